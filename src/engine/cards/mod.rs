@@ -1,0 +1,9 @@
+//! The cards: resources, development cards and Clay Crucible's numbers.
+
+mod development;
+mod hand;
+mod number;
+
+pub use development::{ByCard, DevCard};
+pub use hand::{ByResource, Hand, Resource};
+pub use number::{NumberCard, NumberCards};

@@ -1,0 +1,148 @@
+//! A game with its record: what a save holds, and what undo goes back through.
+
+use std::sync::Arc;
+
+use crate::board::Board;
+use crate::event::Event;
+use crate::moves::{Move, Played};
+use crate::play::{Dealer, Position, State, View};
+use crate::random::Seed;
+use crate::record::{MoveError, Record, RecordError};
+use crate::refusal::Refusal;
+use crate::rules::Scenario;
+use crate::seat::Seat;
+use crate::words::excerpt;
+
+/// Undo goes back at most this many moves, which keeps a long game without dice small.
+const UNDO_DEPTH: usize = 200;
+
+/// A checked record, the state that it leads to, and the dealer who takes it on.
+#[derive(Clone, Debug)]
+pub struct Game {
+    scenario: Arc<Scenario>,
+    state: State,
+    dealer: Dealer,
+    record: Record,
+    events: Vec<Event>,
+    /// For each move since the last one that revealed something: the state and the number of events before it.
+    undoable: std::collections::VecDeque<(State, usize)>,
+}
+
+impl Game {
+    /// Checks a record and replays it. If it has no seed, play goes on with `spare_seed`.
+    pub fn new(record: Record, spare_seed: Seed) -> Result<Self, RecordError> {
+        Self::new_watched(record, spare_seed, |_| {})
+    }
+
+    /// As [`Game::new`], calling `after_move` with the game after each move.
+    pub fn new_watched(
+        mut record: Record,
+        spare_seed: Seed,
+        mut after_move: impl FnMut(&Self),
+    ) -> Result<Self, RecordError> {
+        record.check_limits()?;
+        let board = Board::new(&record.board).map_err(RecordError::Board)?;
+        let scenario = Scenario::new(board, &record.rules, &record.seats).map_err(RecordError::Rules)?;
+        let mut events = Vec::new();
+        let state = match &record.start {
+            Some(start) => State::from_position(&scenario, start, &mut events).map_err(RecordError::Start)?,
+            None => State::new(&scenario, &mut events),
+        };
+        let moves = std::mem::take(&mut record.moves);
+        let seeded_from =
+            if record.seed.is_some() { record.seed_from.unwrap_or(0).min(moves.len()) } else { moves.len() };
+        record.seed_from = Some(seeded_from).filter(|&count| count > 0);
+        let dealer = Dealer::new(*record.seed.get_or_insert(spare_seed));
+        let mut game = Self {
+            scenario: Arc::new(scenario),
+            state,
+            dealer,
+            record,
+            events,
+            undoable: Default::default(),
+        };
+        for (index, text) in moves.iter().enumerate() {
+            let at_move = |error| RecordError::Move { number: index + 1, text: excerpt(text), error };
+            game.replay(text, index >= seeded_from).map_err(at_move)?;
+            after_move(&game);
+        }
+        Ok(game)
+    }
+
+    fn replay(&mut self, text: &str, is_seeded: bool) -> Result<(), MoveError> {
+        let played = Played::read(text, &self.scenario.board)?;
+        let (before, first_event) = (self.state, self.events.len());
+        self.state.replay(&self.scenario, played, &mut self.events)?;
+        if is_seeded {
+            // The written outcome rules. This only keeps the dealer's place in its streams.
+            before.deal(played.mv, &mut self.dealer);
+        }
+        self.note(played, before, first_event);
+        Ok(())
+    }
+
+    /// Plays a move and adds it to the record. A refusal changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<Played, Refusal> {
+        let (before, first_event) = (self.state, self.events.len());
+        let played = self.state.play(&self.scenario, mv, &mut self.dealer, &mut self.events)?;
+        self.note(played, before, first_event);
+        Ok(played)
+    }
+
+    fn note(&mut self, played: Played, before: State, first_event: usize) {
+        self.record.moves.push(played.write(&self.scenario.board));
+        if self.events[first_event..].iter().any(|event| event.reveals()) {
+            return self.undoable.clear();
+        }
+        if self.undoable.len() == UNDO_DEPTH {
+            self.undoable.pop_front();
+        }
+        self.undoable.push_back((before, first_event));
+    }
+
+    /// Whether the last move can be taken back: it revealed nothing hidden.
+    pub fn can_undo(&self) -> bool {
+        !self.undoable.is_empty()
+    }
+
+    /// Takes back the last move, and says whether it could.
+    pub fn undo(&mut self) -> bool {
+        let Some((state, event_count)) = self.undoable.pop_back() else { return false };
+        self.state = state;
+        self.events.truncate(event_count);
+        self.record.moves.pop();
+        self.record.seed_from =
+            self.record.seed_from.map(|count| count.min(self.record.moves.len())).filter(|&count| count > 0);
+        true
+    }
+
+    /// The game as `viewer` knows it, or with `None` as the whole table does.
+    pub fn view(&self, viewer: Option<Seat>) -> View<'_> {
+        self.state.view(&self.scenario, viewer)
+    }
+
+    /// All that has happened, as `viewer` knows it.
+    pub fn events(&self, viewer: Option<Seat>) -> impl DoubleEndedIterator<Item = Event> + ExactSizeIterator {
+        self.events.iter().map(move |event| event.seen_by(viewer))
+    }
+
+    /// The board, rules and seats.
+    pub fn scenario(&self) -> &Arc<Scenario> {
+        &self.scenario
+    }
+
+    /// The whole state, to play ahead on a copy.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// The position, with every secret showing.
+    pub fn position(&self) -> Position {
+        self.state.position(&self.scenario)
+    }
+
+    /// The record so far, with its moves in their written form.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+}

@@ -1,0 +1,152 @@
+//! New boards from a seed. The same seed and choices give the same board for ever.
+
+mod frames;
+mod numbers;
+mod printed;
+
+use crate::board::{BoardDraft, Harbour, HarbourDraft, Hex, HexDraft, Terrain};
+use crate::random::Seed;
+use crate::record::Record;
+use crate::rules::{Development, Preset, Production, RulesDraft, RulesFault};
+use crate::seat::Seat;
+use crate::words::words;
+use frames::Frame;
+pub use numbers::spirals;
+
+words! {
+    /// A kind of board. Five or six seats pick its larger frame.
+    Layout, "a layout" {
+        /// The printed first-game board, with its starting pieces (B8, F8).
+        Beginner = "beginner",
+        /// A shuffled island (B12, B13).
+        Variable = "variable",
+        /// A Greater Catan map (G12, G13).
+        Greater = "greater",
+    }
+}
+
+words! {
+    /// How number tokens are laid on a shuffled island.
+    Numbering, "a numbering" {
+        /// In letter order along a spiral (B12).
+        Spiral = "spiral",
+        /// At random, with no two red numbers side by side (B13).
+        Random = "random",
+    }
+}
+
+/// The streams of a board's seed. Each part has its own, so that changing one leaves the others as they were.
+enum Part {
+    Terrain,
+    Numbers,
+    Harbours,
+    OuterTerrain,
+    SittingOut,
+}
+
+/// What a new game is made from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NewGame {
+    /// The rules.
+    pub rules: RulesDraft,
+    /// The kind of board.
+    pub layout: Layout,
+    /// How numbers are laid. Clay Crucible and the beginner board have their own.
+    pub numbering: Numbering,
+    /// How many play.
+    pub seats: usize,
+}
+
+impl NewGame {
+    /// A preset on a layout, with spiral numbers.
+    pub fn new(preset: Preset, layout: Layout, seats: usize) -> Self {
+        Self { rules: preset.into(), layout, numbering: Numbering::Spiral, seats }
+    }
+
+    /// Whether these choices go together (B69, B70).
+    pub fn check(&self) -> Result<(), RulesFault> {
+        let on_greater = self.layout == Layout::Greater;
+        if !(2..=6).contains(&self.seats) {
+            Err(RulesFault::Seats)
+        } else if self.rules.preset == Preset::Greater && !on_greater {
+            Err(RulesFault::GreaterNeedsItsMap)
+        } else if on_greater && self.rules.development() == Development::None {
+            Err(RulesFault::SimpleAtSea)
+        } else if on_greater && self.seats < 4 {
+            Err(RulesFault::GreaterNeedsFour)
+        } else if self.layout == Layout::Beginner && self.rules.production() == Production::Cards {
+            Err(RulesFault::CardsWithPrintedPieces)
+        } else {
+            self.rules.resolve(self.seats).map(drop)
+        }
+    }
+
+    /// The rules as a record of this game writes them: with the scenario's, on a Greater Catan map.
+    pub fn written_rules(&self) -> RulesDraft {
+        let mut rules = self.rules.clone();
+        if self.layout == Layout::Greater && rules.preset != Preset::Greater {
+            rules.add_greater_catan();
+        }
+        rules
+    }
+
+    /// A record with no moves, whose board follows from `seed`.
+    pub fn record(&self, seed: &str) -> Result<Record, RulesFault> {
+        self.check()?;
+        let seed = Seed::from_text(seed);
+        let mut rules = self.written_rules();
+        rules.target = Some(rules.resolve(self.seats)?.target);
+        let frame = Frame::of(self.layout == Layout::Greater, self.seats >= 5);
+        let mut seats = Seat::ALL[..self.seats].to_vec();
+        if self.layout != Layout::Beginner {
+            return Ok(Record::new(rules, seats, self.shuffled(frame, seed)));
+        }
+        match self.seats {
+            // B68, B10, F8
+            2 => seats = vec![Seat::Blue, Seat::Orange],
+            3 => seats = vec![Seat::Blue, Seat::White, Seat::Orange],
+            5 => {
+                seats = Seat::ALL.to_vec();
+                seats.remove(seed.stream(Part::SittingOut as u64).below(6));
+            }
+            _ => {}
+        }
+        let mut board = printed::board(frame);
+        board.pieces.retain(|piece| frame.is_large || seats.contains(&piece.seat));
+        Ok(Record::new(rules, seats, board))
+    }
+
+    fn shuffled(&self, frame: &Frame, seed: Seed) -> BoardDraft {
+        let deal_terrain =
+            |places: Vec<Hex>, mut pool: Vec<Terrain>, part: Part, outer: bool| -> Vec<HexDraft> {
+                seed.stream(part as u64).shuffle(&mut pool);
+                places
+                    .into_iter()
+                    .zip(pool)
+                    .map(|(at, terrain)| HexDraft { at, terrain, number: None, outer })
+                    .collect()
+            };
+        let mut hexes = deal_terrain(frame.hexes('#'), frame.main_terrain(), Part::Terrain, false);
+        let mut stream = seed.stream(Part::Numbers as u64);
+        match (self.rules.production(), self.numbering) {
+            (Production::Cards, _) => numbers::lay_for_cards(&mut hexes, &mut stream),
+            (_, Numbering::Spiral) => numbers::lay_spiral(&mut hexes, frame.tokens(), &mut stream),
+            (_, Numbering::Random) => numbers::lay_at_random(&mut hexes, frame.tokens(), &mut stream),
+        }
+        hexes.extend(deal_terrain(frame.hexes('o'), frame.outer_terrain(), Part::OuterTerrain, true));
+        hexes.extend(frame.hexes('~').into_iter().map(|at| HexDraft {
+            at,
+            terrain: Terrain::Sea,
+            number: None,
+            outer: false,
+        }));
+        hexes.sort_unstable_by_key(|hex| hex.at);
+
+        let mut trades: Vec<Harbour> = frame.harbour_trades().to_vec();
+        seed.stream(Part::Harbours as u64).shuffle(&mut trades);
+        let harbours =
+            frame.harbour_sides().zip(trades).map(|(at, trade)| HarbourDraft { at, trade }).collect();
+        BoardDraft { hexes, harbours, pieces: Vec::new() }
+    }
+}

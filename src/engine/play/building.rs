@@ -1,0 +1,201 @@
+//! Roads, ships, settlements and cities (B33 to B36, S3 to S6).
+
+use super::{Phase, State, Then};
+use crate::board::{Board, CornerId, CornerSet, SideId, SideSet};
+use crate::cards::DevCard;
+use crate::event::{Event, Events};
+use crate::moves::Action;
+use crate::piece::{Piece, Placed};
+use crate::refusal::{Allowed, Refusal, require};
+use crate::rules::Scenario;
+use crate::seat::Seat;
+
+fn ends_of(board: &Board, sides: SideSet) -> CornerSet {
+    sides.iter().flat_map(|side| board[side].ends).collect()
+}
+
+impl State {
+    pub(super) fn check_build(&self, sc: &Scenario, seat: Seat, placed: Placed) -> Allowed {
+        if matches!(self.phase, Phase::Placing { .. } | Phase::Linking { .. }) {
+            return self.check_starting_piece(sc, placed);
+        }
+        let (board, player) = (&sc.board, &self.players[seat]);
+        match placed {
+            Placed::Road(side) | Placed::Ship(side) => {
+                self.check_side(board, placed.piece(), side)?;
+                self.check_joined(board, seat, placed.piece(), side)?;
+            }
+            Placed::Settlement(corner) => {
+                self.check_distance(board, corner)?;
+                require(!(board[corner].sides & player.routes).is_empty(), Refusal::SettlementUnconnected)?;
+            }
+            Placed::City(corner) => {
+                require(
+                    player.buildings.contains(corner) && !self.cities.contains(corner),
+                    Refusal::NoSettlement,
+                )?;
+            }
+        }
+        self.check_means(sc, seat, placed.piece())
+    }
+
+    /// Whether a seat has the piece and, unless it is free, its price.
+    pub(super) fn check_means(&self, sc: &Scenario, seat: Seat, piece: Piece) -> Allowed {
+        require(self.in_stock(sc, seat, piece) > 0, Refusal::NoPieceLeft(piece))?;
+        let missing = piece.cost().without(self.players[seat].hand);
+        require(self.phase != Phase::Turn || missing.is_empty(), Refusal::cost(piece, missing))
+    }
+
+    pub(super) fn check_distance(&self, board: &Board, corner: CornerId) -> Allowed {
+        require(board.land_corners.contains(corner), Refusal::SettlementOnWater)?;
+        require(!self.occupied.contains(corner), Refusal::CornerTaken)?;
+        require(!self.crowded.contains(corner), Refusal::TooClose)
+    }
+
+    /// Whether a side can take a road or a ship, whoever's it is.
+    pub(super) fn check_side(&self, board: &Board, piece: Piece, side: SideId) -> Allowed {
+        require(!self.laid.contains(side), Refusal::SideTaken)?;
+        if piece == Piece::Road {
+            return require(board.road_sides.contains(side), Refusal::RoadOnWater);
+        }
+        require(board.ship_sides.contains(side), Refusal::ShipOnLand)?;
+        require(!self.pirate_sides(board).contains(side), Refusal::PirateBlocks)
+    }
+
+    pub(super) fn check_joined(&self, board: &Board, seat: Seat, piece: Piece, side: SideId) -> Allowed {
+        let (unconnected, blocked) = match piece {
+            Piece::Road => (Refusal::RoadUnconnected, Refusal::RoadBlocked),
+            _ => (Refusal::ShipUnconnected, Refusal::ShipBlocked),
+        };
+        let mut refusal = unconnected;
+        for end in board[side].ends {
+            let meets_own_kind = !(board[end].sides & self.routes_of(seat, piece)).is_empty();
+            if self.players[seat].buildings.contains(end) || (meets_own_kind && !self.occupied.contains(end))
+            {
+                return Ok(());
+            } else if meets_own_kind {
+                refusal = blocked;
+            }
+        }
+        Err(refusal)
+    }
+
+    /// A seat's roads, or its ships.
+    pub(super) fn routes_of(&self, seat: Seat, piece: Piece) -> SideSet {
+        let routes = self.players[seat].routes;
+        if piece == Piece::Ship { routes & self.ships } else { routes - self.ships }
+    }
+
+    /// The empty sides that can take a road or a ship, whoever's it is.
+    pub(super) fn open_sides(&self, board: &Board, piece: Piece) -> SideSet {
+        (if piece == Piece::Ship { board.ship_sides - self.pirate_sides(board) } else { board.road_sides })
+            - self.laid
+    }
+
+    pub(super) fn route_places(&self, board: &Board, seat: Seat, piece: Piece) -> SideSet {
+        let reach =
+            (ends_of(board, self.routes_of(seat, piece)) - self.occupied) | self.players[seat].buildings;
+        reach.iter().fold(SideSet::default(), |sides, corner| sides | board[corner].sides)
+            & self.open_sides(board, piece)
+    }
+
+    /// Every place for a seat's next piece of this kind, whether or not it can pay.
+    pub(super) fn list_places(
+        &self,
+        sc: &Scenario,
+        seat: Seat,
+        piece: Piece,
+        offer: &mut impl FnMut(Placed),
+    ) {
+        if self.in_stock(sc, seat, piece) == 0 {
+            return;
+        }
+        let (board, player) = (&sc.board, &self.players[seat]);
+        match piece {
+            Piece::Road => self.route_places(board, seat, piece).iter().map(Placed::Road).for_each(offer),
+            Piece::Ship => self.route_places(board, seat, piece).iter().map(Placed::Ship).for_each(offer),
+            Piece::Settlement => {
+                let places = (ends_of(board, player.routes) & board.land_corners) - self.crowded;
+                places.iter().map(Placed::Settlement).for_each(offer);
+            }
+            Piece::City => (player.buildings - self.cities).iter().map(Placed::City).for_each(offer),
+        }
+    }
+
+    pub(super) fn list_purchases(&self, sc: &Scenario, offer: &mut impl FnMut(Action)) {
+        let seat = self.turn.active;
+        let hand = self.players[seat].hand;
+        for piece in Piece::ALL.into_iter().filter(|piece| hand.covers(piece.cost())) {
+            self.list_places(sc, seat, piece, &mut |placed| offer(Action::Build(placed)));
+        }
+        if hand.covers(DevCard::COST) && self.cards_for_sale() > 0 {
+            offer(Action::Buy);
+        }
+    }
+
+    pub(super) fn build(&mut self, sc: &Scenario, seat: Seat, placed: Placed, events: &mut impl Events) {
+        self.put(&sc.board, seat, placed);
+        events.emit(Event::Built { seat, placed });
+        let then = match self.phase {
+            Phase::Placing { step } => return self.found(sc, step, placed, events),
+            Phase::Linking { step, .. } => Then::Placing(step + 1),
+            Phase::FreeRoute { last: false } => Then::LastFreeRoute,
+            Phase::FreeRoute { last: true } => Then::Turn,
+            _ => {
+                self.pay_bank(seat, placed.piece().cost());
+                self.turn.spent = true;
+                Then::Turn
+            }
+        };
+        if let Placed::Ship(side) = placed {
+            self.turn.new_ships.insert(side);
+        }
+        match placed {
+            Placed::Road(side) | Placed::Ship(side) => {
+                self.judge_longest_road(events);
+                self.number_shore(sc, side, then, events);
+            }
+            Placed::Settlement(_) => self.judge_longest_road(events),
+            Placed::City(_) => {}
+        }
+    }
+
+    /// Stands a piece on the board, and keeps up all that is derived from it.
+    pub(super) fn put(&mut self, board: &Board, seat: Seat, placed: Placed) {
+        self.players[seat].on_board[placed.piece()] += 1;
+        match placed {
+            Placed::Road(side) | Placed::Ship(side) => {
+                self.players[seat].routes.insert(side);
+                self.laid.insert(side);
+                if placed.piece() == Piece::Ship {
+                    self.ships.insert(side);
+                }
+                self.extend_route_length(board, seat, side);
+            }
+            Placed::City(corner) if self.occupied.contains(corner) => {
+                self.players[seat].on_board[Piece::Settlement] -= 1;
+                self.cities.insert(corner);
+            }
+            Placed::Settlement(corner) | Placed::City(corner) => {
+                self.players[seat].buildings.insert(corner);
+                self.players[seat].harbours |= board[corner].harbours;
+                if placed.piece() == Piece::City {
+                    self.cities.insert(corner);
+                }
+                self.occupy(board, corner);
+            }
+        }
+    }
+
+    pub(super) fn occupy(&mut self, board: &Board, corner: CornerId) {
+        self.occupied.insert(corner);
+        self.crowded.insert(corner);
+        board[corner].links.iter().for_each(|&(_, neighbour)| self.crowded.insert(neighbour));
+        // A building cuts a rival's route, and joins its owner's road to a ship.
+        for &seat in &*{ self.order } {
+            if (board[corner].sides & self.players[seat].routes).len() >= 2 {
+                self.recount_route_length(board, seat);
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Rolls, number cards and what the hexes pay (B19 to B21, B59, S23, CC4 to CC8).
+
+use super::chance::dice_card;
+use super::{Phase, State, Then};
+use crate::board::{Board, HexId};
+use crate::cards::{Hand, NumberCard, NumberCards, Resource};
+use crate::event::{Event, Events, Source};
+use crate::moves::Action;
+use crate::refusal::{Allowed, Refusal, require};
+use crate::rules::{Production, Scenario};
+use crate::seat::{BySeat, Seat};
+
+/// What the bank is asked for.
+#[derive(Default)]
+pub(super) struct Claims {
+    pub cards: BySeat<Hand>,
+    pub gold: BySeat<u8>,
+}
+
+impl State {
+    pub(super) fn check_number_card(&self, seat: Seat, card: NumberCard) -> Allowed {
+        require(!self.players[seat].number_cards_down.contains(card), Refusal::NumberCardSpent)
+    }
+
+    pub(super) fn list_production(&self, sc: &Scenario, offer: &mut impl FnMut(Action)) {
+        if sc.rules.production == Production::Cards {
+            (!self.players[self.turn.active].number_cards_down).iter().map(Action::Card).for_each(offer);
+        } else {
+            offer(Action::Roll);
+        }
+    }
+
+    pub(super) fn roll(&mut self, sc: &Scenario, dice: [u8; 2], events: &mut impl Events) {
+        events.emit(Event::Rolled { seat: self.turn.active, dice });
+        if matches!(sc.rules.production, Production::Deck | Production::WholeDeck) {
+            self.dice_drawn |= dice_card(dice);
+            let cycle = if sc.rules.production == Production::Deck { 31 } else { 36 };
+            if self.dice_drawn.count_ones() == cycle {
+                self.dice_drawn = 0;
+                events.emit(Event::Shuffled);
+            }
+        }
+        self.produce(sc, Some(dice[0] + dice[1]).filter(|&total| total != 7), events);
+    }
+
+    pub(super) fn play_number_card(&mut self, sc: &Scenario, card: NumberCard, events: &mut impl Events) {
+        let seat = self.turn.active;
+        let down = &mut self.players[seat].number_cards_down;
+        *down =
+            if card == NumberCard::Ace { NumberCards::only(card) } else { (*down - NumberCard::Ace) | card };
+        events.emit(Event::NumberPlayed { seat, card });
+        self.produce(sc, card.number(), events);
+    }
+
+    /// Pays for `number`, or with `None` sets off the robber.
+    fn produce(&mut self, sc: &Scenario, number: Option<u8>, events: &mut impl Events) {
+        self.turn.produced = true;
+        match number {
+            Some(number) => {
+                let claims = self.claims(&sc.board, number, events);
+                self.pay_claims(sc, claims, events);
+            }
+            None => self.demand_discards(sc),
+        }
+    }
+
+    /// The shares that each seat has in a hex: 1 for a settlement and 2 for a city.
+    pub(super) fn shares(&self, board: &Board, hex: HexId) -> impl Iterator<Item = (Seat, u8)> {
+        let buildings = (board[hex].corners & self.occupied).iter();
+        buildings.filter_map(|corner| Some((self.owner(corner)?, 1 + u8::from(self.cities.contains(corner)))))
+    }
+
+    pub(super) fn claims(&self, board: &Board, number: u8, events: &mut impl Events) -> Claims {
+        let mut claims = Claims::default();
+        for hex in board.hexes().filter(|hex| self.numbers[hex.index()] == number) {
+            if self.robber == Some(hex) {
+                if self.shares(board, hex).next().is_some() {
+                    events.emit(Event::Blocked(hex));
+                }
+                continue;
+            }
+            events.emit(Event::Produced(hex));
+            for (seat, shares) in self.shares(board, hex) {
+                match board[hex].terrain.resource() {
+                    Some(resource) => claims.cards[seat][resource] += shares,
+                    None => claims.gold[seat] += shares,
+                }
+            }
+        }
+        claims
+    }
+
+    /// Cuts claims down to what the bank can meet (B21).
+    pub(super) fn ration(&self, claims: &mut BySeat<Hand>, events: &mut impl Events) {
+        let mut asked = Hand::default();
+        claims.values().for_each(|&cards| asked += cards);
+        for (resource, _) in asked.without(self.bank).kinds() {
+            let is_lone = claims.values().filter(|cards| cards[resource] > 0).count() == 1;
+            let left = if is_lone { self.bank[resource] } else { 0 };
+            claims.values_mut().for_each(|cards| cards[resource] = cards[resource].min(left));
+            events.emit(Event::Shortage(resource));
+        }
+    }
+
+    pub(super) fn pay_claims(&mut self, sc: &Scenario, mut claims: Claims, events: &mut impl Events) {
+        self.ration(&mut claims.cards, events);
+        for &seat in { self.order }.iter().filter(|&&seat| !claims.cards[seat].is_empty()) {
+            self.take_from_bank(seat, claims.cards[seat]);
+            events.emit(Event::Received { seat, cards: claims.cards[seat], source: Source::Production });
+        }
+        self.offer_gold(sc, claims.gold, Then::Turn, events);
+    }
+
+    pub(super) fn offer_gold(
+        &mut self,
+        sc: &Scenario,
+        owed: BySeat<u8>,
+        then: Then,
+        events: &mut impl Events,
+    ) {
+        if owed == BySeat::default() || self.bank.is_empty() {
+            self.resume(sc, then, events);
+        } else {
+            self.phase = Phase::Gold { owed, then };
+        }
+    }
+
+    pub(super) fn take_gold(
+        &mut self,
+        sc: &Scenario,
+        seat: Seat,
+        resource: Resource,
+        events: &mut impl Events,
+    ) {
+        let Phase::Gold { mut owed, then } = self.phase else { return };
+        let cards = Hand::of(1, resource);
+        self.take_from_bank(seat, cards);
+        events.emit(Event::Received { seat, cards, source: Source::Gold });
+        owed[seat] -= 1;
+        self.offer_gold(sc, owed, then, events);
+    }
+}

@@ -1,0 +1,167 @@
+//! Discards, the robber, the pirate and the soldier (B29 to B32, B62 to B64, S17 to S22, N11, N12).
+
+use super::{Phase, State};
+use crate::board::{Board, HexId, HexSet, SideSet, Terrain};
+use crate::cards::Hand;
+use crate::event::{Event, Events};
+use crate::moves::{Action, Move, Outcome};
+use crate::piece::Piece;
+use crate::refusal::{Allowed, Refusal, require};
+use crate::rules::Scenario;
+use crate::seat::{Seat, Seats};
+
+impl State {
+    pub(super) fn demand_discards(&mut self, sc: &Scenario) {
+        let is_over_limit =
+            |seat: &Seat| self.players[*seat].hand.total() > sc.rules.hand_limit.max(1).into();
+        self.await_discards(sc, self.order.iter().copied().filter(is_over_limit).collect());
+    }
+
+    fn await_discards(&mut self, sc: &Scenario, owing: Seats) {
+        if owing.is_empty() {
+            self.begin_robbery(sc);
+        } else {
+            self.phase = Phase::Discard { owing };
+        }
+    }
+
+    pub(super) fn half_hand(&self, seat: Seat) -> u8 {
+        (self.players[seat].hand.total() / 2) as u8
+    }
+
+    pub(super) fn check_discard(&self, seat: Seat, cards: Hand) -> Allowed {
+        let due = self.half_hand(seat);
+        require(cards.total() == u32::from(due), Refusal::DiscardSize(due))?;
+        let missing = cards.without(self.players[seat].hand);
+        require(missing.is_empty(), Refusal::NotInHand(missing))
+    }
+
+    pub(super) fn discard(&mut self, sc: &Scenario, seat: Seat, cards: Hand, events: &mut impl Events) {
+        self.pay_bank(seat, cards);
+        events.emit(Event::Discarded { seat, cards });
+        self.await_discards(sc, self.waiting() - seat);
+    }
+
+    pub(super) fn begin_robbery(&mut self, sc: &Scenario) {
+        self.phase = if !sc.rules.has_robber() {
+            if self.soldier_victims(sc).is_empty() { Phase::Turn } else { Phase::Steal }
+        } else if self.robber_hexes(sc).is_empty() && (!sc.rules.ships || sc.board.sea.is_empty()) {
+            Phase::Turn
+        } else {
+            Phase::Robber
+        };
+    }
+
+    pub(super) fn sheltered(&self, sc: &Scenario) -> Seats {
+        let is_sheltered = |seat: &Seat| {
+            sc.rules.friendly_robber && self.public_points(sc, *seat) <= sc.rules.starting_score()
+        };
+        self.order.iter().copied().filter(is_sheltered).collect()
+    }
+
+    fn robber_hexes(&self, sc: &Scenario) -> HexSet {
+        let mut hexes = sc.board.land - self.robber.into_iter().collect();
+        if !sc.rules.friendly_robber {
+            return hexes;
+        }
+        for corner in self.sheltered(sc).iter().flat_map(|seat| self.players[seat].buildings.iter()) {
+            sc.board[corner].hexes.iter().for_each(|&hex| hexes.remove(hex));
+        }
+        if hexes.is_empty() {
+            let stays = self.robber.filter(|&hex| sc.board[hex].terrain == Terrain::Desert);
+            return stays.or(sc.board.first_desert()).into_iter().collect();
+        }
+        hexes
+    }
+
+    /// The rivals who have a card to lose.
+    pub(super) fn soldier_victims(&self, sc: &Scenario) -> Seats {
+        let holding: Seats =
+            self.order.iter().copied().filter(|&seat| !self.players[seat].hand.is_empty()).collect();
+        holding - self.turn.active - self.sheltered(sc)
+    }
+
+    fn robber_victims(&self, board: &Board, among: Seats, hex: HexId) -> Seats {
+        among.iter().filter(|&seat| !(self.players[seat].buildings & board[hex].corners).is_empty()).collect()
+    }
+
+    fn pirate_victims(&self, board: &Board, among: Seats, hex: Option<HexId>) -> Seats {
+        let sides = hex.map(|hex| board[hex].sides).unwrap_or_default();
+        among.iter().filter(|&seat| !(self.routes_of(seat, Piece::Ship) & sides).is_empty()).collect()
+    }
+
+    pub(super) fn pirate_sides(&self, board: &Board) -> SideSet {
+        self.pirate.map(|hex| board[hex].sides).unwrap_or_default()
+    }
+
+    pub(super) fn check_robber(&self, sc: &Scenario, hex: HexId, victim: Option<Seat>) -> Allowed {
+        require(sc.board.land.contains(hex), Refusal::RobberOnLand)?;
+        let why_not = if self.robber == Some(hex) { Refusal::RobberMustMove } else { Refusal::Sheltered };
+        require(self.robber_hexes(sc).contains(hex), why_not)?;
+        check_victim(
+            self.robber_victims(&sc.board, self.soldier_victims(sc), hex),
+            victim,
+            Refusal::NotAVictim,
+        )
+    }
+
+    pub(super) fn check_pirate(&self, sc: &Scenario, hex: Option<HexId>, victim: Option<Seat>) -> Allowed {
+        require(hex.is_none_or(|hex| sc.board.sea.contains(hex)), Refusal::PirateAtSea)?;
+        require(hex != self.pirate, Refusal::PirateMustMove)?;
+        check_victim(
+            self.pirate_victims(&sc.board, self.soldier_victims(sc), hex),
+            victim,
+            Refusal::NotAPirateVictim,
+        )
+    }
+
+    pub(super) fn check_steal(&self, sc: &Scenario, victim: Seat) -> Allowed {
+        check_victim(self.soldier_victims(sc), Some(victim), Refusal::NotAVictim)
+    }
+
+    pub(super) fn list_robberies(&self, sc: &Scenario, offer: &mut impl FnMut(Action)) {
+        let (board, among) = (&sc.board, self.soldier_victims(sc));
+        for hex in self.robber_hexes(sc).iter() {
+            choices(self.robber_victims(board, among, hex))
+                .for_each(|victim| offer(Action::Robber { hex, victim }));
+        }
+        if sc.rules.ships {
+            for hex in board.sea.iter().map(Some).chain([None]).filter(|&hex| hex != self.pirate) {
+                choices(self.pirate_victims(board, among, hex))
+                    .for_each(|victim| offer(Action::Pirate { hex, victim }));
+            }
+        }
+    }
+
+    pub(super) fn rob(
+        &mut self,
+        Move { seat, action }: Move,
+        outcome: Option<Outcome>,
+        events: &mut impl Events,
+    ) {
+        if let Action::Robber { hex, .. } = action {
+            self.robber = Some(hex);
+            events.emit(Event::RobberMoved { seat, hex });
+        } else if let Action::Pirate { hex, .. } = action {
+            self.pirate = hex;
+            events.emit(Event::PirateMoved { seat, hex });
+        }
+        if let (Some(victim), Some(Outcome::Stolen(card))) = (action.victim(), outcome) {
+            self.hand_over(victim, seat, Hand::of(1, card));
+            events.emit(Event::Stole { thief: seat, victim, card: Some(card) });
+        }
+        self.phase = Phase::Turn;
+    }
+}
+
+/// Each victim, or nobody when there is none.
+fn choices(victims: Seats) -> impl Iterator<Item = Option<Seat>> {
+    victims.iter().map(Some).chain(victims.is_empty().then_some(None))
+}
+
+fn check_victim(victims: Seats, victim: Option<Seat>, wrong_victim: fn(Seat) -> Refusal) -> Allowed {
+    match victim {
+        Some(victim) => require(victims.contains(victim), wrong_victim(victim)),
+        None => require(victims.is_empty(), Refusal::MustSteal),
+    }
+}

@@ -1,0 +1,63 @@
+//! The longest walk along a seat's roads and ships (B46, B47, S16).
+
+use super::State;
+use crate::board::{Board, CornerId, CornerSet, SideId, SideSet};
+use crate::seat::Seat;
+
+struct Walk<'a> {
+    board: &'a Board,
+    unwalked: SideSet,
+    ships: &'a SideSet,
+    own: &'a CornerSet,
+    occupied: &'a CornerSet,
+}
+
+impl Walk<'_> {
+    /// Whether a walk that came along `from` may go on along `to`.
+    fn turns(&self, from: SideId, at: CornerId, to: SideId) -> bool {
+        self.unwalked.contains(to)
+            && if self.occupied.contains(at) {
+                self.own.contains(at)
+            } else {
+                self.ships.contains(from) == self.ships.contains(to)
+            }
+    }
+
+    /// The most sides that can follow `from` beyond `at`, counting what `tail` adds wherever the walk stops.
+    fn beyond(&mut self, from: SideId, at: CornerId, tail: &impl Fn(&mut Self) -> u8) -> u8 {
+        let mut best = tail(self);
+        for &(side, far_end) in &self.board[at].links {
+            if self.turns(from, at, side) {
+                self.unwalked.remove(side);
+                best = best.max(1 + self.beyond(side, far_end, tail));
+                self.unwalked.insert(side);
+            }
+        }
+        best
+    }
+}
+
+impl State {
+    fn walk<'a>(&'a self, board: &'a Board, seat: Seat, first: SideId) -> Walk<'a> {
+        let player = &self.players[seat];
+        let mut unwalked = player.routes;
+        unwalked.remove(first);
+        Walk { board, unwalked, ships: &self.ships, own: &player.buildings, occupied: &self.occupied }
+    }
+
+    /// A new piece can only lengthen walks that use it, so only those are searched.
+    pub(super) fn extend_route_length(&mut self, board: &Board, seat: Seat, side: SideId) {
+        let [one, other] = board[side].ends;
+        let through =
+            1 + self.walk(board, seat, side).beyond(side, one, &|walk| walk.beyond(side, other, &|_| 0));
+        self.players[seat].route_length = self.players[seat].route_length.max(through);
+    }
+
+    pub(super) fn recount_route_length(&mut self, board: &Board, seat: Seat) {
+        let starts =
+            self.players[seat].routes.iter().flat_map(|side| board[side].ends.map(|end| (side, end)));
+        let longest =
+            starts.map(|(side, end)| 1 + self.walk(board, seat, side).beyond(side, end, &|_| 0)).max();
+        self.players[seat].route_length = longest.unwrap_or(0);
+    }
+}

@@ -1,0 +1,244 @@
+//! Setting a game up from a position.
+
+use super::state::{ROW_LENGTH, Turn};
+use super::steady::DOTS_PER_CARD;
+use super::{Phase, PlayerPosition, Position, Role, State, Then};
+use crate::board::{Corner, Hex, HexId, Side};
+use crate::cards::{DevCard, Hand, NumberCards, Resource};
+use crate::event::Events;
+use crate::piece::{Piece, Placed};
+use crate::record::PiratePlace;
+use crate::refusal::Refusal;
+use crate::rules::{Development, Scenario, Turns, bag_of, chits_of};
+use crate::seat::{Order, Seat};
+
+/// The faults past this many are not listed.
+const MOST_FAULTS: usize = 20;
+
+/// One reason why a position cannot start a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartFault {
+    #[error("{0} is not one of the seats")]
+    NotSeated(Seat),
+    #[error("the order must name each seat once")]
+    BadOrder,
+    #[error("{0} cannot act in a turn of {1}'s")]
+    BadLead(Seat, Seat),
+    #[error("corner {0} is not on this board")]
+    NoCorner(Corner),
+    #[error("side {0} is not on this board")]
+    NoSide(Side),
+    #[error("no building can stand at {0}: {1} (rule {rule})", rule = .1.rule())]
+    BadCorner(Corner, Refusal),
+    #[error("no {0} can lie at {1}: {2} (rule {rule})", rule = .2.rule())]
+    BadSide(Piece, Side, Refusal),
+    #[error("{0} has more {1} pieces on the board than the {2} that it owns (rule B7)")]
+    TooManyPieces(Seat, Piece, u8),
+    #[error("the hands hold more {0} than there is (rule B6)")]
+    TooManyResources(Resource),
+    #[error("there are more {0} cards than the deck has")]
+    TooManyCards(DevCard),
+    #[error("the robber cannot be at {0}")]
+    BadRobber(Hex),
+    #[error("the pirate cannot be at {0}")]
+    BadPirate(Hex),
+    #[error("hex {0} cannot have the number {1}")]
+    BadNumber(Hex, u8),
+    #[error("the bag may hold only numbers that can produce in this game")]
+    BadBag,
+    #[error("the row holds at most {ROW_LENGTH} cards, and only in a game with an open row")]
+    BadRow,
+    #[error("{0}'s progress must be below {DOTS_PER_CARD}")]
+    BadProgress(Seat),
+    #[error("{0} must hold at least one number card (rule CC10)")]
+    NoNumberCard(Seat),
+    #[error("the simple game has no Largest Army (rule B1)")]
+    NoArmy,
+}
+
+struct Loader<'a> {
+    sc: &'a Scenario,
+    state: State,
+    faults: Vec<StartFault>,
+}
+
+impl State {
+    /// A game that begins at `start`. The error lists what is wrong with it.
+    pub fn from_position(
+        sc: &Scenario,
+        start: &Position,
+        events: &mut impl Events,
+    ) -> Result<Self, Vec<StartFault>> {
+        let mut loader = Loader { sc, state: Self::empty(sc), faults: Vec::new() };
+        loader.seats(start);
+        for (&seat, player) in start.players.iter().filter(|(seat, _)| sc.seats.contains(seat)) {
+            loader.pieces(seat, player);
+            loader.cards(seat, player);
+        }
+        start.neutral.iter().for_each(|&at| loader.building(None, Piece::Settlement, at));
+        loader.figures(start);
+        loader.supplies(start);
+        let Loader { mut state, faults, .. } = loader;
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        state.note_scores();
+        state.quiet_turns = 1;
+        state.check_for_win(sc, events);
+        if state.phase == Phase::Turn {
+            state.fill_row(sc, Then::Turn, events);
+        }
+        Ok(state)
+    }
+}
+
+impl Loader<'_> {
+    fn fault(&mut self, fault: StartFault) {
+        if self.faults.len() < MOST_FAULTS && !self.faults.contains(&fault) {
+            self.faults.push(fault);
+        }
+    }
+
+    fn seats(&mut self, start: &Position) {
+        let named =
+            [Some(start.turn), start.lead, start.longest_road, start.largest_army].into_iter().flatten();
+        for seat in named.chain(start.players.keys().copied()).filter(|seat| !self.sc.seats.contains(seat)) {
+            self.fault(StartFault::NotSeated(seat));
+        }
+        match start.order.as_deref().map(Order::new) {
+            None => {}
+            Some(Some(order)) if order.set() == self.sc.seats.set() => self.state.order = order,
+            Some(_) => self.fault(StartFault::BadOrder),
+        }
+        let lead = start.lead.unwrap_or(start.turn);
+        let role = match self.sc.rules.turns {
+            _ if lead == start.turn => Role::Lead,
+            Turns::Paired if self.state.partner_of(lead) == start.turn => Role::Partner,
+            Turns::SpecialBuild => Role::Builder,
+            _ => return self.fault(StartFault::BadLead(start.turn, lead)),
+        };
+        self.state.turn = Turn::new(start.turn, lead, role);
+        self.state.turn.produced |= start.rolled;
+        (self.state.longest_road, self.state.largest_army) = (start.longest_road, start.largest_army);
+        if start.largest_army.is_some() && self.sc.rules.development == Development::None {
+            self.fault(StartFault::NoArmy);
+        }
+    }
+
+    fn pieces(&mut self, seat: Seat, player: &PlayerPosition) {
+        let counts = [player.roads.len(), player.ships.len(), player.settlements.len(), player.cities.len()];
+        for (piece, count) in Piece::ALL.into_iter().zip(counts) {
+            let supply = self.sc.rules.supply(piece);
+            if count > supply.into() {
+                return self.fault(StartFault::TooManyPieces(seat, piece, supply));
+            }
+        }
+        player.settlements.iter().for_each(|&at| self.building(Some(seat), Piece::Settlement, at));
+        player.cities.iter().for_each(|&at| self.building(Some(seat), Piece::City, at));
+        player.roads.iter().for_each(|&at| self.route(seat, Piece::Road, at));
+        player.ships.iter().for_each(|&at| self.route(seat, Piece::Ship, at));
+    }
+
+    fn building(&mut self, seat: Option<Seat>, piece: Piece, at: Corner) {
+        let board = &self.sc.board;
+        let Some(corner) = board.corner(at) else { return self.fault(StartFault::NoCorner(at)) };
+        match (self.state.check_distance(board, corner), seat, piece) {
+            (Err(why), ..) => self.fault(StartFault::BadCorner(at, why)),
+            (_, None, _) => self.state.occupy(board, corner),
+            (_, Some(seat), Piece::City) => self.state.put(board, seat, Placed::City(corner)),
+            (_, Some(seat), _) => self.state.put(board, seat, Placed::Settlement(corner)),
+        }
+    }
+
+    fn route(&mut self, seat: Seat, piece: Piece, at: Side) {
+        let board = &self.sc.board;
+        let Some(side) = board.side(at) else { return self.fault(StartFault::NoSide(at)) };
+        match (self.state.check_side(board, piece, side), piece) {
+            (Err(why), _) => self.fault(StartFault::BadSide(piece, at, why)),
+            (_, Piece::Ship) => self.state.put(board, seat, Placed::Ship(side)),
+            _ => self.state.put(board, seat, Placed::Road(side)),
+        }
+    }
+
+    fn draw(&mut self, card: DevCard) -> bool {
+        match self.state.deck[card].checked_sub(1) {
+            Some(left) => self.state.deck[card] = left,
+            None => {
+                self.fault(StartFault::TooManyCards(card));
+                return false;
+            }
+        }
+        true
+    }
+
+    fn cards(&mut self, seat: Seat, player: &PlayerPosition) {
+        for (&resource, &count) in &player.hand {
+            if count <= self.state.bank[resource] {
+                self.state.take_from_bank(seat, Hand::of(count, resource));
+            } else {
+                self.fault(StartFault::TooManyResources(resource));
+            }
+        }
+        for &card in &player.cards {
+            self.state.players[seat].cards[card] += u8::from(self.draw(card));
+        }
+        for _ in 0..player.knights {
+            self.state.players[seat].knights += u8::from(self.draw(DevCard::Knight));
+        }
+        self.state.players[seat].progress = player.progress.unwrap_or_default();
+        if self.state.players[seat].progress.0.iter().any(|&dots| dots >= DOTS_PER_CARD) {
+            self.fault(StartFault::BadProgress(seat));
+        }
+        match player.number_cards.as_deref() {
+            Some([]) => self.fault(StartFault::NoNumberCard(seat)),
+            Some(held) => {
+                self.state.players[seat].number_cards_down = !held.iter().copied().collect::<NumberCards>()
+            }
+            None => {}
+        }
+    }
+
+    fn figures(&mut self, start: &Position) {
+        let (board, rules) = (&self.sc.board, &self.sc.rules);
+        if let Some(at) = start.robber {
+            match board.hex(at).filter(|&hex| board.land.contains(hex)) {
+                // Without a robber its hex is ignored, so that one position can start any variant.
+                Some(hex) => self.state.robber = Some(hex).filter(|_| rules.has_robber()),
+                None => self.fault(StartFault::BadRobber(at)),
+            }
+        }
+        if let Some(PiratePlace(Some(at))) = start.pirate {
+            match board.hex(at).filter(|&hex| board.sea.contains(hex) && rules.ships && rules.has_robber()) {
+                Some(hex) => self.state.pirate = Some(hex),
+                None => self.fault(StartFault::BadPirate(at)),
+            }
+        }
+    }
+
+    fn supplies(&mut self, start: &Position) {
+        let (board, rules) = (&self.sc.board, &self.sc.rules);
+        if let Some(numbers) = &start.numbers {
+            self.state.numbers = [0; HexId::LIMIT];
+            for (at, number) in numbers.iter().filter_map(|(&at, &number)| Some((at, number?))) {
+                match board.hex(at).filter(|&hex| board[hex].terrain.produces() && rules.can_come_up(number))
+                {
+                    Some(hex) => self.state.numbers[hex.index()] = number,
+                    None => self.fault(StartFault::BadNumber(at, number)),
+                }
+            }
+        }
+        match start.bag.as_deref().map(bag_of) {
+            None => {}
+            Some(Some(bag)) if chits_of(bag).all(|chit| rules.can_come_up(chit)) => self.state.bag = bag,
+            Some(_) => self.fault(StartFault::BadBag),
+        }
+        let row = start.row.as_deref().unwrap_or_default();
+        if row.len() > if rules.development == Development::OpenRow { ROW_LENGTH } else { 0 } {
+            return self.fault(StartFault::BadRow);
+        }
+        for (place, &card) in row.iter().enumerate() {
+            self.state.row[place] = self.draw(card).then_some(card);
+        }
+    }
+}

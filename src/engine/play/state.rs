@@ -1,0 +1,154 @@
+//! Everything that changes during a game, flat and `Copy`.
+
+use enumset::EnumSet;
+
+use super::{Phase, Role};
+use crate::board::{CornerId, CornerSet, Harbour, HexId, SideSet};
+use crate::cards::{ByCard, DevCard, Hand, NumberCards};
+use crate::piece::{ByPiece, Piece};
+use crate::rules::{Bag, Scenario};
+use crate::seat::{BySeat, Order, Seat};
+
+/// The length of the open row (N17).
+pub(super) const ROW_LENGTH: usize = 5;
+
+/// A game's whole state, secrets included. It is read through a [`View`](super::View).
+///
+/// Every method takes the [`Scenario`] that the state was made with. The order of the deck is not here: a draw is
+/// dealt from what is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct State {
+    pub(super) phase: Phase,
+    pub(super) turn: Turn,
+    pub(super) order: Order,
+    pub(super) players: BySeat<Player>,
+    pub(super) bank: Hand,
+    pub(super) deck: ByCard<u8>,
+    pub(super) row: [Option<DevCard>; ROW_LENGTH],
+    /// One bit for each card that has left the dice deck.
+    pub(super) dice_drawn: u64,
+    /// Corners with a building, a sitting-out colour's included (F8).
+    pub(super) occupied: CornerSet,
+    /// Corners that the distance rule bars.
+    pub(super) crowded: CornerSet,
+    pub(super) cities: CornerSet,
+    /// Sides with a road or a ship.
+    pub(super) laid: SideSet,
+    pub(super) ships: SideSet,
+    /// Each hex's chit, or 0.
+    pub(super) numbers: [u8; HexId::LIMIT],
+    pub(super) bag: Bag,
+    pub(super) robber: Option<HexId>,
+    /// `None` is the frame.
+    pub(super) pirate: Option<HexId>,
+    pub(super) longest_road: Option<Seat>,
+    pub(super) largest_army: Option<Seat>,
+    /// Turns begun since anyone beat their best score (B57).
+    pub(super) quiet_turns: u16,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Player {
+    pub buildings: CornerSet,
+    /// Roads and ships.
+    pub routes: SideSet,
+    pub on_board: ByPiece<u8>,
+    pub harbours: EnumSet<Harbour>,
+    pub hand: Hand,
+    pub cards: ByCard<u8>,
+    pub knights: u8,
+    pub route_length: u8,
+    pub best_score: u8,
+    pub progress: super::steady::Counters,
+    pub number_cards_down: NumberCards,
+    /// The auction's position, from 1.
+    pub position: u8,
+}
+
+/// What is forgotten when the active seat changes (F14).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Turn {
+    pub active: Seat,
+    pub lead: Seat,
+    pub role: Role,
+    pub produced: bool,
+    pub card_played: bool,
+    pub sailed: bool,
+    /// Whether anything was traded, built or bought (N16).
+    pub spent: bool,
+    pub new_cards: ByCard<u8>,
+    pub new_ships: SideSet,
+}
+
+impl Turn {
+    pub fn new(active: Seat, lead: Seat, role: Role) -> Self {
+        Self {
+            active,
+            lead,
+            role,
+            produced: matches!(role, Role::Partner | Role::Builder),
+            card_played: false,
+            sailed: false,
+            spent: false,
+            new_cards: ByCard::default(),
+            new_ships: SideSet::default(),
+        }
+    }
+}
+
+impl State {
+    /// The board as it comes out of the box.
+    pub(super) fn empty(sc: &Scenario) -> Self {
+        let mut numbers = [0; HexId::LIMIT];
+        sc.board.hexes().for_each(|hex| numbers[hex.index()] = sc.board[hex].number.unwrap_or(0));
+        Self {
+            phase: Phase::Turn,
+            turn: Turn::new(sc.seats[0], sc.seats[0], Role::Opening),
+            order: sc.seats,
+            players: BySeat::default(),
+            bank: sc.rules.full_bank(),
+            deck: sc.rules.full_deck(),
+            row: [None; ROW_LENGTH],
+            dice_drawn: 0,
+            occupied: CornerSet::default(),
+            crowded: CornerSet::default(),
+            cities: CornerSet::default(),
+            laid: SideSet::default(),
+            ships: SideSet::default(),
+            numbers,
+            bag: sc.rules.bag,
+            robber: sc.board.first_desert().filter(|_| sc.rules.has_robber()),
+            pirate: None,
+            longest_road: None,
+            largest_army: None,
+            quiet_turns: 0,
+        }
+    }
+
+    pub(super) fn number(&self, hex: HexId) -> Option<u8> {
+        Some(self.numbers[hex.index()]).filter(|&number| number > 0)
+    }
+
+    pub(super) fn owner(&self, corner: CornerId) -> Option<Seat> {
+        self.order.iter().copied().find(|&seat| self.players[seat].buildings.contains(corner))
+    }
+
+    pub(super) fn in_stock(&self, sc: &Scenario, seat: Seat, piece: Piece) -> u8 {
+        sc.rules.supply(piece).saturating_sub(self.players[seat].on_board[piece])
+    }
+
+    pub(super) fn pay_bank(&mut self, seat: Seat, cards: Hand) {
+        self.players[seat].hand -= cards;
+        self.bank += cards;
+    }
+
+    pub(super) fn take_from_bank(&mut self, seat: Seat, cards: Hand) {
+        self.bank -= cards;
+        self.players[seat].hand += cards;
+    }
+
+    pub(super) fn hand_over(&mut self, from: Seat, to: Seat, cards: Hand) {
+        self.players[from].hand -= cards;
+        self.players[to].hand += cards;
+    }
+}

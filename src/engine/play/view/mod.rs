@@ -1,0 +1,148 @@
+//! The game as one seat knows it (B22). Screens and bots get nothing else.
+
+mod choices;
+mod seats;
+
+use super::steady::Income;
+use super::{Phase, Role, State};
+use crate::board::{Board, CornerSet, HexId};
+use crate::cards::{DevCard, Hand};
+use crate::event::Award;
+use crate::rules::{Rules, Scenario, chits_of};
+use crate::seat::{BySeat, Order, Seat, Seats};
+pub use seats::Score;
+
+/// What one seat knows, or with no seat what the whole table does. Once the game is over, all hands are open.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    sc: &'a Scenario,
+    state: &'a State,
+    viewer: Option<Seat>,
+}
+
+impl State {
+    /// The game as `viewer` knows it, or with `None` as the whole table does.
+    pub fn view<'a>(&'a self, sc: &'a Scenario, viewer: Option<Seat>) -> View<'a> {
+        View { sc, state: self, viewer }
+    }
+}
+
+/// The table.
+impl<'a> View<'a> {
+    /// Whose view this is.
+    pub fn viewer(self) -> Option<Seat> {
+        self.viewer
+    }
+
+    /// The board.
+    pub fn board(self) -> &'a Board {
+        &self.sc.board
+    }
+
+    /// The rules.
+    pub fn rules(self) -> &'a Rules {
+        &self.sc.rules
+    }
+
+    /// The seats in turn order.
+    pub fn order(self) -> Order {
+        self.state.order
+    }
+
+    /// What the game is waiting for.
+    pub fn phase(self) -> Phase {
+        self.state.phase
+    }
+
+    /// Whom the game is waiting for.
+    pub fn waiting(self) -> Seats {
+        self.state.waiting()
+    }
+
+    /// Whose turn it is.
+    pub fn active(self) -> Seat {
+        self.state.turn.active
+    }
+
+    /// In what capacity the active seat acts.
+    pub fn role(self) -> Role {
+        self.state.turn.role
+    }
+
+    /// Whose ordinary turn this is, or follows.
+    pub fn lead(self) -> Seat {
+        self.state.turn.lead
+    }
+
+    /// Whether this turn's production is over.
+    pub fn produced(self) -> bool {
+        self.state.turn.produced
+    }
+
+    /// The bank's cards.
+    pub fn bank(self) -> Hand {
+        self.state.bank
+    }
+
+    /// How many development cards are left to buy.
+    pub fn cards_for_sale(self) -> u8 {
+        self.state.cards_for_sale()
+    }
+
+    /// The open row, front first.
+    pub fn row(self) -> impl Iterator<Item = DevCard> + use<> {
+        self.state.row.into_iter().flatten()
+    }
+
+    /// The chits not yet drawn, in rising order.
+    pub fn bag(self) -> impl Iterator<Item = u8> + use<> {
+        chits_of(self.state.bag)
+    }
+
+    /// A hex's present number.
+    pub fn number(self, hex: HexId) -> Option<u8> {
+        self.state.number(hex)
+    }
+
+    /// Where the robber is, if it is on the board.
+    pub fn robber(self) -> Option<HexId> {
+        self.state.robber
+    }
+
+    /// Where the pirate is; `None` is the frame.
+    pub fn pirate(self) -> Option<HexId> {
+        self.state.pirate
+    }
+
+    /// Who holds an award.
+    pub fn holder(self, award: Award) -> Option<Seat> {
+        match award {
+            Award::LongestRoad => self.state.longest_road,
+            Award::LargestArmy => self.state.largest_army,
+        }
+    }
+
+    /// The settlements of a colour that sits out (F8).
+    pub fn neutral_settlements(self) -> CornerSet {
+        self.state.neutral_settlements()
+    }
+
+    /// The seats that the friendly robber spares.
+    pub fn sheltered(self) -> Seats {
+        self.state.sheltered(self.sc)
+    }
+
+    /// Each seat's shares in a hex: 1 for a settlement and 2 for a city.
+    pub fn shares(self, hex: HexId) -> BySeat<u8> {
+        let mut all = BySeat::default();
+        self.state.shares(self.board(), hex).for_each(|(seat, shares)| all[seat] += shares);
+        all
+    }
+
+    /// What every seat would get if `number` came up now.
+    pub fn income(self, number: u8) -> BySeat<Income> {
+        let mut claims = self.state.claims(self.board(), number.max(1), &mut ());
+        self.state.ration(&mut claims.cards, &mut ());
+        BySeat::from_fn(|seat| Income { cards: claims.cards[seat], gold: claims.gold[seat] })
+    }
+}

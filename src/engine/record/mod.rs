@@ -1,0 +1,165 @@
+//! The record: the whole truth of a game, as JSON.
+
+mod read_move;
+mod text;
+mod write_move;
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{BoardDraft, BoardFault};
+use crate::play::{Position, StartFault};
+use crate::random::Seed;
+use crate::rules::{RulesDraft, RulesFault};
+use crate::seat::Seat;
+pub use read_move::{MoveError, PiratePlace};
+pub use text::decode_text;
+
+/// The version of the record that this engine writes.
+pub const FORMAT: u32 = 1;
+/// The largest file that is read, in bytes.
+pub const MAX_FILE_BYTES: usize = 4_000_000;
+/// The most moves that a record may have.
+pub const MAX_MOVES: usize = 100_000;
+/// The longest name of a player or a game, in characters.
+pub const MAX_NAME_CHARS: usize = 200;
+
+/// A record as a file gives it: not yet checked. [`Game::new`](crate::Game::new) checks it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Record {
+    /// The version of the format.
+    pub format: u32,
+    /// What the players call this game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// The rules.
+    pub rules: RulesDraft,
+    /// The seats in turn order.
+    pub seats: Vec<Seat>,
+    /// The players' names.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub names: BTreeMap<Seat, String>,
+    /// The seed of the game's chance.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<Seed>,
+    /// How many moves were made before the seed took over, in a game that began without one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed_from: Option<usize>,
+    /// The board.
+    pub board: BoardDraft,
+    /// The position that the game begins at, if not the empty board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<Position>,
+    /// Every move, with what chance gave it.
+    #[serde(default)]
+    pub moves: Vec<String>,
+}
+
+/// Why a file is not a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    #[error("the file is empty")]
+    Empty,
+    #[error("the file is too large: a record may have {} MB", MAX_FILE_BYTES / 1_000_000)]
+    TooLarge,
+    #[error("the file is not text")]
+    NotText,
+    #[error("the file is cut off before its end")]
+    CutOff,
+    #[error("the file is not valid JSON: {0}")]
+    NotJson(String),
+    #[error("this is not a game record: it has no \"format\" number")]
+    NotARecord,
+    #[error("the record is in format {0}, and this version of Skerry reads only format {FORMAT}")]
+    UnknownFormat(u64),
+    #[error("{0}")]
+    BadField(String),
+    #[error("the record has too many moves: it may have {MAX_MOVES}")]
+    TooManyMoves,
+    #[error("a name is too long: it may have {MAX_NAME_CHARS} characters")]
+    NameTooLong,
+    #[error("the board cannot be played: {}", Faults(.0))]
+    Board(Vec<BoardFault>),
+    #[error("the rules cannot be played: {}", Faults(.0))]
+    Rules(Vec<RulesFault>),
+    #[error("the start is not a possible position: {}", Faults(.0))]
+    Start(Vec<StartFault>),
+    /// A move, by its number from 1.
+    #[error("move {number} ({text}): {error}")]
+    Move { number: usize, text: String, error: MoveError },
+}
+
+struct Faults<'a, T>(&'a [T]);
+
+impl<T: fmt::Display> fmt::Display for Faults<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, fault)| write!(f, "{}{fault}", if index == 0 { "" } else { "; " }))
+    }
+}
+
+impl Record {
+    /// A record with no moves.
+    pub fn new(rules: RulesDraft, seats: Vec<Seat>, board: BoardDraft) -> Self {
+        Self {
+            format: FORMAT,
+            title: None,
+            rules,
+            seats,
+            names: BTreeMap::new(),
+            seed: None,
+            seed_from: None,
+            board,
+            start: None,
+            moves: Vec::new(),
+        }
+    }
+
+    /// Reads a file's bytes, in UTF-8 or UTF-16.
+    pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: u64,
+        }
+
+        let text = decode_text(bytes)?;
+        // The version is read first, since a later format may differ in everything else.
+        let header: Header = serde_json::from_str(&text).map_err(|error| match error.classify() {
+            serde_json::error::Category::Eof => RecordError::CutOff,
+            serde_json::error::Category::Data => RecordError::NotARecord,
+            _ => RecordError::NotJson(error.to_string()),
+        })?;
+        if header.format != u64::from(FORMAT) {
+            return Err(RecordError::UnknownFormat(header.format));
+        }
+        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&text)).map_err(|error| {
+            let (path, cause) = (error.path().to_string(), error.inner().to_string());
+            let message = if path == "." { cause } else { format!("{path}: {cause}") };
+            RecordError::BadField(message.chars().take(400).collect())
+        })
+    }
+
+    /// The record as one line of JSON.
+    pub fn to_json(&self) -> String {
+        // Serialising fails only for maps whose keys are not text, and there are none.
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    pub(crate) fn check_limits(&self) -> Result<(), RecordError> {
+        if self.moves.len() > MAX_MOVES {
+            return Err(RecordError::TooManyMoves);
+        }
+        let is_too_long = |name: &String| name.chars().count() > MAX_NAME_CHARS;
+        if self.names.values().chain(&self.title).any(is_too_long) {
+            Err(RecordError::NameTooLong)
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Why a move is not allowed.
+
+use crate::cards::{Hand, Resource};
+use crate::piece::Piece;
+use crate::seat::Seat;
+
+macro_rules! refusals {
+    ($($rule:literal $variant:ident $(($($field:ty),+))? => $text:literal,)+) => {
+        /// Why a move is not allowed. It displays as a plain phrase, and [`Refusal::rule`] names its rule.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+        #[non_exhaustive]
+        pub enum Refusal {
+            $(#[error($text)] $variant $(($($field),+))?,)+
+        }
+
+        impl Refusal {
+            /// The id of the rule that the move breaks, such as `B34`.
+            pub const fn rule(self) -> &'static str {
+                match self {
+                    $(Self::$variant { .. } => $rule,)+
+                }
+            }
+        }
+    };
+}
+
+refusals! {
+    "B55" GameOver => "the game is over",
+    "B14" NotSeated(Seat) => "{0} is not in this game",
+    "B18" NotYourTurn(Seat) => "it is {0}'s move",
+    "B15" PlaceSettlement => "a starting settlement must be placed now",
+    "B65" PlaceCity => "a starting city must be placed now",
+    "B16" PlaceRoute => "a starting road must be placed now",
+    "B16" AwayFromNewBuilding => "it must touch the building just placed",
+    "G11" OffMainIsland => "starting buildings go on the main island",
+    "B11" PickHarvest => "pick one of your own settlements for the first harvest",
+    "B18" RollFirst => "roll the dice first",
+    "B18" AlreadyProduced => "this turn's production is over",
+    "B18" NotDue => "nothing calls for that move now",
+    "B69" NotInThisGame => "that move is not part of this game",
+    "B29" DiscardsFirst => "the discards come first",
+    "B29" NoDiscardOwed => "no discard is owed",
+    "B29" DiscardSize(u8) => "exactly {0} cards must be discarded",
+    "B29" NotInHand(Hand) => "the hand is short of {0}",
+    "B32" RobberFirst => "the robber must be moved first",
+    "B30" RobberMustMove => "the robber must move to another hex",
+    "B30" RobberOnLand => "the robber stays on land",
+    "B31" MustSteal => "someone there can be robbed, and must be",
+    "B31" NotAVictim(Seat) => "{0} cannot be robbed there",
+    "B62" Sheltered => "the friendly robber spares players on their starting score",
+    "B33" RoadCost(Hand) => "needs {0} more",
+    "S1" ShipCost(Hand) => "needs {0} more",
+    "B35" SettlementCost(Hand) => "needs {0} more",
+    "B36" CityCost(Hand) => "needs {0} more",
+    "B37" CardCost(Hand) => "needs {0} more",
+    "B7" NoPieceLeft(Piece) => "no {0} is left in stock",
+    "B33" NoPlace(Piece) => "there is no place for a {0}",
+    "B33" SideTaken => "there is already a piece on that side",
+    "B33" RoadOnWater => "a road needs land beside it",
+    "B33" RoadUnconnected => "it must join one of your roads or buildings",
+    "B33" RoadBlocked => "a road cannot go on past a rival's building",
+    "B34" CornerTaken => "there is already a building there",
+    "B34" TooClose => "too close to a settlement",
+    "B34" SettlementOnWater => "a settlement needs land",
+    "B35" SettlementUnconnected => "none of your roads or ships leads there",
+    "B36" NoSettlement => "a city replaces one of your settlements",
+    "B1" NoDevelopmentCards => "the simple game has no development cards",
+    "B37" DeckEmpty => "the deck is empty",
+    "B43" CardNotHeld => "you do not hold that card",
+    "B43" CardJustBought => "a card cannot be played on the turn it was bought",
+    "B43" OneCardATurn => "only one card may be played in a turn",
+    "B39" PointNotPlayed => "a victory point counts by itself and is never played",
+    "B40" NoFreeRoute => "there is no road that could be placed",
+    "B45" FreeRouteFirst => "the free road must be placed first",
+    "B41" PlentySize(u8) => "Year of Plenty takes exactly {0} here",
+    "B41" BankEmpty => "the bank has no cards",
+    "B41" BankShort(Hand) => "the bank is short of {0}",
+    "B26" BankOut(Resource) => "the bank has no {0}",
+    "B26" BankSameKind => "the bank gives only a different resource",
+    "B26" BankPayment(Hand) => "needs {0} more",
+    "B27" NoSuchRate(u8, Resource) => "no harbour of yours takes {1} at {0}:1",
+    "B23" TradeWithSelf => "a trade needs another player",
+    "B24" Gift => "each side must give at least one card",
+    "B24" LikeForLike => "the same resource cannot be on both sides",
+    "B25" CannotPay(Seat) => "{0} does not hold those cards",
+    "S3" ShipOnLand => "a ship needs water beside it",
+    "S4" ShipUnconnected => "it must join one of your ships or buildings",
+    "S4" ShipBlocked => "a ship cannot go on past a rival's building",
+    "S8" NotYourShip => "you have no ship there",
+    "S8" AlreadySailed => "only one ship may move in a turn",
+    "S9" ShipJustBuilt => "a ship cannot move on the turn it was built",
+    "S10" NoOpenEnd => "only a ship at an open end can move",
+    "S13" SameSide => "the ship must move to another side",
+    "S13" NoShipCanMove => "none of your ships can move",
+    "S18" PirateMustMove => "the pirate must move to another place",
+    "S18" PirateAtSea => "the pirate stays at sea",
+    "S19" NotAPirateVictim(Seat) => "the pirate cannot rob {0} there",
+    "S20" PirateBlocks => "the pirate blocks that side",
+    "S24" GoldFirst => "the gold field's cards must be chosen first",
+    "G16" ChitFirst => "the new island must get its number first",
+    "G14" NotReached => "that hex is not waiting for a number",
+    "G18" BagFirst => "the bag still has chits",
+    "G19" BagEmpty => "the bag is empty, so a chit must leave the main island",
+    "G19" NoChitThere => "only a chit on the main island can move",
+    "G20" RedsApart => "a 6 or 8 may not go beside another",
+    "CC14" ThreeAlike => "three equal numbers may not meet at a corner",
+    "G21" DriesUp => "a building there would be left with no number",
+    "G22" OwnFirst => "a chit from beside your own buildings must go first",
+    "F12" PartnerTrade => "a partner may trade only with the bank",
+    "F18" OnlyBuilding => "the special building phase is only for building and buying",
+    "N12" StealFirst => "the soldier must rob someone first",
+    "N16" SoldierTooLate => "a soldier must come before any trade, build or purchase",
+    "N18" RevealFirst => "the open row must be filled first",
+    "N21" PickFirst => "everyone must pick a position first",
+    "N21" AlreadyPicked => "that pick is already made",
+    "N21" NoSuchPosition => "there is no such position",
+    "N22" DrawFirst => "the acting order must be drawn first",
+    "N22" AuctionFirst => "the auction is not over",
+    "N23" SamePosition => "move to another position",
+    "N23" SharerSkips => "a player who shares a position must move or bribe",
+    "N23" BribeOccupied => "a bribe goes on an empty position",
+    "N24" LonerBribes => "only a player who shares a position may bribe",
+    "N28" BiddingClosed => "bidding is over: move to an empty position if sharing, or else skip",
+    "CC4" NumberCardFirst => "play a number card first",
+    "CC5" NumberCardSpent => "that card is on the table",
+    "B18" OutcomeMissing => "what chance decided is missing",
+    "B18" OutcomeUnwanted => "chance has no say in that move",
+    "B18" ImpossibleDice => "each die shows 1 to 6",
+    "B59" DiceCardDrawn => "that card has already left the dice deck",
+    "B31" ImpossibleTheft(Resource) => "the victim holds no {0}",
+    "B37" ImpossibleCard => "that card cannot come next from the deck",
+    "G18" ImpossibleChit => "the bag does not hold that chit",
+    "N22" ImpossibleOrder => "the acting order must name each seat once",
+}
+
+impl Refusal {
+    pub(crate) fn cost(piece: Piece, missing: Hand) -> Self {
+        match piece {
+            Piece::Road => Self::RoadCost(missing),
+            Piece::Ship => Self::ShipCost(missing),
+            Piece::Settlement => Self::SettlementCost(missing),
+            Piece::City => Self::CityCost(missing),
+        }
+    }
+}
+
+/// The answer to "may I?".
+pub type Allowed = Result<(), Refusal>;
+
+/// Refuses unless `condition` holds.
+pub(crate) fn require(condition: bool, refusal: Refusal) -> Allowed {
+    if condition { Ok(()) } else { Err(refusal) }
+}

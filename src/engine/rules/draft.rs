@@ -1,0 +1,144 @@
+//! Rules as a record writes them: a preset, and what differs from it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Development, Production, Rules, RulesFault, Turns, bag_of};
+use crate::words::words;
+
+words! {
+    /// A named set of rules.
+    #[derive(Default)]
+    Preset, "a preset" {
+        /// Simply Catan: 7 points and no development cards (B1).
+        Simple = "simple",
+        /// The standard game (B2).
+        #[default]
+        Advanced = "advanced",
+        /// Greater Catan: ships, outer islands and 18 points.
+        Greater = "greater",
+        /// Strategy Settlers: steady production.
+        Strategy = "strategy",
+        /// Clay Crucible: number cards in place of dice.
+        Crucible = "crucible",
+    }
+}
+
+macro_rules! rules_draft {
+    ($($(#[$meta:meta])* $key:ident: $kind:ty,)+) => {
+        /// The `rules` of a record. Each key that is present overrides the preset; see [`Rules`] for their meaning.
+        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        #[non_exhaustive]
+        pub struct RulesDraft {
+            /// The rules to start from.
+            pub preset: Preset,
+            $(
+                $(#[$meta])*
+                #[serde(default, skip_serializing_if = "Option::is_none")]
+                pub $key: Option<$kind>,
+            )+
+        }
+    };
+}
+
+rules_draft! {
+    target: u8,
+    hand_limit: u8,
+    production: Production,
+    development: Development,
+    turns: Turns,
+    ships: bool,
+    cities: u8,
+    /// The spare chits of Greater Catan (G5).
+    bag: Vec<u8>,
+    friendly_robber: bool,
+    tournament_start: bool,
+    auction: bool,
+    soldier_timing: bool,
+}
+
+const GREATER_TARGET: u8 = 18;
+const GREATER_CITIES: u8 = 8;
+/// Keeps every score, and every count of cards owed, well inside a byte.
+pub(super) const MOST_CITIES: u8 = 20;
+
+impl From<Preset> for RulesDraft {
+    fn from(preset: Preset) -> Self {
+        Self { preset, ..Self::default() }
+    }
+}
+
+impl RulesDraft {
+    /// What decides which hexes produce.
+    pub fn production(&self) -> Production {
+        self.production.unwrap_or(match self.preset {
+            Preset::Strategy => Production::Steady,
+            Preset::Crucible => Production::Cards,
+            _ => Production::Dice,
+        })
+    }
+
+    /// Where development cards come from.
+    pub fn development(&self) -> Development {
+        self.development.unwrap_or(if self.preset == Preset::Simple {
+            Development::None
+        } else {
+            Development::Deck
+        })
+    }
+
+    /// Writes in Greater Catan's ships, cities, bag and target, where nothing else is asked for.
+    pub fn add_greater_catan(&mut self) {
+        // G5, CC14
+        let bag = if self.production() == Production::Cards {
+            [2, 3, 4, 5, 6, 7, 7]
+        } else {
+            [2, 3, 4, 5, 9, 10, 11]
+        };
+        self.ships.get_or_insert(true);
+        self.cities.get_or_insert(GREATER_CITIES);
+        self.bag.get_or_insert_with(|| bag.to_vec());
+        self.target.get_or_insert(GREATER_TARGET);
+    }
+
+    /// The rules for a table of `seats` players.
+    pub fn resolve(&self, seats: usize) -> Result<Rules, RulesFault> {
+        let mut draft = self.clone();
+        if draft.preset == Preset::Greater {
+            draft.add_greater_catan();
+        }
+        let (production, development, large_table) = (draft.production(), draft.development(), seats >= 5);
+        // B71
+        let usual_target = match (development, production, seats) {
+            (Development::None, ..) => 7,
+            (_, Production::Steady, 2) => 15,
+            (_, Production::Steady, 3) => 12,
+            _ => 10,
+        };
+        let rules = Rules {
+            target: draft.target.unwrap_or(usual_target),
+            hand_limit: draft.hand_limit.unwrap_or(7),
+            production,
+            development,
+            turns: if large_table {
+                draft.turns.unwrap_or(Turns::Paired)
+            } else {
+                draft.turns.unwrap_or(Turns::Single)
+            },
+            ships: draft.ships.unwrap_or(false),
+            cities: draft.cities.unwrap_or(4),
+            friendly_robber: draft.friendly_robber.unwrap_or(false),
+            tournament_start: draft.tournament_start.unwrap_or(false),
+            auction: draft.auction.unwrap_or(false),
+            soldier_timing: draft.soldier_timing.unwrap_or(true),
+            bag: bag_of(draft.bag.as_deref().unwrap_or_default()).ok_or(RulesFault::BadBag)?,
+            large_table,
+        };
+        match rules {
+            Rules { target: 0, .. } => Err(RulesFault::NoTarget),
+            Rules { cities, .. } if !(1..=MOST_CITIES).contains(&cities) => Err(RulesFault::Cities),
+            Rules { turns, .. } if (turns == Turns::Single) == large_table => Err(RulesFault::Turns),
+            _ => Ok(rules),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The rules of one game, as data along independent axes.
+
+mod draft;
+mod scenario;
+
+use crate::cards::{ByCard, Hand};
+use crate::piece::Piece;
+use crate::words::words;
+pub use draft::{Preset, RulesDraft};
+pub use scenario::{RulesFault, Scenario};
+
+words! {
+    /// What decides which hexes produce.
+    Production, "a way of producing" {
+        /// Two dice.
+        Dice = "dice",
+        /// 36 cards, shuffled again when five are left (B59, B60).
+        Deck = "deck",
+        /// 36 cards, all drawn before the next shuffle (B60).
+        WholeDeck = "whole-deck",
+        /// Strategy Settlers: every building earns a little each turn (N4).
+        Steady = "steady",
+        /// Clay Crucible: the player picks a number card (CC4).
+        Cards = "cards",
+    }
+}
+
+words! {
+    /// Where development cards come from.
+    Development, "a source of development cards" {
+        /// There are none (B1).
+        None = "none",
+        /// A face-down deck (B37).
+        Deck = "deck",
+        /// A face-up row of five (N17).
+        OpenRow = "open-row",
+    }
+}
+
+words! {
+    /// Who acts between one roll and the next.
+    Turns, "a turn structure" {
+        /// The player whose turn it is.
+        Single = "single",
+        /// That player, then a partner three places to the left (F10).
+        Paired = "paired",
+        /// That player, then everyone else may build (F16).
+        SpecialBuild = "special-build",
+    }
+}
+
+/// How many chits of each number, indexed by the number.
+pub(crate) type Bag = [u8; 13];
+
+/// Every rule that can differ between games. [`RulesDraft::resolve`] makes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The points needed to win.
+    pub target: u8,
+    /// The most cards that are safe from a 7 (B29).
+    pub hand_limit: u8,
+    /// What decides which hexes produce.
+    pub production: Production,
+    /// Where development cards come from.
+    pub development: Development,
+    /// Who acts between one roll and the next.
+    pub turns: Turns,
+    /// Whether there are ships and a pirate.
+    pub ships: bool,
+    /// The cities that each seat owns.
+    pub cities: u8,
+    /// Whether seats on their starting score are sheltered (B62).
+    pub friendly_robber: bool,
+    /// Whether the second placement is a city (B65).
+    pub tournament_start: bool,
+    /// Whether turn order is auctioned (N20).
+    pub auction: bool,
+    /// Whether a soldier may follow a trade, build or purchase (N15).
+    pub soldier_timing: bool,
+    pub(crate) bag: Bag,
+    /// Five or six seats share a larger bank and deck (F5).
+    pub(crate) large_table: bool,
+}
+
+impl Rules {
+    /// Whether there is a robber (N10).
+    pub fn has_robber(&self) -> bool {
+        self.production != Production::Steady
+    }
+
+    /// Whether a hex with this number can ever produce.
+    pub fn can_come_up(&self, number: u8) -> bool {
+        if self.production == Production::Cards {
+            (2..=7).contains(&number)
+        } else {
+            matches!(number, 2..=6 | 8..=12)
+        }
+    }
+
+    /// How many of a piece each seat owns (B7, S1, G7).
+    pub fn supply(&self, piece: Piece) -> u8 {
+        match piece {
+            Piece::Road => 15,
+            Piece::Ship if self.ships => 15,
+            Piece::Ship => 0,
+            Piece::Settlement => 5,
+            Piece::City => self.cities,
+        }
+    }
+
+    /// The bank before anything is dealt (B6, F5).
+    pub fn full_bank(&self) -> Hand {
+        Hand::new([if self.large_table { 24 } else { 19 }; 5])
+    }
+
+    /// The deck before anything is bought (B38 to B42, F5).
+    pub fn full_deck(&self) -> ByCard<u8> {
+        ByCard::from_array(match self.development {
+            Development::None => [0; 5],
+            _ if self.large_table => [20, 3, 3, 3, 5],
+            _ => [14, 2, 2, 2, 5],
+        })
+    }
+
+    /// The score that everyone has after the set-up.
+    pub fn starting_score(&self) -> u8 {
+        2 + u8::from(self.tournament_start)
+    }
+}
+
+/// Sorts chits into a bag. `None` if one is not a number token, or there are absurdly many.
+pub(crate) fn bag_of(chits: &[u8]) -> Option<Bag> {
+    let mut bag = Bag::default();
+    for &chit in chits {
+        let count = bag.get_mut(usize::from(chit)).filter(|_| chit >= 2)?;
+        *count = count.checked_add(1)?;
+    }
+    Some(bag)
+}
+
+/// The chits of a bag, in rising order.
+pub(crate) fn chits_of(bag: Bag) -> impl Iterator<Item = u8> {
+    (0..).zip(bag).flat_map(|(number, count)| std::iter::repeat_n(number, count.into()))
+}

@@ -1,0 +1,85 @@
+//! A board, rules and seats that fit together.
+
+use super::draft::MOST_CITIES;
+use super::{Development, Production, Rules, RulesDraft, chits_of};
+use crate::board::{Board, Hex};
+use crate::seat::{Order, Seat};
+
+/// One reason why rules cannot be played, alone or with these seats on this board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesFault {
+    #[error("a game needs 2 to 6 seats, each of a different colour")]
+    Seats,
+    #[error("the target must be at least 1 point")]
+    NoTarget,
+    #[error("each seat must own 1 to {MOST_CITIES} cities")]
+    Cities,
+    #[error("five or six seats play paired or with special building, and fewer take single turns (rule F9)")]
+    Turns,
+    #[error("the bag may hold only numbers that can produce in this game")]
+    BadBag,
+    #[error(
+        "the simple game would end before anyone sailed, so it is not played on a Greater Catan map (rule B70)"
+    )]
+    SimpleAtSea,
+    #[error(
+        "Clay Crucible is not played with printed starting pieces, which suit only the printed numbers (rule B70)"
+    )]
+    CardsWithPrintedPieces,
+    #[error("Greater Catan is played on its own maps")]
+    GreaterNeedsItsMap,
+    #[error("the Greater Catan maps are for 4 to 6 players (rule G1)")]
+    GreaterNeedsFour,
+    #[error("hex {0} has the number {1}, which never produces in this game")]
+    DeadNumber(Hex, u8),
+    #[error("{0} must have two printed settlements on this board")]
+    PrintedPieces(Seat),
+}
+
+/// All that stays the same throughout a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Scenario {
+    /// The board.
+    pub board: Board,
+    /// The rules.
+    pub rules: Rules,
+    /// The seats as the record lists them. An auction can change their order.
+    pub seats: Order,
+}
+
+impl Scenario {
+    /// Checks that the three fit together, and lists every fault if they do not.
+    pub fn new(board: Board, rules: &RulesDraft, seats: &[Seat]) -> Result<Self, Vec<RulesFault>> {
+        let seats = Order::new(seats).ok_or(vec![RulesFault::Seats])?;
+        let rules = rules.resolve(seats.len()).map_err(|fault| vec![fault])?;
+        let by_cards = rules.production == Production::Cards;
+        let is_dead = |number: u8| !rules.can_come_up(number);
+
+        let mut faults = Vec::new();
+        if rules.development == Development::None && !board.outer.is_empty() {
+            faults.push(RulesFault::SimpleAtSea);
+        }
+        if chits_of(rules.bag).any(is_dead) {
+            faults.push(RulesFault::BadBag);
+        }
+        if by_cards && !board.printed().is_empty() {
+            faults.push(RulesFault::CardsWithPrintedPieces);
+        }
+        for hex in board.hexes().map(|hex| &board[hex]) {
+            faults.extend(
+                hex.number
+                    .filter(|&number| is_dead(number))
+                    .map(|number| RulesFault::DeadNumber(hex.at, number)),
+            );
+        }
+        if !board.printed().is_empty() {
+            let printed = |seat: Seat| board.printed().iter().filter(|piece| piece.seat == seat).count();
+            faults.extend(
+                seats.iter().filter(|&&seat| printed(seat) != 2).map(|&seat| RulesFault::PrintedPieces(seat)),
+            );
+        }
+        if faults.is_empty() { Ok(Self { board, rules, seats }) } else { Err(faults) }
+    }
+}

@@ -1,0 +1,70 @@
+//! Seats, and the order in which they play.
+
+use crate::words::words;
+
+words! {
+    /// A player, known by colour.
+    Seat, "a seat" {
+        Red = "red",
+        Blue = "blue",
+        White = "white",
+        Orange = "orange",
+        Green = "green",
+        Brown = "brown",
+    }
+}
+
+/// One value for each colour, seated or not.
+pub type BySeat<T> = enum_map::EnumMap<Seat, T>;
+/// A set of seats.
+pub type Seats = enumset::EnumSet<Seat>;
+
+/// Two to six different seats in turn order. It dereferences to a slice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    seats: [Seat; 6],
+    len: u8,
+}
+
+impl Order {
+    /// `None` unless there are two to six seats, all different.
+    pub fn new(seats: &[Seat]) -> Option<Self> {
+        let different: Seats = seats.iter().copied().collect();
+        if seats.len() < 2 || different.len() != seats.len() {
+            return None;
+        }
+        let mut order = Self { seats: [Seat::Red; 6], len: seats.len() as u8 };
+        order.seats[..seats.len()].copy_from_slice(seats);
+        Some(order)
+    }
+
+    /// The seat `places` to the left of `seat`.
+    pub fn after(&self, seat: Seat, places: usize) -> Seat {
+        let here = self.iter().position(|&other| other == seat).unwrap_or(0);
+        self[(here + places) % self.len()]
+    }
+
+    /// Every seat in turn order, beginning with `first`.
+    pub fn from(self, first: Seat) -> impl Iterator<Item = Seat> {
+        (0..self.len()).map(move |places| self.after(first, places))
+    }
+
+    /// The same seats, rearranged in place by `arrange`.
+    pub(crate) fn rearranged(mut self, arrange: impl FnOnce(&mut [Seat])) -> Self {
+        arrange(&mut self.seats[..usize::from(self.len)]);
+        self
+    }
+
+    /// The seats without their order.
+    pub fn set(&self) -> Seats {
+        self.iter().copied().collect()
+    }
+}
+
+impl std::ops::Deref for Order {
+    type Target = [Seat];
+
+    fn deref(&self) -> &[Seat] {
+        &self.seats[..usize::from(self.len)]
+    }
+}
