@@ -1,0 +1,40 @@
+//! The flags that choose a game.
+
+use anyhow::{Context, bail};
+use serde_json::Value;
+use skerry_engine::{Layout, NewGame, Numbering, Preset};
+
+#[derive(clap::Args)]
+pub struct GameArgs {
+    /// The rules: simple, advanced, greater, strategy or crucible
+    #[arg(long, default_value_t = Preset::Advanced)]
+    preset: Preset,
+    /// The board: beginner, variable or greater [default: greater for that preset, or else variable]
+    #[arg(long)]
+    layout: Option<Layout>,
+    /// How numbers are laid on a shuffled island: spiral or random
+    #[arg(long, default_value_t = Numbering::Spiral)]
+    numbers: Numbering,
+    /// Override a key of the record's rules, such as target=12 or production=deck; may be repeated
+    #[arg(long = "rule", value_name = "KEY=VALUE")]
+    rules: Vec<String>,
+    /// Any text; the same text gives the same result for ever
+    #[arg(long, default_value = "skerry", allow_hyphen_values = true)]
+    pub seed: String,
+}
+
+impl GameArgs {
+    pub fn new_game(&self, seats: usize) -> anyhow::Result<NewGame> {
+        let usual_layout = if self.preset == Preset::Greater { Layout::Greater } else { Layout::Variable };
+        let mut game = NewGame::new(self.preset, self.layout.unwrap_or(usual_layout), seats);
+        game.numbering = self.numbers;
+        for rule in &self.rules {
+            let Some((key, value)) = rule.split_once('=') else { bail!("--rule {rule}: expected KEY=VALUE") };
+            let mut rules = serde_json::to_value(&game.rules)?;
+            rules[key] = serde_json::from_str(value).unwrap_or_else(|_| Value::from(value));
+            game.rules = serde_json::from_value(rules).with_context(|| format!("--rule {rule}"))?;
+        }
+        game.check()?;
+        Ok(game)
+    }
+}

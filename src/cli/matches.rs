@@ -1,0 +1,119 @@
+//! `skerry play`
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+use skerry_bots::{Bot, RandomBot};
+use skerry_engine::board::Board;
+use skerry_engine::record::MAX_MOVES;
+use skerry_engine::{Dealer, NewGame, Phase, Record, RecordError, Scenario, Seed, State};
+
+use crate::game_args::GameArgs;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Level {
+    /// Any legal move, each as likely
+    Random,
+}
+
+impl Level {
+    fn bot(self, seed: Seed) -> Box<dyn Bot> {
+        match self {
+            Self::Random => Box::new(RandomBot::new(seed)),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// The players, with commas between; they move one seat on after each game
+    #[arg(long, value_delimiter = ',', default_value = "random,random,random,random")]
+    bots: Vec<Level>,
+    /// How many games to play
+    #[arg(long, default_value_t = 1)]
+    games: u64,
+    /// Write each game's record into this folder
+    #[arg(long, value_name = "DIR")]
+    records: Option<PathBuf>,
+}
+
+#[derive(Default, Serialize)]
+struct Results {
+    games: u64,
+    wins: Vec<u64>,
+    deadlocked: u64,
+    unfinished: u64,
+    moves: u64,
+    seconds: f64,
+}
+
+/// Plays the game numbered `index` and counts it. Its record has the moves only if records were asked for.
+fn play_game(args: &Args, new_game: &NewGame, index: u64, results: &mut Results) -> anyhow::Result<Record> {
+    let name = format!("{} {index}", args.game.seed);
+    let mut record = new_game.record(&name)?;
+    let board = Board::new(&record.board).map_err(RecordError::Board)?;
+    let scenario = Scenario::new(board, &record.rules, &record.seats).map_err(RecordError::Rules)?;
+    let mut dealer = Dealer::new(*record.seed.insert(Seed::from_text(&format!("{name} chance"))));
+    let mut seats = record.seats.clone();
+    seats.rotate_left((index % args.bots.len() as u64) as usize);
+    let seeded = |(level, seat): (&Level, _)| (seat, level.bot(Seed::from_text(&format!("{name} {seat}"))));
+    let mut bots: Vec<_> = args.bots.iter().zip(seats).map(seeded).collect();
+
+    let mut state = State::new(&scenario, &mut ());
+    for _ in 0..MAX_MOVES {
+        let waiting = state.waiting();
+        let Some((seat, bot)) = bots.iter_mut().find(|(seat, _)| waiting.contains(*seat)) else { break };
+        let Some(mv) = bot.choose(state.view(&scenario, Some(*seat))) else { break };
+        let played = state
+            .play(&scenario, mv, &mut dealer, &mut ())
+            .with_context(|| format!("game {}: a bot chose {}", index + 1, mv.write(&scenario.board)))?;
+        results.moves += 1;
+        if args.records.is_some() {
+            record.moves.push(played.write(&scenario.board));
+        }
+    }
+    results.games += 1;
+    if let Phase::Over { winners, deadlock } = state.view(&scenario, None).phase() {
+        results.deadlocked += u64::from(deadlock);
+        results
+            .wins
+            .iter_mut()
+            .zip(&bots)
+            .for_each(|(wins, (seat, _))| *wins += u64::from(winners.contains(*seat)));
+    } else {
+        results.unfinished += 1;
+    }
+    Ok(record)
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
+    let new_game = args.game.new_game(args.bots.len())?;
+    if let Some(folder) = &args.records {
+        fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    }
+    // The bar draws itself only on a terminal.
+    let progress = ProgressBar::new(args.games)
+        .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?);
+    let mut results = Results { wins: vec![0; args.bots.len()], ..Results::default() };
+    let started = Instant::now();
+    for index in 0..args.games {
+        let record = play_game(args, &new_game, index, &mut results)?;
+        if let Some(folder) = &args.records {
+            let path =
+                folder.join(format!("game-{:0width$}.json", index + 1, width = args.games.to_string().len()));
+            fs::write(&path, record.to_json() + "\n")
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        progress.inc(1);
+    }
+    results.seconds = started.elapsed().as_secs_f64();
+    progress.finish_and_clear();
+    Ok(writeln!(out, "{}", serde_json::to_string(&results)?)?)
+}
