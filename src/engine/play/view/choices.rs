@@ -5,6 +5,7 @@ use crate::board::{CornerId, SideId};
 use crate::cards::{DevCard, Hand, Resource};
 use crate::moves::{Action, Move};
 use crate::piece::{Piece, Placed};
+use crate::play::Phase;
 use crate::refusal::{Allowed, Refusal, require};
 use crate::seat::{Seat, Seats};
 
@@ -36,7 +37,7 @@ impl View<'_> {
         }
     }
 
-    /// Whether the viewer can build this kind of piece anywhere, in a turn or from Road Building.
+    /// Whether the viewer can build this kind of piece anywhere: in the set-up, in a turn or from Road Building.
     pub fn can_build(self, piece: Piece) -> Allowed {
         let (corner, side) = (CornerId::new(0), SideId::new(0));
         let anywhere = match piece {
@@ -48,7 +49,12 @@ impl View<'_> {
         let seat = self.check_timing(Action::Build(anywhere))?;
         self.state.check_means(self.sc, seat, piece)?;
         let mut has_place = false;
-        self.state.list_places(self.sc, seat, piece, &mut |_| has_place = true);
+        if matches!(self.phase(), Phase::Placing { .. } | Phase::Linking { .. }) {
+            let is_wanted = |action| matches!(action, Action::Build(placed) if placed.piece() == piece);
+            self.state.list_opening(self.sc, &mut |action| has_place |= is_wanted(action));
+        } else {
+            self.state.list_places(self.sc, seat, piece, &mut |_| has_place = true);
+        }
         require(has_place, if piece == Piece::City { Refusal::NoSettlement } else { Refusal::NoPlace(piece) })
     }
 
