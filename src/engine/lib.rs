@@ -14,7 +14,7 @@
 //! game.view(Some(Seat::Red)).legal(&mut moves);
 //! assert_eq!(moves.len(), 54);
 //! game.play(moves[0])?;
-//! assert_eq!(game.record().moves, ["red settle 1,-3:S"]);
+//! assert_eq!(game.record().moves, ["red settle 0,-3:S"]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

@@ -7,6 +7,7 @@ use crate::Seat;
 
 /// The `board` of a record. [`Board::new`](super::Board::new) checks it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct BoardDraft {
     /// The hexes of play. Whatever is not listed is the frame.
     pub hexes: Vec<HexDraft>,
@@ -20,6 +21,7 @@ pub struct BoardDraft {
 
 /// One hex of a draft.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct HexDraft {
     /// Where it lies.
     pub at: Hex,
@@ -35,6 +37,7 @@ pub struct HexDraft {
 
 /// One harbour of a draft.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct HarbourDraft {
     /// The side of coast whose two corners it serves.
     pub at: Side,
@@ -44,6 +47,7 @@ pub struct HarbourDraft {
 
 /// A printed settlement and its road.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct PrintedDraft {
     /// Whose they are.
     pub seat: Seat,

@@ -9,7 +9,7 @@ use super::{Phase, Role, State};
 use crate::board::{Corner, CornerSet, Hex, Side};
 use crate::cards::{DevCard, NumberCard, Resource};
 use crate::piece::Piece;
-use crate::record::PiratePlace;
+use crate::record::{PiratePlace, keys};
 use crate::rules::{Development, Production, Scenario, chits_of};
 use crate::seat::Seat;
 
@@ -42,6 +42,7 @@ pub struct Position {
     #[serde(default)]
     pub largest_army: Option<Seat>,
     /// Each seat's pieces and cards.
+    #[serde(deserialize_with = "keys::once_each")]
     pub players: BTreeMap<Seat, PlayerPosition>,
     /// The settlements of a colour that sits out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -49,8 +50,11 @@ pub struct Position {
     /// The open row, front first, in games that have one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub row: Option<Vec<DevCard>>,
+    /// The development cards that were played and have left the game (B45).
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spent: Vec<DevCard>,
     /// Each numbered hex's present number.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "keys::once_each_if_any")]
     pub numbers: Option<BTreeMap<Hex, Option<u8>>>,
     /// The chits not yet drawn.
     #[serde(default)]
@@ -77,6 +81,7 @@ pub struct PlayerPosition {
     /// Its ships.
     pub ships: Vec<Side>,
     /// Its resource cards.
+    #[serde(deserialize_with = "keys::once_each")]
     pub hand: BTreeMap<Resource, u8>,
     /// Its unplayed development cards.
     pub cards: Vec<DevCard>,
@@ -99,6 +104,18 @@ impl State {
         self.players.values().fold(self.occupied, |rest, player| rest - player.buildings)
     }
 
+    fn spent_cards(&self, sc: &Scenario) -> Vec<DevCard> {
+        let copies = |card: DevCard| {
+            let held: u8 = self.players.values().map(|player| player.cards[card]).sum();
+            let in_row = self.row.iter().filter(|&&place| place == Some(card)).count();
+            std::iter::repeat_n(
+                card,
+                usize::from(sc.rules.full_deck()[card] - self.deck[card] - held) - in_row,
+            )
+        };
+        DevCard::ALL.into_iter().filter(|card| card.leaves_the_game()).flat_map(copies).collect()
+    }
+
     /// The position, as a referee who sees everything would write it.
     pub fn position(&self, sc: &Scenario) -> Position {
         let board = &sc.board;
@@ -119,6 +136,7 @@ impl State {
             neutral: self.neutral_settlements().iter().map(|corner| board[corner].at).collect(),
             row: (sc.rules.development == Development::OpenRow)
                 .then(|| self.row.into_iter().flatten().collect()),
+            spent: self.spent_cards(sc),
             numbers: Some(
                 board.hexes().filter_map(|hex| Some((board[hex].at, Some(self.number(hex)?)))).collect(),
             ),

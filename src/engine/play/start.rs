@@ -2,60 +2,17 @@
 
 use super::state::{ROW_LENGTH, Turn};
 use super::steady::DOTS_PER_CARD;
-use super::{Phase, PlayerPosition, Position, Role, State, Then};
-use crate::board::{Corner, Hex, HexId, Side};
-use crate::cards::{DevCard, Hand, NumberCards, Resource};
+use super::{Phase, PlayerPosition, Position, Role, StartFault, State, Then};
+use crate::board::{Corner, HexId, Side};
+use crate::cards::{DevCard, Hand, NumberCards};
 use crate::event::Events;
 use crate::piece::{Piece, Placed};
 use crate::record::PiratePlace;
-use crate::refusal::Refusal;
 use crate::rules::{Development, Scenario, Turns, bag_of, chits_of};
 use crate::seat::{Order, Seat};
 
 /// The faults past this many are not listed.
 const MOST_FAULTS: usize = 20;
-
-/// One reason why a position cannot start a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum StartFault {
-    #[error("{0} is not one of the seats")]
-    NotSeated(Seat),
-    #[error("the order must name each seat once")]
-    BadOrder,
-    #[error("{0} cannot act in a turn of {1}'s")]
-    BadLead(Seat, Seat),
-    #[error("corner {0} is not on this board")]
-    NoCorner(Corner),
-    #[error("side {0} is not on this board")]
-    NoSide(Side),
-    #[error("no building can stand at {0}: {1} (rule {rule})", rule = .1.rule())]
-    BadCorner(Corner, Refusal),
-    #[error("no {0} can lie at {1}: {2} (rule {rule})", rule = .2.rule())]
-    BadSide(Piece, Side, Refusal),
-    #[error("{0} has more {1} pieces on the board than the {2} that it owns (rule B7)")]
-    TooManyPieces(Seat, Piece, u8),
-    #[error("the hands hold more {0} than there is (rule B6)")]
-    TooManyResources(Resource),
-    #[error("there are more {0} cards than the deck has")]
-    TooManyCards(DevCard),
-    #[error("the robber cannot be at {0}")]
-    BadRobber(Hex),
-    #[error("the pirate cannot be at {0}")]
-    BadPirate(Hex),
-    #[error("hex {0} cannot have the number {1}")]
-    BadNumber(Hex, u8),
-    #[error("the bag may hold only numbers that can produce in this game")]
-    BadBag,
-    #[error("the row holds at most {ROW_LENGTH} cards, and only in a game with an open row")]
-    BadRow,
-    #[error("{0}'s progress must be below {DOTS_PER_CARD}")]
-    BadProgress(Seat),
-    #[error("{0} must hold at least one number card (rule CC10)")]
-    NoNumberCard(Seat),
-    #[error("the simple game has no Largest Army (rule B1)")]
-    NoArmy,
-}
 
 struct Loader<'a> {
     sc: &'a Scenario,
@@ -232,6 +189,13 @@ impl Loader<'_> {
             None => {}
             Some(Some(bag)) if chits_of(bag).all(|chit| rules.can_come_up(chit)) => self.state.bag = bag,
             Some(_) => self.fault(StartFault::BadBag),
+        }
+        for &card in &start.spent {
+            if card.leaves_the_game() {
+                self.draw(card);
+            } else {
+                self.fault(StartFault::NeverSpent(card));
+            }
         }
         let row = start.row.as_deref().unwrap_or_default();
         if row.len() > if rules.development == Development::OpenRow { ROW_LENGTH } else { 0 } {

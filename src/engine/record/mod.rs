@@ -1,5 +1,6 @@
 //! The record: the whole truth of a game, as JSON.
 
+pub(crate) mod keys;
 mod read_move;
 mod text;
 mod write_move;
@@ -7,6 +8,7 @@ mod write_move;
 use std::collections::BTreeMap;
 use std::fmt;
 
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{BoardDraft, BoardFault};
@@ -14,6 +16,7 @@ use crate::play::{Position, StartFault};
 use crate::random::Seed;
 use crate::rules::{RulesDraft, RulesFault};
 use crate::seat::Seat;
+use crate::words::excerpt;
 pub use read_move::{MoveError, PiratePlace};
 pub use text::decode_text;
 
@@ -40,7 +43,7 @@ pub struct Record {
     /// The seats in turn order.
     pub seats: Vec<Seat>,
     /// The players' names.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty", deserialize_with = "keys::once_each")]
     pub names: BTreeMap<Seat, String>,
     /// The seed of the game's chance.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -66,7 +69,7 @@ pub enum RecordError {
     Empty,
     #[error("the file is too large: a record may have {} MB", MAX_FILE_BYTES / 1_000_000)]
     TooLarge,
-    #[error("the file is not text")]
+    #[error("the file is not text in UTF-8 or UTF-16")]
     NotText,
     #[error("the file is cut off before its end")]
     CutOff,
@@ -104,6 +107,15 @@ impl<T: fmt::Display> fmt::Display for Faults<'_, T> {
     }
 }
 
+/// Reads JSON that is known to be well formed, naming the path to any bad field.
+fn fields<T: DeserializeOwned>(text: &str) -> Result<T, RecordError> {
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(|error| {
+        let (path, cause) = (excerpt(&error.path().to_string()), error.inner().to_string());
+        let message = if path == "." { cause } else { format!("{path}: {cause}") };
+        RecordError::BadField(message.chars().take(400).collect())
+    })
+}
+
 impl Record {
     /// A record with no moves.
     pub fn new(rules: RulesDraft, seats: Vec<Seat>, board: BoardDraft) -> Self {
@@ -129,20 +141,24 @@ impl Record {
         }
 
         let text = decode_text(bytes)?;
+        let keys: BTreeMap<String, IgnoredAny> =
+            serde_json::from_str(&text).map_err(|error| match error.classify() {
+                serde_json::error::Category::Eof => RecordError::CutOff,
+                serde_json::error::Category::Data => RecordError::NotARecord,
+                _ => RecordError::NotJson(error.to_string()),
+            })?;
+        if !keys.contains_key("format") {
+            return Err(RecordError::NotARecord);
+        }
         // The version is read first, since a later format may differ in everything else.
-        let header: Header = serde_json::from_str(&text).map_err(|error| match error.classify() {
-            serde_json::error::Category::Eof => RecordError::CutOff,
-            serde_json::error::Category::Data => RecordError::NotARecord,
-            _ => RecordError::NotJson(error.to_string()),
-        })?;
+        let header: Header = fields(&text)?;
         if header.format != u64::from(FORMAT) {
             return Err(RecordError::UnknownFormat(header.format));
         }
-        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&text)).map_err(|error| {
-            let (path, cause) = (error.path().to_string(), error.inner().to_string());
-            let message = if path == "." { cause } else { format!("{path}: {cause}") };
-            RecordError::BadField(message.chars().take(400).collect())
-        })
+        if let Some(slip) = keys.keys().find_map(|key| keys::slip(key)) {
+            return Err(RecordError::BadField(slip));
+        }
+        fields(&text)
     }
 
     /// The record as one line of JSON.

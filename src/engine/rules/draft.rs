@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Development, Production, Rules, RulesFault, Turns, bag_of};
+use super::{Development, Production, Rules, RulesFault, Turns, bag_of, chits_of};
 use crate::words::words;
 
 words! {
@@ -37,6 +37,10 @@ macro_rules! rules_draft {
                 #[serde(default, skip_serializing_if = "Option::is_none")]
                 pub $key: Option<$kind>,
             )+
+        }
+
+        impl RulesDraft {
+            pub(crate) const KEYS: &[&str] = &["preset", $(stringify!($key)),+];
         }
     };
 }
@@ -137,6 +141,7 @@ impl RulesDraft {
         match rules {
             Rules { target: 0, .. } => Err(RulesFault::NoTarget),
             Rules { cities, .. } if !(1..=MOST_CITIES).contains(&cities) => Err(RulesFault::Cities),
+            _ if chits_of(rules.bag).any(|chit| !rules.can_come_up(chit)) => Err(RulesFault::BadBag),
             Rules { turns, .. } if (turns == Turns::Single) == large_table => Err(RulesFault::Turns),
             _ => Ok(rules),
         }

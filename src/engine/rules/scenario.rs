@@ -1,7 +1,7 @@
 //! A board, rules and seats that fit together.
 
 use super::draft::MOST_CITIES;
-use super::{Development, Production, Rules, RulesDraft, chits_of};
+use super::{Development, Production, Rules, RulesDraft};
 use crate::board::{Board, Hex};
 use crate::seat::{Order, Seat};
 
@@ -60,9 +60,6 @@ impl Scenario {
         let mut faults = Vec::new();
         if rules.development == Development::None && !board.outer.is_empty() {
             faults.push(RulesFault::SimpleAtSea);
-        }
-        if chits_of(rules.bag).any(is_dead) {
-            faults.push(RulesFault::BadBag);
         }
         if by_cards && !board.printed().is_empty() {
             faults.push(RulesFault::CardsWithPrintedPieces);
