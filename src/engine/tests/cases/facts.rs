@@ -1,0 +1,63 @@
+//! What an `expect` line can ask about.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+use skerry_engine::board::{Corner, Side};
+use skerry_engine::{Action, Game, Phase, Piece, Resource, Seat, Seats};
+
+use super::table::value;
+use crate::data::{list, sorted, split};
+
+pub fn expect(game: &Game, path: &str, text: &str) {
+    let facts = facts(game);
+    let (holder, key) =
+        path.split_once('.').map_or((&facts, path), |(seat, key)| (&facts["players"][seat], key));
+    let (found, wanted) = match key {
+        "number" => (&facts["numbers"][split(text).0], value(key, split(text).1)),
+        "settlements" | "cities" | "neutral" => (&holder[key], json!(sorted(list::<Corner>(text)))),
+        "roads" | "ships" | "movable" => (&holder[key], json!(sorted(list::<Side>(text)))),
+        _ => (holder.get(key).unwrap_or_else(|| panic!("there is no {path}")), value(key, text)),
+    };
+    assert_eq!(*found, wanted, "expect {path} {text}");
+}
+
+/// The position, and what the table's view adds to it.
+fn facts(game: &Game) -> Value {
+    let view = game.view(None);
+    let listed = |seats: Seats| json!(seats.iter().collect::<Vec<Seat>>());
+    let mut facts = json!(game.position());
+    facts["bank"] = Resource::ALL.into_iter().map(|kind| (kind.word(), view.bank()[kind])).collect();
+    for kind in Resource::ALL {
+        facts[format!("bank_{kind}")] = json!(view.bank()[kind]);
+    }
+    facts["deck"] = json!(view.cards_for_sale());
+    facts["target"] = json!(view.rules().target);
+    facts["order"] = json!(*view.order());
+    facts["lead"] = json!(view.lead());
+    facts["waiting"] = listed(view.waiting());
+    facts["sheltered"] = listed(view.sheltered());
+    if let Phase::Over { winners, deadlock } = view.phase() {
+        (facts["winners"], facts["deadlock"]) = (listed(winners), json!(deadlock));
+    }
+    facts["neutral"] = json!(game.position().neutral);
+    for &seat in view.order().iter() {
+        let player = &mut facts["players"][seat.word()];
+        player["owes"] = json!(view.discard_owed(seat));
+        player["public_points"] = json!(view.score(seat).total);
+        player["rates"] = json!(view.rates(seat));
+        player["movable"] = json!(movable(game, seat));
+        for piece in Piece::ALL {
+            player[format!("{piece}_stock")] = json!(view.in_stock(seat, piece));
+        }
+    }
+    facts
+}
+
+/// The ships that a seat is offered a move for.
+fn movable(game: &Game, seat: Seat) -> BTreeSet<Side> {
+    let mut moves = Vec::new();
+    game.view(Some(seat)).legal(&mut moves);
+    let berth = |action| if let Action::Sail { from, .. } = action { Some(from) } else { None };
+    moves.iter().filter_map(|mv| berth(mv.action)).map(|side| game.scenario().board[side].at).collect()
+}

@@ -1,0 +1,16 @@
+//! The engine's tests, as one binary so that they link once. Their data is in `tests/data` at the root.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod cases;
+mod chance;
+mod data;
+mod maps;
+mod moves;
+mod playout;
+mod properties;
+mod records;
+mod seeds;
+mod steady;
+mod tables;
+mod views;

@@ -1,0 +1,101 @@
+//! Property 4: lengths, awards, points and the winner, worked out again in the plainest way.
+
+use std::collections::BTreeMap;
+
+use skerry_engine::board::Corner;
+use skerry_engine::{Award, BySeat, DevCard, Game, Phase, Piece, Placed, Role, Seat, View};
+
+/// A road or a ship, by the names of its ends, so that none of the board's adjacency is relied on.
+type Link = (Piece, [Corner; 2]);
+
+/// The longest way on from `at`, having come there by `last`.
+fn onward(links: &[Link], owners: &BTreeMap<Corner, bool>, at: Corner, last: Option<Piece>) -> u8 {
+    let mut best = 0;
+    for (index, &(piece, [one, other])) in links.iter().enumerate().filter(|(_, link)| link.1.contains(&at)) {
+        if last.is_none_or(|last| owners.get(&at).copied().unwrap_or(last == piece)) {
+            let rest = [&links[..index], &links[index + 1..]].concat();
+            best = best.max(1 + onward(&rest, owners, if at == one { other } else { one }, Some(piece)));
+        }
+    }
+    best
+}
+
+fn longest_trail(view: View<'_>, pieces: &[(Seat, Placed)], seat: Seat) -> u8 {
+    let board = view.board();
+    let mut owners: BTreeMap<_, _> =
+        view.neutral_settlements().iter().map(|at| (board[at].at, false)).collect();
+    let mut links = Vec::new();
+    for &(owner, placed) in pieces {
+        match placed {
+            Placed::Settlement(at) | Placed::City(at) => {
+                assert!(owners.insert(board[at].at, owner == seat).is_none())
+            }
+            Placed::Road(at) | Placed::Ship(at) if owner == seat => {
+                links.push((placed.piece(), board[at].at.corners()))
+            }
+            _ => {}
+        }
+    }
+    links.iter().flat_map(|link| link.1).map(|start| onward(&links, &owners, start, None)).max().unwrap_or(0)
+}
+
+/// B49 to B53: the holder keeps a tie, and otherwise only a lone leader has the award.
+fn holder(figures: &BySeat<u8>, least: u8, before: Option<Seat>) -> Option<Seat> {
+    let most = figures.values().copied().max().unwrap();
+    let leaders: Vec<Seat> =
+        Seat::ALL.into_iter().filter(|&seat| figures[seat] == most && most >= least).collect();
+    before
+        .filter(|holder| leaders.contains(holder))
+        .or(leaders.first().copied().filter(|_| leaders.len() == 1))
+}
+
+#[derive(Default)]
+pub struct Recount {
+    pieces: Vec<(Seat, Placed)>,
+    lengths: BySeat<u8>,
+    longest_road: Option<Seat>,
+    largest_army: Option<Seat>,
+}
+
+impl Recount {
+    /// For a game in which nobody holds an award.
+    pub fn new(game: &Game) -> Self {
+        let mut recount = Self::default();
+        recount.check(game);
+        recount
+    }
+
+    /// Says whether a rival's route has just been shortened.
+    pub fn check(&mut self, game: &Game) -> bool {
+        let (view, before) = (game.view(None), self.lengths);
+        let seats = view.order();
+        let pieces: Vec<_> =
+            seats.iter().flat_map(|&seat| view.pieces(seat).map(move |it| (seat, it))).collect();
+        if pieces != self.pieces {
+            seats.iter().for_each(|&seat| self.lengths[seat] = longest_trail(view, &pieces, seat));
+            self.pieces = pieces;
+        }
+        self.longest_road = holder(&self.lengths, 5, self.longest_road);
+        self.largest_army = holder(&BySeat::from_fn(|seat| view.knights(seat)), 3, self.largest_army);
+        assert_eq!(BySeat::from_fn(|seat| view.route_length(seat)), self.lengths);
+        assert_eq!(view.holder(Award::LongestRoad), self.longest_road);
+        assert_eq!(view.holder(Award::LargestArmy), self.largest_army);
+        for &seat in seats.iter() {
+            assert_eq!(game.view(Some(seat)).score(seat).total, self.points(game, seat));
+        }
+
+        let may_win = matches!(view.role(), Role::Lead | Role::Partner);
+        let has_won = may_win && self.points(game, view.active()) >= view.rules().target;
+        let is_winner =
+            matches!(view.phase(), Phase::Over { winners, deadlock: false } if winners == view.active());
+        assert_eq!(is_winner, has_won);
+        seats.iter().any(|&seat| seat != view.active() && self.lengths[seat] < before[seat])
+    }
+
+    fn points(&self, game: &Game, seat: Seat) -> u8 {
+        let count = |piece| self.pieces.iter().filter(|it| it.0 == seat && it.1.piece() == piece).count();
+        let awards = [self.longest_road, self.largest_army].iter().filter(|&&it| it == Some(seat)).count();
+        let cards = game.view(Some(seat)).cards(seat).unwrap()[DevCard::Point];
+        (count(Piece::Settlement) + 2 * count(Piece::City) + 2 * awards) as u8 + cards
+    }
+}

@@ -1,0 +1,151 @@
+//! Reading files: the stored sample, edits to it, encodings and limits.
+
+use skerry_engine::board::{BoardFault, Hex, HexDraft, Terrain};
+use skerry_engine::record::{MAX_FILE_BYTES, MAX_MOVES, MAX_NAME_CHARS};
+use skerry_engine::{Game, Record, RecordError, Seat, Seed};
+
+use crate::data::{self, each_case, load};
+
+fn sample() -> String {
+    data::read("format-1.json")
+}
+
+fn error(bytes: impl AsRef<[u8]>) -> RecordError {
+    load(bytes).map(drop).unwrap_err()
+}
+
+fn edited(edit: impl FnOnce(&mut Record)) -> Result<(), RecordError> {
+    let mut record = Record::read(sample().as_bytes()).unwrap();
+    edit(&mut record);
+    load(record.to_json()).map(drop)
+}
+
+#[test]
+fn format_1_replays_to_its_position_and_is_written_back() {
+    let game = load(sample()).unwrap();
+    assert_eq!(serde_json::json!(game.position()), data::json(&data::read("format-1.position.json")));
+    assert_eq!(data::json(&game.record().to_json()), data::json(&sample()));
+}
+
+#[test]
+fn edits_are_harmless_or_name_their_fault() {
+    let original = load(sample()).unwrap();
+    each_case("records.txt", |case| {
+        let mut text = sample();
+        for (old, new) in case.all("change").map(|line| line.split_once(" =>").unwrap()) {
+            assert!(text.contains(old), "the sample has no {old}");
+            text = text.replacen(old, new.trim_start(), 1);
+        }
+        assert_ne!(text, sample());
+        match case.last("fault") {
+            None => assert_eq!(load(text).unwrap().record(), original.record()),
+            Some(_) => {
+                let message = error(text).to_string();
+                case.all("fault").for_each(|cause| assert!(message.contains(cause), "{message}"));
+            }
+        }
+    });
+}
+
+#[test]
+fn any_unicode_encoding_and_line_ending_is_read() {
+    let expected = Record::read(sample().as_bytes());
+    for mark in ["", "\u{feff}"] {
+        let text = format!("{mark}{}", sample().replace('\n', "\r\n"));
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+        for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+            assert_eq!(Record::read(&bytes), expected);
+        }
+    }
+    assert_eq!(expected.unwrap().names[&Seat::Blue], "Zoë");
+}
+
+#[test]
+fn other_files_are_told_apart() {
+    for empty in ["", " \r\n", "\u{feff}"] {
+        assert_eq!(error(empty), RecordError::Empty);
+    }
+    for binary in [&b"\x89PNG\r\n"[..], b"{\"title\": \"Zo\xeb\"}", b"\xff\xfe{\0}"] {
+        assert_eq!(error(binary), RecordError::NotText);
+    }
+    for other in ["{}", "[1]", "7", "null", r#"{"turn": "red", "players": {}}"#] {
+        assert_eq!(error(other), RecordError::NotARecord, "{other}");
+    }
+    assert!(matches!(error("<html>"), RecordError::NotJson(_)));
+    assert!(matches!(error(sample().repeat(2)), RecordError::NotJson(_)));
+    assert_eq!(error(format!("{{\"format\": 1, \"notes\": {}", "[".repeat(100_000))), RecordError::CutOff);
+}
+
+#[test]
+fn a_file_cut_off_anywhere_says_so() {
+    let text = sample();
+    for (end, _) in text.trim_end().char_indices().skip(1) {
+        assert_eq!(error(&text[..end]), RecordError::CutOff, "{}", &text[..end]);
+    }
+}
+
+#[test]
+fn a_damaged_file_is_refused_briefly_or_is_a_game() {
+    let (mut stream, mut refused) = (Seed::from_text("damage").stream(0), 0);
+    let original = sample().into_bytes();
+    for _ in 0..2000 {
+        let mut bytes = original.clone();
+        let at = stream.below(bytes.len());
+        bytes[at] = stream.pick(b"0123456789-,: \"NESW\xff").unwrap();
+        match load(bytes) {
+            Ok(game) => assert_eq!(load(game.record().to_json()).unwrap().position(), game.position()),
+            Err(error) => {
+                assert!((10..600).contains(&error.to_string().len()), "{error}");
+                refused += 1;
+            }
+        }
+    }
+    assert!(refused > 1000);
+}
+
+#[test]
+fn limits_are_exact() {
+    let padded = |size: usize| sample() + &" ".repeat(size - sample().len());
+    assert!(load(padded(MAX_FILE_BYTES)).is_ok());
+    assert_eq!(error(padded(MAX_FILE_BYTES + 1)), RecordError::TooLarge);
+
+    let named = |length| edited(|record| drop(record.names.insert(Seat::Red, "é".repeat(length))));
+    assert_eq!((named(MAX_NAME_CHARS), named(MAX_NAME_CHARS + 1)), (Ok(()), Err(RecordError::NameTooLong)));
+    assert_eq!(
+        edited(|record| record.title = Some("x".repeat(MAX_NAME_CHARS + 1))),
+        Err(RecordError::NameTooLong)
+    );
+
+    // The sample ends where these two trades can go on for ever.
+    let trades = ["red trade blue wood for wool", "red trade blue wool for wood"].map(String::from);
+    let lasting = |count: usize| {
+        let mut record = Record::read(sample().as_bytes()).unwrap();
+        record.moves.extend(trades.iter().cloned().cycle().take(count - record.moves.len()));
+        Game::new(record, Seed([0; 32])).map(drop)
+    };
+    assert_eq!((lasting(MAX_MOVES), lasting(MAX_MOVES + 1)), (Ok(()), Err(RecordError::TooManyMoves)));
+}
+
+#[test]
+fn a_board_too_large_by_any_count_is_refused() {
+    let sea = |(q, r)| HexDraft { at: Hex::new(q, r), terrain: Terrain::Sea, number: None, outer: false };
+    let with =
+        |places: Vec<(i16, i16)>| edited(|record| record.board.hexes.extend(places.into_iter().map(sea)));
+    let too_large = Err(RecordError::Board(vec![BoardFault::TooLarge]));
+    assert_eq!(with((0..110).map(|n| (10 + n % 10, n / 10)).collect()), too_large);
+    // A hex on its own has six corners, and the sample has 54 of the 256.
+    assert_eq!(with((0..33).map(|n| (10 + n % 6 * 2, n / 6 * 2)).collect()), Ok(()));
+    assert_eq!(with((0..34).map(|n| (10 + n % 6 * 2, n / 6 * 2)).collect()), too_large);
+    // The places of a hex at the very edge are named from the hexes beyond it.
+    assert_eq!(with(vec![(60, -60), (-60, 60)]), Ok(()));
+}
+
+#[test]
+fn a_message_never_repeats_a_whole_file() {
+    let long = "x".repeat(100_000);
+    for (old, new) in
+        [("red end", long.clone()), ("forest", long.clone()), ("target", long.clone()), ("0,0", long)]
+    {
+        assert!(error(sample().replacen(old, &new, 1)).to_string().len() < 600);
+    }
+}

@@ -1,0 +1,63 @@
+//! The rules' small tables, which need no game.
+
+use skerry_engine::board::{Corner, Hex, Side, dots, is_red};
+use skerry_engine::{Hand, Layout, NewGame, Piece, RulesFault};
+
+use crate::data::{self, each_case, list, split};
+
+#[test]
+fn places_have_one_written_name() {
+    let corners = ["N 3,-1:N", "NE 4,-2:S", "SE 3,0:N", "S 3,-1:S", "SW 2,0:N", "NW 3,-2:S"];
+    for (direction, written) in corners.map(split) {
+        assert_eq!(format!("3,-1:{direction}").parse::<Corner>().unwrap().to_string(), written);
+    }
+    // Each side: its written name, the hex across it and its two corners.
+    let sides = [
+        ("NE", "3,-1:NE", "4,-2", ["N", "NE"]),
+        ("E", "3,-1:E", "4,-1", ["NE", "SE"]),
+        ("SE", "3,-1:SE", "3,0", ["SE", "S"]),
+        ("SW", "2,0:NE", "2,0", ["S", "SW"]),
+        ("W", "2,-1:E", "2,-1", ["SW", "NW"]),
+        ("NW", "3,-2:SE", "3,-2", ["NW", "N"]),
+    ];
+    for (direction, written, across, ends) in sides {
+        let side: Side = format!("3,-1:{direction}").parse().unwrap();
+        assert_eq!(side.to_string(), written);
+        assert_eq!(data::sorted(side.hexes()), data::sorted([Hex::new(3, -1), across.parse().unwrap()]));
+        let ends = ends.map(|end| format!("3,-1:{end}").parse::<Corner>().unwrap());
+        assert_eq!(data::sorted(side.corners()), data::sorted(ends));
+    }
+}
+
+#[test]
+fn b4_dots_and_red_numbers() {
+    assert_eq!([2, 3, 4, 5, 6, 8, 9, 10, 11, 12].map(dots), [1, 2, 3, 4, 5, 5, 4, 3, 2, 1]);
+    assert_eq!((2..=12).filter(|&number| is_red(number)).collect::<Vec<_>>(), [6, 8]);
+}
+
+#[test]
+fn new_games_get_their_rules_or_are_refused() {
+    each_case("new-games.txt", |case| {
+        let mut new_game = NewGame::new(Default::default(), case.list::<Layout>("layout")[0], 0);
+        new_game.rules = data::rules(case.last("rules").unwrap_or(""));
+        assert!(case.last("seats").is_some() && case.last("fault").or(case.last("target")).is_some());
+        for seats in case.list("seats") {
+            new_game.seats = seats;
+            if let Some(cause) = case.last("fault") {
+                let fault: RulesFault = new_game.record("any").map(drop).unwrap_err();
+                assert!(fault.to_string().contains(cause), "{fault}");
+                assert_eq!(new_game.check(), Err(fault));
+                continue;
+            }
+            let rules = data::load(new_game.record("any").unwrap().to_json()).unwrap().scenario().rules;
+            assert_eq!([rules.target][..], case.list::<u8>("target"));
+            assert_eq!(rules.hand_limit, 7);
+            case.all("bank").for_each(|each| assert_eq!(rules.full_bank(), Hand::new([list(each)[0]; 5])));
+            case.all("deck").for_each(|deck| assert_eq!(rules.full_deck().as_slice(), list::<u8>(deck)));
+            case.all("turns").for_each(|turns| assert_eq!(rules.turns.word(), turns));
+            for pieces in case.all("pieces") {
+                assert_eq!(Piece::ALL.map(|piece| rules.supply(piece))[..], list::<u8>(pieces));
+            }
+        }
+    });
+}
