@@ -3,10 +3,10 @@
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde::Serialize;
 use skerry_bots::{Bot, RandomBot};
 use skerry_engine::board::Board;
@@ -14,6 +14,9 @@ use skerry_engine::record::MAX_MOVES;
 use skerry_engine::{Dealer, NewGame, Phase, Record, RecordError, Scenario, Seed, State};
 
 use crate::game_args::GameArgs;
+
+/// A run that ends sooner than this shows no progress bar.
+const QUIET_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Level {
@@ -98,11 +101,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     if let Some(folder) = &args.records {
         fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
     }
-    // The bar draws itself only on a terminal.
-    let progress = ProgressBar::new(args.games)
+    let progress = ProgressBar::with_draw_target(Some(args.games), ProgressDrawTarget::hidden())
         .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?);
     let mut results = Results { wins: vec![0; args.bots.len()], ..Results::default() };
-    let started = Instant::now();
+    let (started, mut is_long) = (Instant::now(), false);
     for index in 0..args.games {
         let record = play_game(args, &new_game, index, &mut results)?;
         if let Some(folder) = &args.records {
@@ -110,6 +112,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
                 folder.join(format!("game-{:0width$}.json", index + 1, width = args.games.to_string().len()));
             fs::write(&path, record.to_json() + "\n")
                 .with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        if !is_long && started.elapsed() > QUIET_TIME {
+            // Even then, it is drawn only on a terminal.
+            progress.set_draw_target(ProgressDrawTarget::stderr());
+            is_long = true;
         }
         progress.inc(1);
     }
