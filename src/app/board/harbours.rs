@@ -1,0 +1,38 @@
+//! Harbours: a sign at sea, with a pier to each corner that it serves.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use skerry_engine::board::{Board, Harbour, SideId};
+
+use super::geometry::{HARBOUR_RADIUS, corner_point, harbour_point};
+use crate::words::harbour_name;
+
+fn harbour(board: &Board, side: SideId, trade: Harbour) -> impl IntoView + use<> {
+    let sign = harbour_point(board, side);
+    let piers: String = board[side].at.corners().map(|end| format!("M{}L{sign}", corner_point(end))).concat();
+    let face = match trade.resource() {
+        Some(resource) => view! {
+            <use href=format!("#{resource}") x="-12.5" y="-19.5" width="25" height="25" />
+            <text class="harbour-rate" y="17">"2:1"</text>
+        }
+        .into_any(),
+        None => view! { <text class="harbour-rate any" y="7">"3:1"</text> }.into_any(),
+    };
+    view! {
+        <g data-harbour=format!("{trade} {}", board[side].at)>
+            <title>{harbour_name(trade)}</title>
+            {["pier-edge", "pier", "pier-planks"].map(|layer| view! { <path class=layer d=piers.clone() /> }).collect_view()}
+            <g transform=sign.translate()>
+                <circle class="drop-shadow" cy="3" r=HARBOUR_RADIUS />
+                <circle class=format!("harbour-sign of-{trade}") r=HARBOUR_RADIUS - 1.0 />
+                {face}
+            </g>
+        </g>
+    }
+}
+
+#[component]
+pub fn Harbours(board: Arc<Board>) -> impl IntoView {
+    board.harbours().iter().map(|&(side, trade)| harbour(&board, side, trade)).collect_view()
+}

@@ -1,0 +1,94 @@
+//! The sea, the shore and the terrain, which are drawn once.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use skerry_engine::board::{Board, Hex, HexId, Terrain};
+
+use super::Scene;
+use super::geometry::{APOTHEM, Point, corner_point, hex_point, is_land, side_point};
+use super::harbours::Harbours;
+
+/// A number from 0 to 1 that is always the same for a place, so that the coast is uneven but never changes.
+fn wobble(point: Point) -> f64 {
+    ((point.x * 12.9898 + point.y * 78.233).sin() * 437.585).rem_euclid(1.0)
+}
+
+/// Every land hex as one path, with its coasts bulging out to sea.
+fn land_outline(board: &Board) -> String {
+    let mut path = String::new();
+    for at in board.land().iter().map(|hex| board[hex].at) {
+        let corners = at.corners().map(corner_point);
+        write!(path, "M{}", corners[0]).ok();
+        for (way, (side, neighbour)) in at.sides().into_iter().zip(at.neighbours()).enumerate() {
+            let middle = side_point(side);
+            let bulge = if is_land(board, neighbour) { 0.0 } else { 3.0 + 13.0 * wobble(middle) };
+            write!(
+                path,
+                "Q{} {}",
+                middle.toward(hex_point(neighbour), bulge / APOTHEM),
+                corners[(way + 1) % 6]
+            )
+            .ok();
+        }
+        path.push('Z');
+    }
+    path
+}
+
+fn outline(at: Hex) -> String {
+    at.corners().map(|corner| corner_point(corner).to_string()).join(" ")
+}
+
+/// A wave on some of the open water, out to two hexes from the map.
+fn waves(board: &Board) -> Vec<Point> {
+    let mut water: Vec<Hex> =
+        board.hexes().flat_map(|hex| board[hex].at.neighbours()).flat_map(Hex::neighbours).collect();
+    water.sort_unstable();
+    water.dedup();
+    let is_open = |at: &Hex| {
+        !is_land(board, *at) && at.neighbours().into_iter().filter(|&other| is_land(board, other)).count() < 2
+    };
+    let drift = |point: Point| {
+        point + Point::new(30.0 * wobble(point * 2.0) - 15.0, 30.0 * wobble(point * 3.0) - 15.0)
+    };
+    water.into_iter().filter(is_open).map(hex_point).filter(|&point| wobble(point) < 0.6).map(drift).collect()
+}
+
+#[component]
+fn Tile(board: Arc<Board>, hex: HexId, scene: Signal<Scene>) -> impl IntoView {
+    let (at, terrain, is_outer) = (board[hex].at, board[hex].terrain, board[hex].outer);
+    let number = Memo::new(move |_| scene.read().number(hex));
+    let is_blank = move || terrain.produces() && number.get().is_none();
+    let mirror = (wobble(hex_point(at)) < 0.5 && terrain != Terrain::Desert).then_some("scale(-1 1)");
+    view! {
+        <g
+            transform=hex_point(at).translate()
+            data-hex=at.to_string()
+            data-terrain=terrain.word()
+            data-number=move || number.get()
+        >
+            <use href=format!("#terrain-{terrain}") transform=mirror />
+            {move || is_blank().then(|| view! { <use class="fade-in" href=if is_outer { "#uncharted" } else { "#worn" } /> })}
+        </g>
+    }
+}
+
+#[component]
+pub fn Island(board: Arc<Board>, scene: Signal<Scene>) -> impl IntoView {
+    let land = land_outline(&board);
+    let sea = board.hexes().filter(|&hex| board[hex].terrain == Terrain::Sea).map(|hex| board[hex].at);
+    view! {
+        <g aria-hidden="true">
+            <g class="waves">
+                {waves(&board).into_iter().map(|point| view! { <use href="#wave" transform=point.translate() /> }).collect_view()}
+            </g>
+            {["deep-shelf", "shelf", "foam"].map(|layer| view! { <path class=format!("shore {layer}") d=land.clone() /> }).collect_view()}
+            {sea.map(|at| view! { <polygon class="sea-hex" data-sea=at.to_string() points=outline(at) /> }).collect_view()}
+            <path class="shore sand" d=land />
+            <Harbours board=board.clone() />
+            {board.land().iter().map(|hex| view! { <Tile board=board.clone() hex scene /> }).collect_view()}
+        </g>
+    }
+}

@@ -1,0 +1,150 @@
+//! Roads, ships and buildings, the robber and the pirate. Their motion comes from comparing before with after.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use skerry_engine::board::{Board, HexId};
+use skerry_engine::{Piece, Placed, Seat};
+
+use super::geometry::{Point, hex_point, pirate_berth, side_angle};
+use super::{Scene, Spot};
+
+/// How a thing came to be where it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Arrival<T> {
+    WasThere,
+    Dropped,
+    /// It is this thing, moved.
+    From(T),
+}
+
+impl<T> Arrival<T> {
+    /// The class and style that animate it into place at `point`.
+    pub fn motion(self, point: Point, point_of: impl Fn(T) -> Point) -> (&'static str, Option<String>) {
+        match self {
+            Self::WasThere => ("", None),
+            Self::Dropped => ("drop-in", None),
+            Self::From(origin) => {
+                let way = point_of(origin) - point;
+                ("glide-in", Some(format!("--from-x:{:.0}px;--from-y:{:.0}px", way.x, way.y)))
+            }
+        }
+    }
+}
+
+/// Each item with its arrival. A new item has moved if one that `is_same` has just gone.
+pub(super) fn with_arrivals<T: Copy + PartialEq + Send + Sync + 'static>(
+    items: impl Fn() -> Vec<T> + Send + Sync + 'static,
+    is_same: fn(T, T) -> bool,
+) -> Memo<Vec<(T, Arrival<T>)>> {
+    Memo::new(move |before: Option<&Vec<(T, Arrival<T>)>>| {
+        let now = items();
+        let arrival = |item: T| {
+            let Some(before) = before else { return Arrival::WasThere };
+            let moved = || before.iter().find(|&&(old, _)| is_same(old, item) && !now.contains(&old));
+            let stayed = before.iter().find(|&&(old, _)| old == item).map(|&(_, arrival)| arrival);
+            stayed.unwrap_or_else(|| moved().map_or(Arrival::Dropped, |&(old, _)| Arrival::From(old)))
+        };
+        now.iter().map(|&item| (item, arrival(item))).collect()
+    })
+}
+
+/// A piece standing round 0,0, with its seat's mark. It takes its paint from the seat class round it.
+#[component]
+pub fn PieceArt(piece: Piece, seat: Option<Seat>) -> impl IntoView {
+    let mark = match piece {
+        Piece::Road => "translate(0 .3) scale(.8)",
+        Piece::Ship => "translate(4 -6) scale(.85)",
+        Piece::Settlement => "translate(-4 4) scale(1.15)",
+        Piece::City => "translate(-10 6) scale(1.25)",
+    };
+    view! {
+        <use href=format!("#piece-{piece}") />
+        {seat.map(|seat| view! { <use class="piece-mark" href=format!("#mark-{seat}") transform=mark /> })}
+    }
+}
+
+pub(super) fn seat_class(seat: Option<Seat>) -> String {
+    format!("seat-{}", seat.map_or("none", Seat::word))
+}
+
+/// The turn that lays a road along its side.
+pub(super) fn lie(board: &Board, placed: Placed) -> Option<String> {
+    if let Placed::Road(side) = placed {
+        Some(format!("rotate({})", side_angle(board[side].at)))
+    } else {
+        None
+    }
+}
+
+/// The robber stands beside a hex's token, never on it.
+pub(super) fn robber_point(board: &Board, hex: HexId) -> Point {
+    hex_point(board[hex].at)
+        + if board[hex].terrain.produces() { Point::new(-23.0, -17.0) } else { Point::new(-4.0, 2.0) }
+}
+
+#[component]
+fn Figure(name: &'static str, place: Memo<Option<(String, Point)>>) -> impl IntoView {
+    let is_on_board = Memo::new(move |_| place.read().is_some());
+    let style =
+        move || place.get().map(|(_, at)| format!("transform:translate({:.1}px,{:.1}px)", at.x, at.y));
+    view! {
+        <Show when=move || is_on_board.get()>
+            <g class="figure" style=style data-figure=move || place.get().map(|(at, _)| format!("{name} {at}"))>
+                // Made anew at each place, which starts its steps again.
+                <For each=move || place.get() key=|(at, _)| at.clone() let:_place>
+                    <use class="walk" href=format!("#{name}") />
+                </For>
+            </g>
+        </Show>
+    }
+}
+
+#[component]
+pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>) -> impl IntoView {
+    type Owned = (Option<Seat>, Placed);
+    let board = StoredValue::new(board);
+    let sails = |old: Owned, new: Owned| {
+        old.0 == new.0 && old.1.piece() == Piece::Ship && new.1.piece() == Piece::Ship
+    };
+    let pieces = with_arrivals(move || scene.read().pieces.clone(), sails);
+    let piece = move |((seat, placed), arrival): (Owned, Arrival<Owned>)| {
+        let board = board.get_value();
+        let point = Spot::from(placed).point(&board);
+        let (class, style) = arrival.motion(point, |(_, from)| Spot::from(from).point(&board));
+        let hook =
+            format!("{} {} {}", seat.map_or("neutral", Seat::word), placed.piece(), placed.place(&board));
+        view! {
+            <g class=seat_class(seat) transform=point.translate() data-piece=hook>
+                <g class=class style=style>
+                    <g transform=lie(&board, placed)><PieceArt piece=placed.piece() seat /></g>
+                </g>
+            </g>
+        }
+    };
+    let robbed = Memo::new(move |_| scene.read().robber);
+    let robber = Memo::new(move |_| {
+        let board = board.read_value();
+        robbed.get().map(|hex| (board[hex].at.to_string(), robber_point(&board, hex)))
+    });
+    let pirate = Memo::new(move |_| {
+        let board = board.read_value();
+        scene.read().pirate.map(|place| match place {
+            Some(hex) => (board[hex].at.to_string(), hex_point(board[hex].at)),
+            None => ("frame".to_owned(), pirate_berth(&board)),
+        })
+    });
+    let shade = move || {
+        let board = board.read_value();
+        let hex = robbed.get().filter(|&hex| board[hex].terrain.produces())?;
+        Some(view! { <use class="robbed" href="#tile" transform=hex_point(board[hex].at).translate() /> })
+    };
+    view! {
+        <g aria-hidden="true">
+            {shade}
+            <g><For each=move || pieces.get() key=|&(piece, _)| piece children=piece /></g>
+            <Figure name="robber" place=robber />
+            <Figure name="pirate" place=pirate />
+        </g>
+    }
+}

@@ -1,0 +1,152 @@
+//! The marks that guide a choice. Each target is a button too, for keyboards and screen readers.
+
+use std::sync::Arc;
+
+use leptos::ev::{KeyboardEvent, MouseEvent};
+use leptos::prelude::*;
+use skerry_engine::board::Board;
+
+use super::aim::next_toward;
+use super::geometry::{Point, hex_point};
+use super::pieces::{PieceArt, lie, robber_point, seat_class};
+use super::tokens::token_point;
+use super::{Badge, Ghost, Guide, Spot, Tap, Target};
+use crate::platform::focus;
+
+pub(super) fn arrow_direction(key: &str) -> Option<Point> {
+    match key {
+        "ArrowLeft" => Some(Point::new(-1.0, 0.0)),
+        "ArrowRight" => Some(Point::new(1.0, 0.0)),
+        "ArrowUp" => Some(Point::new(0.0, -1.0)),
+        "ArrowDown" => Some(Point::new(0.0, 1.0)),
+        _ => None,
+    }
+}
+
+fn ring(spot: Spot, is_wide: bool) -> impl IntoView {
+    let radius = match spot {
+        Spot::Hex(_) => {
+            return view! {
+                <use class="ring-edge" href="#tile" transform="scale(.9)" />
+                <use class="ring" href="#tile" transform="scale(.9)" />
+            }
+            .into_any();
+        }
+        _ if is_wide => 27.0,
+        Spot::Corner(_) => 11.5,
+        Spot::Side(_) => 9.0,
+    };
+    view! {
+        <circle class="ring-edge" r=radius />
+        <circle class="ring" class:filled=!is_wide r=radius />
+    }
+    .into_any()
+}
+
+fn ghost(board: &Board, guide: &Guide) -> Option<AnyView> {
+    let (point, art) = match guide.ghost? {
+        Ghost::Piece(placed) => (
+            Spot::from(placed).point(board),
+            view! { <g transform=lie(board, placed)><PieceArt piece=placed.piece() seat=guide.seat /></g> }
+                .into_any(),
+        ),
+        Ghost::Robber(hex) => (robber_point(board, hex), view! { <use href="#robber" /> }.into_any()),
+        Ghost::Pirate(hex) => (hex_point(board[hex].at), view! { <use href="#pirate" /> }.into_any()),
+        Ghost::Chit(from, to) => {
+            let way = format!("M{}L{}", token_point(board, from), token_point(board, to));
+            return Some(
+                view! { <path class="chit-way edge" d=way.clone() /> <path class="chit-way" d=way /> }
+                    .into_any(),
+            );
+        }
+    };
+    Some(view! { <g transform=point.translate()><g class="ghost">{art}</g></g> }.into_any())
+}
+
+#[component]
+pub fn Targets(
+    board: Arc<Board>,
+    guide: Signal<Guide>,
+    on_tap: Callback<Tap>,
+    on_focus: Callback<Point>,
+) -> impl IntoView {
+    let board = StoredValue::new(board);
+    let point_of = move |spot: Spot| spot.point(&board.read_value());
+    let targets = Memo::new(move |_| guide.read().targets.clone());
+    let chosen = Memo::new(move |_| guide.read().chosen);
+    let focused = RwSignal::new(None::<Spot>);
+    // The targets are one stop for the Tab key, and the arrows move among them.
+    let tab_stop = Memo::new(move |_| {
+        let targets = targets.read();
+        let mut spots = targets.iter().map(|target| target.spot);
+        spots.clone().find(|&spot| Some(spot) == focused.get()).or_else(|| spots.next())
+    });
+
+    let target = move |Target { spot, label, is_occupied }: Target| {
+        let on_key = move |event: KeyboardEvent| {
+            if let Some(direction) = arrow_direction(&event.key()) {
+                let (board, spots) = (
+                    board.get_value(),
+                    targets.read_untracked().iter().map(|target| target.spot).collect::<Vec<_>>(),
+                );
+                next_toward(&board, spot, direction, &spots)
+                    .map(|next| focus(&format!("[data-target='{}']", next.written(&board))));
+            } else if matches!(event.key().as_str(), "Enter" | " ") {
+                on_tap.run(Tap::Target(spot));
+            } else {
+                return;
+            }
+            event.prevent_default();
+            event.stop_propagation();
+        };
+        // A screen reader's click has no position, so the board cannot aim it.
+        let on_click = move |event: MouseEvent| {
+            if event.detail() == 0 {
+                event.stop_propagation();
+                on_tap.run(Tap::Target(spot));
+            }
+        };
+        view! {
+            <g
+                class="target"
+                class:chosen=move || chosen.get() == Some(spot)
+                transform=point_of(spot).translate()
+                data-target=spot.written(&board.read_value())
+                role="button"
+                aria-label=label
+                aria-pressed=move || (chosen.get() == Some(spot)).to_string()
+                tabindex=move || if tab_stop.get() == Some(spot) { "0" } else { "-1" }
+                on:keydown=on_key
+                on:click=on_click
+                on:keyup=move |_| on_focus.run(point_of(spot))
+                on:focus=move |_| focused.set(Some(spot))
+            >
+                <circle class="focus-ring" r=if matches!(spot, Spot::Hex(_)) { 40 } else if is_occupied { 33 } else { 21 } />
+                <g class="mark">{ring(spot, is_occupied)}</g>
+            </g>
+        }
+    };
+    let lit = move |spot: Spot| view! { <g class="lit" transform=point_of(spot).translate()>{ring(spot, true)}</g> };
+    let badge = move |Badge { hex, icon, label }: Badge| {
+        let point = token_point(&board.read_value(), hex);
+        view! {
+            <g class="badge" transform=point.translate() role="img" aria-label=label data-badge=icon>
+                <circle class="badge-veil" r="21" />
+                <circle class="badge-disc" cx="19" cy="-19" r="16" />
+                <use class="badge-icon" href=format!("#icon-{icon}") x="7" y="-31" />
+            </g>
+        }
+    };
+    let shown_ghost = Memo::new(move |_| (guide.read().ghost, guide.read().seat));
+    view! {
+        <g class=move || format!("guide {}", seat_class(guide.read().seat)) class:asked=move || guide.read().is_asked>
+            <g><For each=move || guide.read().lit.clone() key=|&spot| spot children=lit /></g>
+            <g><For each=move || guide.read().badges.clone() key=Badge::clone children=badge /></g>
+            <g><For each=move || targets.get() key=Target::clone children=target /></g>
+            {move || {
+                shown_ghost.track();
+                ghost(&board.read_value(), &guide.read_untracked())
+            }}
+        </g>
+    }
+}

@@ -1,0 +1,59 @@
+//! What is saved beside the record, so that a reload changes nothing.
+
+use serde::{Deserialize, Serialize};
+use skerry_engine::{Hand, Seat};
+
+use super::{Flow, Offer};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Aside {
+    /// Whether the table plays without the cover.
+    pub open_hands: bool,
+    /// The seats that pass the special building phase when they can afford nothing (F20).
+    pub auto_pass: Vec<Seat>,
+    pub offer: Option<Offer>,
+    /// The cards chosen so far, and by whom.
+    #[serde(with = "as_words")]
+    pub picked: Hand,
+    pub picker: Option<Seat>,
+}
+
+impl Aside {
+    /// The table's habits, without anything that is half-done.
+    pub fn habits(&self) -> Self {
+        Self { open_hands: self.open_hands, auto_pass: self.auto_pass.clone(), ..Self::default() }
+    }
+}
+
+impl Flow {
+    /// Storage can hold anything, so what does not fit the game is dropped.
+    pub(super) fn drop_stale_aside(&mut self) {
+        let table = self.game.view(None);
+        if self.game.view(Some(table.active())).can_trade_with_players().is_err() {
+            self.aside.offer = None;
+        }
+        let fits = |&seat: &Seat| {
+            let hand = self.game.view(Some(seat)).hand(seat).unwrap_or_default();
+            (1..=u32::from(table.discard_owed(seat))).contains(&self.aside.picked.total())
+                && hand.covers(self.aside.picked)
+        };
+        if self.aside.picker.filter(fits).is_none() {
+            (self.aside.picked, self.aside.picker) = Default::default();
+        }
+    }
+}
+
+/// Stores cards as the notation lists them, such as `["wood", "wood", "ore"]`.
+pub(super) mod as_words {
+    use serde::{Deserialize, Deserializer, Serializer};
+    use skerry_engine::{Hand, Resource};
+
+    pub fn serialize<S: Serializer>(hand: &Hand, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(hand.cards())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Hand, D::Error> {
+        Ok(Vec::<Resource>::deserialize(deserializer)?.into_iter().collect())
+    }
+}

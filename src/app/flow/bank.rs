@@ -1,0 +1,49 @@
+//! Composing a trade with the bank.
+
+use skerry_engine::{Action, Allowed, Hand, Refusal, Resource};
+
+use super::{Command, Flow, Intent, Terms};
+
+impl Flow {
+    /// The move that the draft comes to, once both sides are chosen.
+    pub(super) fn bank_trade(&self) -> Option<Action> {
+        let ((give, rate), (take, _)) = self.draft.give.kinds().next().zip(self.draft.take.kinds().next())?;
+        Some(Action::Bank { rate, give, take })
+    }
+
+    fn check_payment(&self, rate: u8, give: Resource) -> Allowed {
+        let other = Resource::ALL.into_iter().find(|&other| other != give).unwrap_or(give);
+        match self.actor_view().check(Action::Bank { rate, give, take: other }) {
+            Err(Refusal::BankOut(_)) => Ok(()),
+            verdict => verdict,
+        }
+    }
+
+    /// Every rate at which the actor can pay with a resource now, best first (B28).
+    pub fn rates(&self, give: Resource) -> Vec<u8> {
+        (2..=4).filter(|&rate| self.check_payment(rate, give).is_ok()).collect()
+    }
+
+    /// Pay with this resource, at the best rate unless another is named.
+    pub fn bank_give(&self, give: Resource, rate: Option<u8>) -> Command {
+        let rate = rate.unwrap_or_else(|| self.table().best_rate(self.actor(), give));
+        let terms = Terms { give: Hand::of(rate, give), take: self.draft.take.without(Hand::of(1, give)) };
+        Command::Draft(terms).when(self.check_payment(rate, give))
+    }
+
+    pub fn bank_take(&self, take: Resource) -> Command {
+        let command = Command::Draft(Terms { take: Hand::of(1, take), ..self.draft });
+        match self.draft.give[take] {
+            0 if self.table().bank()[take] == 0 => command.when(Err(Refusal::BankOut(take))),
+            0 => command,
+            _ => command.when(Err(Refusal::BankSameKind)),
+        }
+    }
+
+    /// What the Trade button does. A partner can only go to the bank (F12).
+    pub fn open_trade(&self) -> Command {
+        let view = self.actor_view();
+        let intent = if view.can_trade_with_players().is_ok() { Intent::Trade } else { Intent::Bank };
+        Command::Intend(intent).when(view.can_trade_with_bank())
+    }
+}

@@ -1,0 +1,178 @@
+//! Everything that a person can do at the screen.
+
+use skerry_engine::{Action, Allowed, DevCard, Hand, Move, Refusal, Resource, Seat};
+
+use super::{Answer, Flow, Intent, Step, Terms};
+use crate::board::Spot;
+use crate::words::capitalised;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Lift the cover.
+    Reveal,
+    /// Show one seat's hand while its button is held.
+    Peek(Option<Seat>),
+    Play(Action),
+    Undo,
+    Intend(Intent),
+    Cancel,
+    /// Preview the move at a place, or confirm it on the second tap.
+    Tap(Spot),
+    /// Say why a place is not open.
+    Miss(Spot),
+    /// Preview a move.
+    Choose(Action),
+    Pick(Resource),
+    Unpick(Resource),
+    /// Take the picked cards from a gold field.
+    TakeGold,
+    /// Pass in the special building phase until this seat, or until the next turn.
+    PassUntil(Option<Seat>),
+    Draft(Terms),
+    Propose,
+    Answer(Seat, Option<Answer>),
+    /// Trade on the terms that this rival has agreed to.
+    Deal(Seat),
+    OpenHands(bool),
+    AutoPass(Seat, bool),
+    /// Say why nothing happens.
+    Warn(String),
+}
+
+impl Command {
+    /// `self` if it is allowed, or else a warning that says why not.
+    pub fn when(self, allowed: Allowed) -> Self {
+        allowed.map_or_else(|refusal| Self::Warn(sentence(refusal)), |()| self)
+    }
+
+    /// What playing a development card begins with.
+    pub fn play_card(card: DevCard) -> Self {
+        match card {
+            DevCard::Knight => Self::Play(Action::Knight),
+            DevCard::Roads => Self::Play(Action::Roads),
+            DevCard::Plenty => Self::Intend(Intent::Plenty),
+            DevCard::Monopoly => Self::Intend(Intent::Monopoly),
+            DevCard::Point => Self::Warn(sentence(Refusal::PointNotPlayed)),
+        }
+    }
+}
+
+fn sentence(refusal: Refusal) -> String {
+    capitalised(&format!("{refusal}."))
+}
+
+impl Flow {
+    pub fn run(&mut self, command: Command) {
+        let (aside, events) = (self.aside.clone(), self.game.events(None).len());
+        if !matches!(command, Command::Peek(_)) {
+            (self.warning, self.peeking) = (None, None);
+        }
+        if let Err(refusal) = self.obey(command) {
+            self.warn(sentence(refusal));
+        }
+        if self.game.events(None).len() > events {
+            self.fresh = events;
+        }
+        self.is_unsaved |= self.aside != aside;
+    }
+
+    fn obey(&mut self, command: Command) -> Allowed {
+        match command {
+            Command::Reveal => self.holder = Some(self.actor()),
+            Command::Peek(seat) => self.peeking = seat,
+            Command::Play(action) => self.play(self.actor().does(action))?,
+            Command::Undo => self.undo(),
+            Command::Intend(intent) => {
+                let is_second_tap = intent == self.intent;
+                self.put_down();
+                self.intent = if is_second_tap && !matches!(intent, Intent::Trade | Intent::Bank) {
+                    Intent::None
+                } else {
+                    intent
+                };
+                self.draft = self.offer().map(|offer| offer.terms).unwrap_or_default();
+            }
+            Command::Cancel if self.step() == Step::Offer => self.aside.offer = None,
+            Command::Cancel => self.put_down(),
+            Command::Tap(spot) => self.tap(spot)?,
+            Command::Miss(spot) => self.explain(spot)?,
+            Command::Choose(action) => {
+                self.actor_view().check(action)?;
+                if self.choice == Some(action) && self.spot.is_none() {
+                    return self.play(self.actor().does(action));
+                }
+                self.spot = self.spot.filter(|_| self.options().contains(&action));
+                self.choice = Some(action);
+            }
+            Command::Pick(resource) => self.pick(resource)?,
+            Command::Unpick(resource) => self.aside.picked = self.aside.picked.without(Hand::of(1, resource)),
+            Command::TakeGold => {
+                let seat = self.actor();
+                self.picked().cards().try_for_each(|card| self.play(seat.does(Action::Gold(card))))?;
+            }
+            Command::PassUntil(seat) => self.pass_until(seat)?,
+            Command::Draft(terms) => self.draft = terms,
+            Command::Propose => self.propose()?,
+            Command::Answer(seat, answer) => self.answer(seat, answer),
+            Command::Deal(seat) => self.deal(seat),
+            Command::OpenHands(is_open) => (self.aside.open_hands, self.holder) = (is_open, None),
+            Command::AutoPass(seat, passes) => {
+                self.aside.auto_pass.retain(|&other| other != seat);
+                self.aside.auto_pass.extend(passes.then_some(seat));
+            }
+            Command::Warn(warning) => self.warn(warning),
+        }
+        Ok(())
+    }
+
+    /// Forgets whatever was half-chosen.
+    pub(super) fn put_down(&mut self) {
+        (self.intent, self.spot, self.choice) = (Intent::None, None, None);
+        (self.aside.picked, self.aside.picker) = Default::default();
+    }
+
+    pub(super) fn play(&mut self, mv: Move) -> Allowed {
+        self.game.play(mv)?;
+        self.play_automatic_moves();
+        self.after_change();
+        Ok(())
+    }
+
+    fn undo(&mut self) {
+        if self.game.undo() {
+            while self.automatic_move().is_some() && self.game.undo() {}
+            self.play_automatic_moves();
+            self.after_change();
+            self.fresh = self.game.events(None).len();
+        }
+    }
+
+    fn after_change(&mut self) {
+        self.put_down();
+        self.aside.offer = None;
+        self.holder = self.holder.filter(|&seat| seat == self.actor());
+        self.beat += 1;
+        self.is_unsaved = true;
+    }
+
+    fn pick(&mut self, resource: Resource) -> Allowed {
+        let (step, wanted) = (self.step(), self.cards_wanted());
+        // A pick from the bank cannot be put back, so one too many starts afresh.
+        let starts_afresh = step != Step::Discard && self.picked().total() == wanted;
+        let mut picked = if starts_afresh { Hand::default() } else { self.picked() };
+        picked += Hand::of(1, resource);
+        let (heap, short): (Hand, fn(Hand) -> Refusal) = match step {
+            Step::Discard => (self.view().hand(self.actor()).unwrap_or_default(), Refusal::NotInHand),
+            Step::Monopoly => (picked, Refusal::BankShort),
+            _ => (self.table().bank(), Refusal::BankShort),
+        };
+        if picked.total() > wanted {
+            self.warn(format!("You have chosen {wanted} already. Put one back first."));
+        } else if heap.covers(picked) {
+            (self.aside.picked, self.aside.picker) = (picked, Some(self.actor()));
+        } else {
+            return Err(short(picked.without(heap)));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,110 @@
+//! The one large button.
+
+use skerry_engine::{Action, Phase, Placed, Role};
+
+use super::{Answer, Command, Flow, Intent, Step};
+use crate::words::counted;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MainAction {
+    pub label: String,
+    /// A warning, while there is still something to choose.
+    pub command: Command,
+}
+
+fn ready(label: impl Into<String>, command: Command) -> MainAction {
+    MainAction { label: label.into(), command }
+}
+
+fn waiting(label: impl Into<String>, why: &str) -> MainAction {
+    ready(label, Command::Warn(why.to_owned()))
+}
+
+impl Flow {
+    /// What a move is called on its button.
+    pub fn label(&self, action: Action) -> String {
+        let is_paid = self.table().phase() == Phase::Turn;
+        match action {
+            _ if let Some(victim) = action.victim() => format!("Rob {}", self.names.get(victim)),
+            Action::Build(Placed::Settlement(_)) if !is_paid => "Settle here".into(),
+            Action::Build(placed) => {
+                format!("{} {}", if is_paid { "Build" } else { "Place" }, placed.piece())
+            }
+            Action::Harvest(_) => "Take these cards".into(),
+            Action::Robber { .. } => "Move robber".into(),
+            Action::Pirate { hex: None, .. } => "Send the pirate off the map".into(),
+            Action::Pirate { .. } => "Move pirate".into(),
+            Action::Sail { .. } => "Move ship".into(),
+            Action::Chit { from: None, .. } => "Draw a chit".into(),
+            Action::Chit { .. } => "Move this chit".into(),
+            Action::Card(card) => {
+                card.number().map_or("Play the Ace".into(), |number| format!("Play the {number}"))
+            }
+            Action::Pick(position) => format!("Pick position {position}"),
+            Action::Shift(position) => format!("Move to {position}"),
+            Action::Bribe(position, card) => format!("Put {card} on {position}"),
+            Action::Skip => "Stay".into(),
+            _ => "Confirm".into(),
+        }
+    }
+
+    pub fn main_action(&self) -> MainAction {
+        let play = |action: Action| ready(self.label(action), Command::Play(action));
+        match (self.step(), self.choice) {
+            (Step::Cover, _) => ready(format!("I'm {}", self.names.get(self.actor())), Command::Reveal),
+            (Step::Builders, _) => ready("Nobody builds", Command::PassUntil(None)),
+            (_, Some(action)) => play(action),
+            (Step::Roll, _) => ready("Roll the dice", Command::Play(Action::Roll)),
+            (Step::Over, _) => ready("Rematch", Command::Cancel),
+            (Step::Trade, _) => ready(
+                if self.draft.check().is_ok() { "Make the offer" } else { "Ask for offers" },
+                Command::Propose,
+            ),
+            (Step::Bank, _) => match self.bank_trade() {
+                Some(action) => ready("Trade", Command::Play(action).when(self.actor_view().check(action))),
+                None => waiting("Trade", "Choose what you give and what you get."),
+            },
+            (Step::Counter(rival), _) => ready(
+                "Counter",
+                Command::Answer(rival, Some(Answer::Counter(self.draft))).when(self.draft.check()),
+            ),
+            (Step::Offer, _) => match self.takers()[..] {
+                [] => ready("Withdraw the offer", Command::Cancel),
+                [rival] => ready(format!("Trade with {}", self.names.get(rival)), Command::Deal(rival)),
+                _ => waiting("Pick a deal", "Tap Deal beside the player to trade with."),
+            },
+            (Step::Buy, _) => ready("Buy a card", Command::Play(Action::Buy)),
+            (Step::Act, _) if self.intent == Intent::None => ready(
+                if self.table().role() == Role::Builder { "Done building" } else { "End turn" },
+                Command::Play(Action::End),
+            ),
+            (step, _) if step.picks_cards() => self.finish_picking(step),
+            (Step::NumberCard, _) => waiting("Choose a card", "Tap one of your number cards."),
+            (Step::Auction, _) if self.actor_view().check(Action::Skip).is_ok() => play(Action::Skip),
+            (Step::Auction, _) => waiting("Choose a position", "Tap one of the positions."),
+            _ if !self.options().is_empty() => waiting("Choose whom to rob", "Tap the player to rob."),
+            _ if let [only @ Action::Chit { from: None, .. }] = self.legal()[..] => play(only),
+            _ => waiting("Choose a place", "Tap one of the marked places on the board."),
+        }
+    }
+
+    fn finish_picking(&self, step: Step) -> MainAction {
+        let picked = self.picked();
+        let short = self.cards_wanted().saturating_sub(picked.total());
+        match (step, picked.cards().next()) {
+            (Step::Monopoly, Some(resource)) => {
+                ready(format!("Take all {resource}"), Command::Play(Action::Monopoly(resource)))
+            }
+            (Step::Monopoly, None) => waiting("Name a resource", "Tap the resource that you want."),
+            _ if short > 0 => waiting(
+                format!("Choose {short} more"),
+                &format!("Tap {} first.", counted(short, "more card")),
+            ),
+            (Step::Discard, _) => {
+                ready(format!("Discard {}", picked.total()), Command::Play(Action::Discard(picked)))
+            }
+            (Step::Plenty, _) => ready("Take from the bank", Command::Play(Action::Plenty(picked))),
+            _ => ready("Take from the bank", Command::TakeGold),
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! A game as people play it round one device: who may see what, what is half-chosen, and what is on offer.
+//!
+//! It is plain data, with no signals and no browser. It knows no rules either: it asks the engine. The game is
+//! private to this module, so the screen can reach a secret only through [`Flow::view`] and [`Flow::hand_of`].
+
+mod aside;
+mod bank;
+mod command;
+mod guide;
+mod main_action;
+mod offer;
+mod passing;
+mod places;
+mod preview;
+mod prompt;
+mod secrecy;
+mod step;
+
+use skerry_engine::{Action, Event, Game, Hand, Record, Seat, View};
+
+use crate::board::Spot;
+use crate::words::Names;
+pub use aside::Aside;
+pub use command::Command;
+pub use guide::protection_icon;
+pub use offer::{Answer, Offer, Terms};
+pub use preview::Bit;
+pub use step::{Intent, Step};
+
+pub struct Flow {
+    game: Game,
+    names: Names,
+    aside: Aside,
+    /// The seat that has lifted the cover.
+    holder: Option<Seat>,
+    /// The seat that is holding its peek button.
+    peeking: Option<Seat>,
+    intent: Intent,
+    /// The place that was tapped once, and the move previewed there.
+    spot: Option<Spot>,
+    choice: Option<Action>,
+    /// The trade that is being composed.
+    draft: Terms,
+    warning: Option<String>,
+    /// Where the events of the last command begin.
+    fresh: usize,
+    /// Counts the commands that changed the game, so that the same event twice is still news.
+    beat: u32,
+    is_unsaved: bool,
+}
+
+impl Flow {
+    pub fn new(game: Game, aside: Aside) -> Self {
+        let fresh = game.events(None).len();
+        let mut flow = Self {
+            names: Names::of(game.record()),
+            fresh,
+            game,
+            aside,
+            holder: None,
+            peeking: None,
+            intent: Intent::None,
+            spot: None,
+            choice: None,
+            draft: Terms::default(),
+            warning: None,
+            beat: 0,
+            is_unsaved: false,
+        };
+        flow.drop_stale_aside();
+        flow.play_automatic_moves();
+        flow
+    }
+
+    /// Goes on from a later state of the same game, which another tab saved.
+    pub fn take_up(&mut self, game: Game, aside: Aside) {
+        *self = Self { beat: self.beat + 1, ..Self::new(game, aside) };
+        self.warn("This game went on in another tab. This is where it stands now.".into());
+    }
+
+    pub fn warn(&mut self, warning: String) {
+        self.warning = Some(warning);
+    }
+
+    /// The game as the whole table knows it.
+    pub fn table(&self) -> View<'_> {
+        self.game.view(None)
+    }
+
+    /// The game as whoever is looking at the screen may know it.
+    pub fn view(&self) -> View<'_> {
+        self.game.view(self.viewer())
+    }
+
+    /// All that has happened, as whoever is looking at the screen may know it.
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = Event> + ExactSizeIterator {
+        self.game.events(self.viewer())
+    }
+
+    /// What the last command brought about.
+    pub fn fresh_events(&self) -> impl Iterator<Item = Event> {
+        let mut fresh: Vec<Event> = self.events().rev().take(self.events().len() - self.fresh).collect();
+        fresh.reverse();
+        fresh.into_iter()
+    }
+
+    pub fn beat(&self) -> u32 {
+        self.beat
+    }
+
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
+    /// For saving and exporting, never for showing: it holds every secret.
+    pub fn record(&self) -> &Record {
+        self.game.record()
+    }
+
+    pub fn aside(&self) -> Aside {
+        self.aside.clone()
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.is_unsaved = false;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.game.can_undo()
+    }
+
+    pub fn intent(&self) -> Intent {
+        self.intent
+    }
+
+    pub fn choice(&self) -> Option<Action> {
+        self.choice
+    }
+
+    pub fn draft(&self) -> Terms {
+        self.draft
+    }
+
+    /// The cards set aside for a discard, or asked of the bank.
+    pub fn picked(&self) -> Hand {
+        if self.step().picks_cards() { self.aside.picked } else { Hand::default() }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,60 @@
+//! Moves that need nobody to take the device.
+
+use skerry_engine::{Action, Allowed, Move, Phase, Role, Seat};
+
+use super::Flow;
+
+impl Flow {
+    pub(super) fn legal(&self) -> Vec<Action> {
+        let mut moves = Vec::new();
+        self.actor_view().legal(&mut moves);
+        moves.into_iter().map(|mv| mv.action).collect()
+    }
+
+    /// The move that is due, if there is nothing to decide about it.
+    pub(super) fn automatic_move(&self) -> Option<Move> {
+        let (table, seat) = (self.table(), self.actor());
+        let passes = || {
+            table.role() == Role::Builder
+                && self.aside.auto_pass.contains(&seat)
+                && self.legal() == [Action::End]
+        };
+        match table.phase() {
+            Phase::Reveal { .. } => Some(seat.does(Action::Reveal)),
+            Phase::Drawing => Some(seat.does(Action::Draw)),
+            Phase::Turn if self.holder != Some(seat) && passes() => Some(seat.does(Action::End)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn play_automatic_moves(&mut self) {
+        while self.automatic_move().is_some_and(|mv| self.game.play(mv).is_ok()) {
+            self.is_unsaved = true;
+        }
+    }
+
+    pub fn passes_automatically(&self, seat: Seat) -> bool {
+        self.aside.auto_pass.contains(&seat)
+    }
+
+    /// The seats that still have their chance in this special building phase, in order.
+    pub fn builders(&self) -> Vec<Seat> {
+        let table = self.table();
+        let to_come = table.order().from(table.active()).take_while(|&seat| seat != table.lead());
+        to_come.filter(|&seat| table.role() == Role::Builder && table.hand_size(seat) > 0).collect()
+    }
+
+    pub(super) fn pass_until(&mut self, builder: Option<Seat>) -> Allowed {
+        let passing: Vec<Seat> =
+            self.builders().into_iter().take_while(|&seat| Some(seat) != builder).collect();
+        for seat in passing {
+            if self.table().role() == Role::Builder && self.actor() == seat {
+                self.play(seat.does(Action::End))?;
+            }
+        }
+        if builder == Some(self.actor()) {
+            self.holder = builder;
+        }
+        Ok(())
+    }
+}

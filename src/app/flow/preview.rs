@@ -1,0 +1,92 @@
+//! What a move would cost and bring, before it is confirmed.
+
+use skerry_engine::board::{CornerId, HexId, Terrain};
+use skerry_engine::{Action, DevCard, Hand, Phase, Placed, Seat};
+
+use super::{Flow, Step};
+use crate::board::Spot;
+use crate::words::harbour_name;
+
+/// A part of a line that mixes words and pictures.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Bit {
+    Text(String),
+    Cards(Hand),
+    /// What a hex yields, and on which number.
+    Yield(Terrain, u8),
+    Seat(Seat),
+}
+
+fn text(words: &str) -> Bit {
+    Bit::Text(words.to_owned())
+}
+
+impl Flow {
+    pub(super) fn preview(&self) -> Option<Vec<Bit>> {
+        if self.step() == Step::Buy {
+            let card = self.table().row().next().map_or("a card drawn at random", crate::words::card_name);
+            return Some(vec![text("Pay"), Bit::Cards(DevCard::COST), Bit::Text(format!("for {card}"))]);
+        }
+        match (self.choice, self.spot) {
+            (Some(Action::Build(placed)), _) => Some(self.preview_piece(placed)),
+            (Some(Action::Harvest(corner)), _) => Some(self.yields(corner, "A card from each of")),
+            (Some(Action::Sail { .. }), _) => Some(vec![text("Moving a ship is free, once a turn.")]),
+            (Some(Action::Chit { from: Some(from), .. }), _) => Some(self.losers(from, "Takes")),
+            (Some(Action::Pirate { hex: None, .. }), _) => {
+                Some(vec![text("On the frame, the pirate blocks and robs nobody.")])
+            }
+            (_, Some(Spot::Hex(hex))) if self.table().phase() == Phase::Robber => {
+                Some(self.losers(hex, "Blocks"))
+            }
+            _ => None,
+        }
+    }
+
+    fn preview_piece(&self, placed: Placed) -> Vec<Bit> {
+        let is_paid = self.table().phase() == Phase::Turn;
+        let mut line =
+            if is_paid { vec![text("Pay"), Bit::Cards(placed.piece().cost())] } else { Vec::new() };
+        match placed {
+            Placed::City(corner) if is_paid => line.extend(self.yields(corner, "Doubles")),
+            Placed::Settlement(corner) | Placed::City(corner) => line.extend(self.yields(corner, "Yields")),
+            Placed::Road(_) | Placed::Ship(_) => {
+                line.push(text(if is_paid { "Tap again to build." } else { "Free. Tap again to place it." }))
+            }
+        }
+        line
+    }
+
+    fn yield_of(&self, hex: HexId) -> Option<Bit> {
+        Some(Bit::Yield(self.table().board()[hex].terrain, self.table().number(hex)?))
+    }
+
+    fn yields(&self, corner: CornerId, verb: &str) -> Vec<Bit> {
+        let corner = &self.table().board()[corner];
+        let mut line = vec![text(verb)];
+        line.extend(corner.hexes.iter().filter_map(|&hex| self.yield_of(hex)));
+        if line.len() == 1 {
+            line = vec![text("Yields nothing")];
+        }
+        line.extend(corner.harbours.iter().map(|harbour| Bit::Text(format!("+ {}", harbour_name(harbour)))));
+        line
+    }
+
+    /// Who would go without a hex's yield.
+    fn losers(&self, hex: HexId, verb: &str) -> Vec<Bit> {
+        let table = self.table();
+        if table.board()[hex].terrain == Terrain::Sea {
+            return vec![text("No ship can be built or moved beside the pirate.")];
+        }
+        let shares = table.shares(hex);
+        let seats: Vec<Seat> = table.order().iter().copied().filter(|&seat| shares[seat] > 0).collect();
+        let Some(lost) = self.yield_of(hex).filter(|_| !seats.is_empty()) else {
+            return vec![text("Nobody loses any yield here.")];
+        };
+        let mut line = vec![text(verb), lost, text(if verb == "Blocks" { "for" } else { "from" })];
+        for seat in seats {
+            line.push(Bit::Seat(seat));
+            line.extend((shares[seat] > 1).then(|| Bit::Text(format!("×{}", shares[seat]))));
+        }
+        line
+    }
+}

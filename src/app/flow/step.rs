@@ -1,0 +1,104 @@
+//! What the screen is asking for.
+
+use skerry_engine::board::{HexId, SideId};
+use skerry_engine::{Phase, Piece, Production, Role, Seat};
+
+use super::Flow;
+
+/// What the actor has set out to do, but not yet done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    None,
+    Build(Piece),
+    /// Move a ship, once it is chosen the one on this side.
+    Sail(Option<SideId>),
+    /// Find a chit for this one of two new hexes.
+    Number(HexId),
+    Buy,
+    Plenty,
+    Monopoly,
+    Trade,
+    Bank,
+    /// This rival answers the offer with terms of its own.
+    Counter(Seat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// The device changes hands.
+    Cover,
+    /// The table is asked whether anyone wants the special building phase.
+    Builders,
+    Auction,
+    /// A place on the board must be chosen.
+    Place,
+    Roll,
+    NumberCard,
+    /// The action phase.
+    Act,
+    Buy,
+    Trade,
+    Bank,
+    Offer,
+    Counter(Seat),
+    Discard,
+    Plenty,
+    Monopoly,
+    Gold,
+    Steal,
+    Over,
+}
+
+impl Step {
+    pub fn picks_cards(self) -> bool {
+        matches!(self, Self::Discard | Self::Plenty | Self::Monopoly | Self::Gold)
+    }
+}
+
+impl Flow {
+    pub fn step(&self) -> Step {
+        let table = self.table();
+        match (table.phase(), self.intent) {
+            (Phase::Over { .. }, _) => Step::Over,
+            (_, Intent::Counter(rival)) => Step::Counter(rival),
+            _ if self.aside.offer.is_some() => Step::Offer,
+            (Phase::Turn, _) if table.role() == Role::Builder && self.holder != Some(table.active()) => {
+                Step::Builders
+            }
+            _ if self.is_covered() => Step::Cover,
+            (Phase::Picking { .. } | Phase::Drawing | Phase::Bidding(_), _) => Step::Auction,
+            (Phase::Discard { .. }, _) => Step::Discard,
+            (Phase::Gold { .. }, _) => Step::Gold,
+            (Phase::Steal, _) => Step::Steal,
+            (Phase::Turn, Intent::Buy) => Step::Buy,
+            (Phase::Turn, Intent::Plenty) => Step::Plenty,
+            (Phase::Turn, Intent::Monopoly) => Step::Monopoly,
+            (Phase::Turn, Intent::Trade) => Step::Trade,
+            (Phase::Turn, Intent::Bank) => Step::Bank,
+            (Phase::Turn, _) if table.produced() => Step::Act,
+            (Phase::Turn, _) if table.rules().production == Production::Cards => Step::NumberCard,
+            (Phase::Turn, _) => Step::Roll,
+            _ => Step::Place,
+        }
+    }
+
+    /// How many cards the present step takes.
+    pub fn cards_wanted(&self) -> u32 {
+        u32::from(match (self.step(), self.table().phase()) {
+            (Step::Discard, _) => self.table().discard_owed(self.actor()),
+            (Step::Plenty, _) => self.table().plenty_size(),
+            (Step::Monopoly, _) => 1,
+            (Step::Gold, Phase::Gold { owed, .. }) => {
+                owed[self.actor()].min(self.table().bank().total().try_into().unwrap_or(u8::MAX))
+            }
+            _ => 0,
+        })
+    }
+
+    /// Whether there is something half-chosen that can be put down again.
+    pub fn can_cancel(&self) -> bool {
+        self.intent != Intent::None
+            || self.offer().is_some()
+            || (self.step() == Step::Act && self.spot.is_some())
+    }
+}

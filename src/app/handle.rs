@@ -1,0 +1,93 @@
+//! The open game as components hold it: a flow in a signal, saved after every change.
+
+use leptos::prelude::*;
+
+use crate::flow::{Command, Flow};
+use crate::platform::storage::StorageFault;
+use crate::saves::{Save, Slot};
+
+#[derive(Clone, Copy)]
+pub struct GameHandle {
+    flow: RwSignal<Flow>,
+    slot: StoredValue<Slot>,
+    /// The save as this tab last saw it. If storage holds anything else, another tab has played on.
+    last_seen: StoredValue<String>,
+    fault: RwSignal<Option<StorageFault>>,
+}
+
+impl GameHandle {
+    /// The error says why the game cannot be opened.
+    pub fn open(slot: Slot, text: String) -> Result<Self, String> {
+        let save = Save::parse(&text)?;
+        let handle = Self {
+            flow: RwSignal::new(Flow::new(save.game, save.aside)),
+            fault: RwSignal::new(slot.fault()),
+            slot: StoredValue::new(slot),
+            last_seen: StoredValue::new(text),
+        };
+        // Opening can play moves that need no decision.
+        if handle.flow.with_untracked(Flow::is_unsaved) {
+            handle.save();
+        }
+        Ok(handle)
+    }
+
+    /// Reads the flow, and subscribes to it.
+    pub fn see<T>(self, read: impl FnOnce(&Flow) -> T) -> T {
+        self.flow.with(read)
+    }
+
+    /// Reads the flow once.
+    pub fn glance<T>(self, read: impl FnOnce(&Flow) -> T) -> T {
+        self.flow.with_untracked(read)
+    }
+
+    /// A part of the flow, which wakes its readers only when it changes.
+    pub fn memo<T: PartialEq + Send + Sync + 'static>(
+        self,
+        read: impl Fn(&Flow) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.see(&read))
+    }
+
+    pub fn fault(self) -> Option<StorageFault> {
+        self.fault.get()
+    }
+
+    pub fn run(self, command: Command) {
+        if self.flow.is_disposed() || self.catch_up() {
+            return;
+        }
+        self.flow.update(|flow| flow.run(command));
+        if self.glance(Flow::is_unsaved) {
+            self.save();
+        }
+    }
+
+    fn save(self) {
+        let slot = self.slot.get_value();
+        self.flow.update_untracked(|flow| {
+            self.last_seen.set_value(slot.write(flow.record(), flow.aside()));
+            flow.mark_saved();
+        });
+        self.fault.set(slot.fault());
+    }
+
+    /// Takes up what another tab has saved, and says whether there was anything.
+    pub fn catch_up(self) -> bool {
+        let stored = self.slot.with_value(Slot::text);
+        let Some(text) = stored.filter(|text| self.last_seen.with_value(|seen| seen != text)) else {
+            return false;
+        };
+        match Save::parse(&text) {
+            Ok(save) => {
+                self.flow.update(|flow| flow.take_up(save.game, save.aside));
+                self.last_seen.set_value(text);
+            }
+            Err(why) => self
+                .flow
+                .update(|flow| flow.warn(format!("This game has changed in another tab, and {why}."))),
+        }
+        true
+    }
+}

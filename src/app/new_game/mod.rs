@@ -1,0 +1,201 @@
+//! What the new-game page asks for, and the record that follows from it.
+
+use serde::{Deserialize, Serialize};
+use skerry_engine::{
+    Development, Layout, NewGame, Numbering, Preset, Production, Record, Rules, RulesFault, Seat, Turns,
+};
+
+use crate::words::tidy_name;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Island {
+    Beginner,
+    Spiral,
+    Random,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub seat: Seat,
+    pub name: String,
+}
+
+/// It is remembered for the next game. An option that does not apply to the game chosen is kept, and ignored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choice {
+    pub preset: Preset,
+    pub island: Island,
+    /// Whether a preset other than Greater Catan is played on its map.
+    pub greater_map: bool,
+    pub players: Vec<Player>,
+    /// `None` leaves it to chance (B14).
+    pub first: Option<Seat>,
+    pub target: Option<u8>,
+    pub hand_limit: Option<u8>,
+    pub open_hands: bool,
+    pub dice: Production,
+    pub special_build: bool,
+    pub friendly_robber: bool,
+    pub tournament_start: bool,
+    pub open_row: bool,
+    pub auction: bool,
+    pub soldier_timing: bool,
+}
+
+impl Default for Choice {
+    fn default() -> Self {
+        Self {
+            preset: Preset::Advanced,
+            island: Island::Spiral,
+            greater_map: false,
+            players: Seat::ALL[..3].iter().map(|&seat| Player { seat, name: String::new() }).collect(),
+            first: None,
+            target: None,
+            hand_limit: None,
+            open_hands: false,
+            dice: Production::Dice,
+            special_build: false,
+            friendly_robber: false,
+            tournament_start: false,
+            open_row: false,
+            auction: false,
+            soldier_timing: true,
+        }
+    }
+}
+
+impl Choice {
+    pub fn seats(&self) -> Vec<Seat> {
+        self.players.iter().map(|player| player.seat).collect()
+    }
+
+    /// Whether a stored choice can be shown.
+    pub fn is_sound(&self) -> bool {
+        skerry_engine::Order::new(&self.seats()).is_some()
+    }
+
+    /// A preset brings its own target, and Greater Catan its own board and least number of players.
+    pub fn set_preset(&mut self, preset: Preset) {
+        (self.preset, self.target) = (preset, None);
+        if preset == Preset::Greater {
+            self.set_count(self.players.len().max(4));
+        }
+    }
+
+    pub fn set_count(&mut self, count: usize) {
+        let taken = self.seats();
+        let free = Seat::ALL.into_iter().filter(|seat| !taken.contains(seat));
+        self.players.extend(free.map(|seat| Player { seat, name: String::new() }));
+        self.players.truncate(count);
+        self.first = self.first.filter(|first| self.seats().contains(first));
+    }
+
+    /// Whoever had that colour gets this player's old one.
+    pub fn set_colour(&mut self, index: usize, seat: Seat) {
+        let Some(old) = self.players.get(index).map(|player| player.seat) else { return };
+        let swapped = |colour: Seat| {
+            if colour == old {
+                seat
+            } else if colour == seat {
+                old
+            } else {
+                colour
+            }
+        };
+        self.players.iter_mut().for_each(|player| player.seat = swapped(player.seat));
+        self.first = self.first.map(swapped);
+    }
+
+    pub fn is_on_greater_map(&self) -> bool {
+        self.preset == Preset::Greater || (self.greater_map && self.why_no_greater_map().is_none())
+    }
+
+    pub fn why_no_greater_map(&self) -> Option<&'static str> {
+        match NewGame::new(self.preset, Layout::Greater, self.players.len()).check() {
+            Err(RulesFault::SimpleAtSea) => {
+                Some("Not with the simple game, which would end before anyone sailed.")
+            }
+            Err(_) => Some("Its maps are for 4 to 6 players."),
+            Ok(()) => None,
+        }
+    }
+
+    pub fn has_printed_board(&self) -> bool {
+        self.island == Island::Beginner && !self.is_on_greater_map()
+    }
+
+    pub fn has_dice(&self) -> bool {
+        !matches!(self.preset, Preset::Strategy | Preset::Crucible)
+    }
+
+    pub fn has_robber(&self) -> bool {
+        self.preset != Preset::Strategy
+    }
+
+    pub fn has_cards(&self) -> bool {
+        self.preset != Preset::Simple
+    }
+
+    fn new_game(&self) -> NewGame {
+        let layout = match self.island {
+            _ if self.is_on_greater_map() => Layout::Greater,
+            Island::Beginner => Layout::Beginner,
+            _ => Layout::Variable,
+        };
+        let mut game = NewGame::new(self.preset, layout, self.players.len());
+        game.numbering = if self.island == Island::Random { Numbering::Random } else { Numbering::Spiral };
+        let rules = &mut game.rules;
+        (rules.target, rules.hand_limit) = (self.target, self.hand_limit);
+        rules.production = (self.has_dice() && matches!(self.dice, Production::Deck | Production::WholeDeck))
+            .then_some(self.dice);
+        rules.turns = (self.special_build && self.players.len() >= 5).then_some(Turns::SpecialBuild);
+        rules.development = (self.open_row && self.has_cards()).then_some(Development::OpenRow);
+        rules.friendly_robber = self.friendly_robber.then_some(true);
+        rules.tournament_start = self.tournament_start.then_some(true);
+        rules.auction = self.auction.then_some(true);
+        rules.soldier_timing = (!self.soldier_timing && !self.has_robber()).then_some(false);
+        game
+    }
+
+    pub fn rules(&self) -> Option<Rules> {
+        self.new_game().written_rules().resolve(self.players.len()).ok()
+    }
+
+    /// The game's record. `luck` picks the first player if nobody is named.
+    pub fn record(&self, board_seed: &str, luck: impl FnOnce(usize) -> usize) -> Result<Record, RulesFault> {
+        let mut record = self.new_game().record(board_seed)?;
+        let mut seats = self.seats();
+        repaint(&mut record, &seats);
+        let first =
+            seats.iter().position(|&seat| Some(seat) == self.first).unwrap_or_else(|| luck(seats.len()));
+        seats.rotate_left(first);
+        record.seats = seats;
+        record.names =
+            self.players.iter().filter_map(|player| Some((player.seat, tidy_name(&player.name)?))).collect();
+        Ok(record)
+    }
+}
+
+/// A board prints pieces for fixed colours (B10, B68). A player of another colour takes over one of those sets.
+fn repaint(record: &mut Record, seats: &[Seat]) {
+    let pieces = &mut record.board.pieces;
+    let printed: Vec<Seat> =
+        Seat::ALL.into_iter().filter(|&seat| pieces.iter().any(|piece| piece.seat == seat)).collect();
+    let spare = printed.iter().filter(|seat| !seats.contains(seat));
+    for (&old, &new) in spare.zip(seats.iter().filter(|seat| !printed.contains(seat))) {
+        pieces.iter_mut().filter(|piece| piece.seat == old).for_each(|piece| piece.seat = new);
+    }
+}
+
+/// The same players, rules and board from the beginning, with the next seat starting.
+pub fn rematch(played: &Record) -> Record {
+    let mut record = Record::new(played.rules.clone(), played.seats.clone(), played.board.clone());
+    record.seats.rotate_left(1);
+    record.names = played.names.clone();
+    record
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,65 @@
+//! The front page: continue a game, start one, or import one.
+
+mod import;
+mod saved;
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use crate::platform::{listen, site, storage};
+use crate::settings::Preferences;
+use crate::ui::{Dialog, Icon, IconButton};
+use saved::{Entry, SavedGames};
+
+#[component]
+pub fn Coast() -> impl IntoView {
+    view! {
+        <svg class="coast" viewBox="-190 -140 380 236" preserveAspectRatio="xMidYMax meet" aria-hidden="true"><use href="#coast" /></svg>
+    }
+}
+
+#[component]
+pub fn Home() -> impl IntoView {
+    super::arrive("");
+    let entries = RwSignal::new(Entry::all());
+    listen(ev::storage, move |_| entries.set(Entry::all()));
+    let unfinished = Memo::new(move |_| entries.read().iter().find(|entry| entry.is_unfinished()).cloned());
+    let resume = |entry: Entry| {
+        view! {
+            <a class="button primary large resume" href=site::href(&entry.slot.route())>
+                <span>"Continue"<small>{entry.title()}</small></span>
+            </a>
+        }
+    };
+    let shows_settings = RwSignal::new(false);
+    view! {
+        <main class="page front">
+            <header class="hero">
+                <IconButton class="float settings" icon="menu" label="Settings" on_press=move || shows_settings.set(true) />
+                <h1 tabindex="-1">"Skerry"</h1>
+                <p>"Settle the island, with friends round one screen."</p>
+                <Coast />
+            </header>
+            <div class="column">
+                <div class="ways-in">
+                    {move || unfinished.get().map(resume)}
+                    <a class="button large" class:primary=move || unfinished.read().is_none() href=site::href("/#new")>
+                        <Icon name="dice" />"New game"
+                    </a>
+                    <import::Import />
+                </div>
+                {(!storage::is_open()).then(|| view! {
+                    <p class="problem">"This browser blocks storage. You can play, but a game is lost when the page closes unless you export it."</p>
+                })}
+                <SavedGames entries />
+                <footer>
+                    <p>"Free, with no account. Games stay in this browser, which may erase them after a long absence: export any that you want to keep."</p>
+                    <p>"Skerry is unofficial. CATAN is a trademark of Catan GmbH, which has no part in it."</p>
+                </footer>
+            </div>
+            <Show when=move || shows_settings.get()>
+                <Dialog title="Settings" on_close=move || shows_settings.set(false)><Preferences /></Dialog>
+            </Show>
+        </main>
+    }
+}

@@ -1,0 +1,161 @@
+//! The list of saved games.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use skerry_engine::record::MAX_NAME_CHARS;
+use skerry_engine::{Phase, Role, Seat};
+use wasm_bindgen::JsValue;
+
+use crate::platform::{files, focus, site};
+use crate::saves::{Save, Slot};
+use crate::ui::{Dialog, Icon, IconButton, Mark};
+use crate::words::{Names, game_title, listed, preset_name};
+
+#[derive(Clone, PartialEq)]
+struct Summary {
+    title: String,
+    status: String,
+    /// Each seat's public score.
+    scores: Vec<(Seat, u8)>,
+    is_over: bool,
+    played: f64,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Entry {
+    pub slot: Slot,
+    /// Or why the save cannot be opened.
+    summary: Result<Summary, String>,
+}
+
+fn summary(save: Save) -> Summary {
+    let (table, record) = (save.game.view(None), save.game.record());
+    let names = Names::of(record);
+    let status = match table.phase() {
+        Phase::Over { winners, .. } => format!("{} won", listed(winners.iter().map(|seat| names.get(seat)))),
+        _ if table.role() == Role::Opening => "setting up".into(),
+        _ => format!("{} to play", names.get(table.active())),
+    };
+    Summary {
+        title: game_title(record),
+        status: format!("{} · {status}", preset_name(record.rules.preset)),
+        scores: table.order().iter().map(|&seat| (seat, table.score(seat).total)).collect(),
+        is_over: table.waiting().is_empty(),
+        played: save.played,
+    }
+}
+
+impl Entry {
+    /// The last played comes first.
+    pub fn all() -> Vec<Self> {
+        let entry = |slot: Slot| Some(Self { summary: Save::parse(&slot.text()?).map(summary), slot });
+        let mut entries: Vec<Self> = Slot::all().into_iter().filter_map(entry).collect();
+        let played = |entry: &Self| entry.summary.as_ref().map_or(0.0, |summary| summary.played);
+        entries.sort_by(|a, b| played(b).total_cmp(&played(a)));
+        entries
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.summary.as_ref().is_ok_and(|summary| !summary.is_over)
+    }
+
+    pub fn title(&self) -> String {
+        self.summary.as_ref().map_or("A game that cannot be opened".into(), |summary| summary.title.clone())
+    }
+
+    /// A save that cannot be read is handed over just as it is stored.
+    fn export(&self) {
+        let text = self.slot.text().unwrap_or_default();
+        files::download(&self.title(), &Save::parse(&text).map_or(text, |save| save.game.record().to_json()));
+    }
+}
+
+fn day(time: f64) -> String {
+    let options = js_sys::JSON::parse(r#"{"day":"numeric","month":"short"}"#).unwrap_or(JsValue::UNDEFINED);
+    js_sys::Date::new(&time.into()).to_locale_date_string("en-GB", &options).into()
+}
+
+fn row(entry: Entry, editing: RwSignal<Option<Entry>>) -> impl IntoView {
+    let title = entry.title();
+    let score = |(seat, points): (Seat, u8)| view! { <span class="stat"><Mark seat />{points}</span> };
+    let body = match entry.summary.clone() {
+        Ok(summary) => view! {
+            <a href=site::href(&entry.slot.route())>
+                <b>{summary.title}</b>
+                <small>{summary.status}</small>
+                <span class="stats">{summary.scores.into_iter().map(score).collect_view()}<small>{day(summary.played)}</small></span>
+            </a>
+        }
+        .into_any(),
+        Err(why) => view! { <div><b>{title.clone()}</b><small>"It is kept, but "{why}"."</small></div> }.into_any(),
+    };
+    view! {
+        <li>
+            {body}
+            <IconButton icon="more" label=format!("Rename, export or delete: {title}") on_press=move || editing.set(Some(entry.clone())) />
+        </li>
+    }
+}
+
+#[component]
+pub fn SavedGames(entries: RwSignal<Vec<Entry>>) -> impl IntoView {
+    let editing = RwSignal::new(None::<Entry>);
+    // The game deleted last, with the text that would bring it back.
+    let deleted = RwSignal::new(None::<(Entry, String)>);
+    let refresh = move |then_focus: &'static str| {
+        editing.set(None);
+        entries.set(Entry::all());
+        request_animation_frame(move || _ = focus(then_focus));
+    };
+    let editor = move |entry: Entry| {
+        let (title, can_rename, entry) =
+            (RwSignal::new(entry.title()), entry.summary.is_ok(), StoredValue::new(entry));
+        let rename = move |event: SubmitEvent| {
+            event.prevent_default();
+            entry.read_value().slot.rename(&title.get_untracked());
+            refresh(".saved a");
+        };
+        let delete = move |_| {
+            let entry = entry.get_value();
+            deleted.set(entry.slot.text().map(|text| (entry.clone(), text)));
+            entry.slot.delete();
+            refresh(".deleted button");
+        };
+        view! {
+            <Dialog title="Saved game" on_close=move || editing.set(None)>
+                <Show when=move || can_rename>
+                    <form class="rename" on:submit=rename>
+                        <input type="text" aria-label="Name of the game" maxlength=MAX_NAME_CHARS bind:value=title />
+                        <button type="submit" class="button"><Icon name="rename" />"Rename"</button>
+                    </form>
+                </Show>
+                <div class="button-row">
+                    <button type="button" class="button" on:click=move |_| entry.read_value().export()><Icon name="export" />"Export"</button>
+                    <button type="button" class="button danger" on:click=delete><Icon name="delete" />"Delete"</button>
+                </div>
+            </Dialog>
+        }
+    };
+    let way_back = move |(entry, text): (Entry, String)| {
+        let title = entry.title();
+        let restore = move |_| {
+            entry.slot.restore(&text);
+            deleted.set(None);
+            refresh(".saved a");
+        };
+        view! {
+            <p class="deleted" role="status">
+                <span>"Deleted: "<bdi>{title}</bdi></span>
+                <button type="button" class="button" on:click=restore><Icon name="undo" />"Undo"</button>
+            </p>
+        }
+    };
+    view! {
+        {move || deleted.get().map(way_back)}
+        <Show when=move || !entries.read().is_empty()>
+            <h2>"Saved games"</h2>
+            <ul class="saved">{move || entries.get().into_iter().map(|entry| row(entry, editing)).collect_view()}</ul>
+        </Show>
+        {move || editing.get().map(editor)}
+    }
+}

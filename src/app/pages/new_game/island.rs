@@ -1,0 +1,73 @@
+//! The choice of board, and a look at it.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use skerry_engine::{Game, Record, RulesFault, Seed};
+
+use super::field;
+use crate::board::{Scene, StillBoard};
+use crate::new_game::{Choice, Island};
+use crate::platform::chance;
+use crate::ui::{IconButton, Segments};
+
+fn about(choice: &Choice) -> &'static str {
+    match choice.island {
+        _ if choice.preset == skerry_engine::Preset::Crucible && !choice.has_printed_board() => {
+            "Shuffled land, with the numbers 2 to 7 dealt at random."
+        }
+        Island::Beginner if choice.has_printed_board() => {
+            "A fixed board with the first pieces in place, so play starts at once."
+        }
+        Island::Random => "Shuffled land and shuffled numbers, with no 6 or 8 beside another.",
+        _ => "Shuffled land, with the numbers laid along a spiral.",
+    }
+}
+
+#[component]
+pub fn IslandChoice(
+    choice: RwSignal<Choice>,
+    board_seed: RwSignal<String>,
+    preview: Memo<Result<Record, RulesFault>>,
+) -> impl IntoView {
+    let is_greater = field(choice, Choice::is_on_greater_map);
+    let is_printed = field(choice, Choice::has_printed_board);
+    let island = field(choice, |choice| {
+        if choice.island == Island::Beginner && !choice.has_printed_board() {
+            Island::Spiral
+        } else {
+            choice.island
+        }
+    });
+    let picture = Memo::new(move |_| {
+        // Nothing is dealt in a preview, so any seed will do.
+        let game = Game::new(preview.get().ok()?, Seed([0; 32])).ok()?;
+        Some((Arc::new(game.scenario().board.clone()), Scene::of(game.view(None))))
+    });
+    let kinds = move || {
+        let kinds = [(Island::Beginner, "Beginner"), (Island::Spiral, "Spiral"), (Island::Random, "Random")];
+        let options = kinds
+            .into_iter()
+            .skip(is_greater.get().into())
+            .map(|(kind, name)| (kind, name.to_owned()))
+            .collect();
+        view! { <Segments label="Kind of board" options value=island on_change=move |kind| choice.write().island = kind /> }
+    };
+    view! {
+        <fieldset class="island">
+            <legend>"Board"</legend>
+            {kinds}
+            <p class="quiet">{move || about(&choice.read())}</p>
+            <div class="preview sea" hidden=move || picture.read().is_none()>
+                <For
+                    each=move || picture.get()
+                    key=|(board, scene)| format!("{:?}{scene:?}", board.harbours())
+                    children=|(board, scene)| view! { <StillBoard board scene label="The board that you will play on" /> }
+                />
+                <Show when=move || !is_printed.get()>
+                    <IconButton class="float zoom" icon="shuffle" label="Shuffle the board" on_press=move || board_seed.set(chance::name()) />
+                </Show>
+            </div>
+        </fieldset>
+    }
+}

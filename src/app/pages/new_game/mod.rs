@@ -1,0 +1,66 @@
+//! Starting a game. It opens on the last choice, one tap from playing.
+
+mod island;
+mod options;
+mod players;
+mod presets;
+
+use leptos::prelude::*;
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::use_navigate;
+
+use crate::flow::Aside;
+use crate::new_game::Choice;
+use crate::platform::{chance, site, storage};
+use crate::saves::Slot;
+use crate::ui::Icon;
+use crate::words::capitalised;
+
+const KEY: &str = "new-game";
+
+/// One field of the choice, as a signal.
+fn field<T: PartialEq + Send + Sync + 'static>(
+    choice: RwSignal<Choice>,
+    read: impl Fn(&Choice) -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    Memo::new(move |_| choice.with(&read))
+}
+
+#[component]
+pub fn NewGamePage() -> impl IntoView {
+    super::arrive("New game");
+    let choice = RwSignal::new(storage::read::<Choice>(KEY).filter(Choice::is_sound).unwrap_or_default());
+    Effect::watch(move || choice.get(), |choice, _, _| storage::remember(KEY, choice), false);
+    let board_seed = RwSignal::new(chance::name());
+    let preview = Memo::new(move |_| choice.read().record(&board_seed.read(), |_| 0));
+    let navigate = use_navigate();
+    let start = move |_| {
+        let choice = choice.get_untracked();
+        let aside = Aside { open_hands: choice.open_hands, ..Aside::default() };
+        let record =
+            choice.record(&board_seed.get_untracked(), |seats| chance::seed().stream(0).below(seats));
+        if let Ok(Ok(slot)) = record.map(|record| Slot::create(record, aside)) {
+            // Back from the game leads to the front page, not to this one.
+            navigate(&slot.route(), NavigateOptions { replace: true, ..Default::default() });
+        }
+    };
+    let fault = move || preview.read().as_ref().err().map(|fault| capitalised(&format!("{fault}.")));
+    view! {
+        <main class="page new-game">
+            <header class="page-bar">
+                <a class="icon-button" href=site::href("/") aria-label="Back to the front page"><Icon name="back" /></a>
+                <h1 tabindex="-1">"New game"</h1>
+            </header>
+            <div class="form">
+                <presets::Presets choice />
+                <players::Players choice />
+                <island::IslandChoice choice board_seed preview />
+                <options::Options choice />
+            </div>
+            <footer class="start">
+                <p class="problem" role="alert" hidden=move || fault().is_none()>{fault}</p>
+                <button type="button" class="button primary large" disabled=move || fault().is_some() on:click=start>"Start game"</button>
+            </footer>
+        </main>
+    }
+}

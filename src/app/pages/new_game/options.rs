@@ -1,0 +1,107 @@
+//! The table's house rules, folded away.
+
+use leptos::prelude::*;
+use skerry_engine::{Preset, Production};
+
+use super::field;
+use crate::new_game::Choice;
+use crate::ui::{Icon, Segments, Stepper, Switch};
+use crate::words::rules_summary;
+
+/// A switch for one flag of the choice. `barred` says why it has no effect, when it has none.
+fn switch(
+    choice: RwSignal<Choice>,
+    label: &'static str,
+    note: &'static str,
+    flag: fn(&mut Choice) -> &mut bool,
+    barred: fn(&Choice) -> Option<&'static str>,
+) -> impl IntoView {
+    let barred = field(choice, barred);
+    let is_on = field(choice, move |choice| *flag(&mut choice.clone()));
+    view! {
+        <Switch
+            label
+            note=Signal::derive(move || barred.get().unwrap_or(note).to_owned())
+            is_on=Signal::derive(move || is_on.get() && barred.get().is_none())
+            is_barred=Signal::derive(move || barred.get().is_some())
+            on_change=move |is_on| *flag(&mut choice.write()) = is_on
+        />
+    }
+}
+
+#[component]
+fn DiceChoice(choice: RwSignal<Choice>) -> impl IntoView {
+    let dice = field(choice, |choice| choice.dice);
+    let kinds =
+        [(Production::Dice, "Dice"), (Production::Deck, "Deck"), (Production::WholeDeck, "Whole deck")];
+    let about = move || match dice.get() {
+        Production::Deck => "36 cards replace the dice, for an even spread. The last 5 stay unseen.",
+        Production::WholeDeck => {
+            "All 36 cards are drawn: an exact spread, but the last rolls can be foreseen."
+        }
+        _ => "Two dice, with all their luck.",
+    };
+    view! {
+        <div class="setting stacked">
+            <span class="setting-text"><b>"Rolls"</b><small>{about}</small></span>
+            <Segments label="Rolls" options=kinds.map(|(kind, name)| (kind, name.to_owned())).to_vec() value=dice on_change=move |kind| choice.write().dice = kind />
+        </div>
+    }
+}
+
+#[component]
+fn TurnsChoice(choice: RwSignal<Choice>) -> impl IntoView {
+    let is_special = field(choice, |choice| choice.special_build);
+    let about = move || match is_special.get() {
+        true => "After each turn, everyone else may build.",
+        false => "After each turn, the player three seats on may build and trade with the bank.",
+    };
+    view! {
+        <div class="setting stacked">
+            <span class="setting-text"><b>"Turns for five or six"</b><small>{about}</small></span>
+            <Segments
+                label="Turns for five or six"
+                options=vec![(false, "Paired players".to_owned()), (true, "Special building".to_owned())]
+                value=is_special
+                on_change=move |is_special| choice.write().special_build = is_special
+            />
+        </div>
+    }
+}
+
+#[component]
+pub fn Options(choice: RwSignal<Choice>) -> impl IntoView {
+    let rules = field(choice, Choice::rules);
+    let summary = move || rules.get().map(|rules| rules_summary(choice.read().preset, &rules));
+    let (has_dice, is_large) =
+        (field(choice, Choice::has_dice), field(choice, |choice| choice.players.len() >= 5));
+    let has_own_map = field(choice, |choice| choice.preset == Preset::Greater);
+    let never = |_: &Choice| None;
+    view! {
+        <details class="options">
+            <summary><span class="setting-text"><b>"Options"</b><small>{summary}</small></span><Icon name="next" /></summary>
+            <Stepper
+                label="Target"
+                note="The points needed to win."
+                range=3..=30
+                value=Signal::derive(move || rules.get().map_or(10, |rules| rules.target))
+                on_change=move |target| choice.write().target = Some(target)
+            />
+            <Stepper
+                label="Hand limit"
+                note="With more cards, a 7 costs you half."
+                range=3..=30
+                value=Signal::derive(move || choice.read().hand_limit.unwrap_or(7))
+                on_change=move |limit| choice.write().hand_limit = Some(limit).filter(|&limit| limit != 7)
+            />
+            {switch(choice, "Open hands", "No cover between seats, and no secrets.", |choice| &mut choice.open_hands, never)}
+            <Show when=move || has_dice.get()><DiceChoice choice /></Show>
+            <Show when=move || is_large.get()><TurnsChoice choice /></Show>
+            {switch(choice, "Friendly robber", "Players still on their starting score cannot be blocked or robbed.", |choice| &mut choice.friendly_robber, never)}
+            {switch(choice, "Tournament start", "Your second starting piece is a city.", |choice| &mut choice.tournament_start, never)}
+            <Show when=move || !has_own_map.get()>
+                {switch(choice, "Greater Catan map", "Ships and outer islands, to 18 points.", |choice| &mut choice.greater_map, Choice::why_no_greater_map)}
+            </Show>
+        </details>
+    }
+}

@@ -1,0 +1,41 @@
+//! Events for the ear: a live region, and sounds.
+
+use leptos::prelude::*;
+use skerry_engine::Event;
+
+use crate::flow::Flow;
+use crate::handle::GameHandle;
+use crate::platform::sound::Sound;
+use crate::settings::use_settings;
+use crate::words::Teller;
+
+fn sound_of(event: Event) -> Option<Sound> {
+    Some(match event {
+        Event::TurnBegan { .. } => Sound::Turn,
+        Event::Built { .. } | Event::Sailed { .. } | Event::Numbered { .. } => Sound::Build,
+        Event::Rolled { .. } => Sound::Dice,
+        Event::RobberMoved { .. } | Event::PirateMoved { .. } | Event::Stole { .. } => Sound::Robber,
+        Event::AwardMoved { .. } => Sound::Award,
+        Event::Won { .. } => Sound::Win,
+        Event::Received { .. }
+        | Event::Discarded { .. }
+        | Event::Traded { .. }
+        | Event::Bought { .. }
+        | Event::CardPlayed { .. } => Sound::Cards,
+        _ => return None,
+    })
+}
+
+#[component]
+pub fn Announcer(game: GameHandle) -> impl IntoView {
+    let settings = use_settings();
+    let beat = game.memo(Flow::beat);
+    let play_sound = move || {
+        // One move can bring several events, and the weightiest is heard.
+        let sound = game.glance(|flow| flow.fresh_events().filter_map(sound_of).max());
+        sound.filter(|_| !settings.read_untracked().muted).map(Sound::play)
+    };
+    Effect::watch(move || beat.get(), move |_, _, _| play_sound(), false);
+    let news = game.memo(|flow| Teller::new(flow.names(), flow.view()).tell_all(flow.fresh_events()));
+    view! { <p class="unseen" role="log" aria-live="polite">{news}</p> }
+}

@@ -1,0 +1,99 @@
+//! The turn-order auction's line of markers (N21 to N27).
+
+use leptos::prelude::*;
+use skerry_engine::{Action, Hand, Phase, Resource, Seat};
+
+use super::CommandButton;
+use crate::flow::{Command, Flow};
+use crate::handle::GameHandle;
+use crate::panels::development::RowCards;
+use crate::ui::{Cards, Mark, ResourceCard};
+use crate::words::listed;
+
+/// The seats on a position, and the bribes that lie there.
+fn standing_on(flow: &Flow, position: u8) -> (Vec<Seat>, Hand) {
+    let table = flow.table();
+    let seats = table
+        .order()
+        .iter()
+        .copied()
+        .filter(|&seat| table.auction_position(seat) == Some(position))
+        .collect();
+    let Phase::Bidding(auction) = table.phase() else { return (seats, Hand::default()) };
+    (seats, auction.bribes[usize::from(position - 1)])
+}
+
+fn chosen_position(flow: &Flow) -> Option<u8> {
+    match flow.choice()? {
+        Action::Pick(position) | Action::Shift(position) | Action::Bribe(position, _) => Some(position),
+        _ => None,
+    }
+}
+
+fn position(game: GameHandle, position: u8) -> impl IntoView {
+    let standing = game.memo(move |flow| standing_on(flow, position));
+    let command = game.memo(move |flow| {
+        let action = if matches!(flow.table().phase(), Phase::Bidding(_)) {
+            Action::Shift(position)
+        } else {
+            Action::Pick(position)
+        };
+        Command::Choose(action).when(flow.check(action))
+    });
+    let label = game.memo(move |flow| {
+        let (seats, bribes) = standing.get();
+        let who = if seats.is_empty() {
+            "empty".into()
+        } else {
+            listed(seats.into_iter().map(|seat| flow.names().get(seat)))
+        };
+        format!(
+            "Position {position}: {who}{}",
+            if bribes.is_empty() { String::new() } else { format!(", with {bribes}") }
+        )
+    });
+    view! {
+        <CommandButton game class="tool position" label command is_pressed=game.memo(move |flow| chosen_position(flow) == Some(position))>
+            <b>{position}</b>
+            <span class="markers">{move || standing.get().0.into_iter().map(|seat| view! { <Mark seat /> }).collect_view()}</span>
+            {move || view! { <Cards cards=standing.get().1 /> }}
+        </CommandButton>
+    }
+}
+
+fn bribe(game: GameHandle, resource: Resource) -> impl IntoView {
+    let command = game.memo(move |flow| {
+        match chosen_position(flow).map(|position| Action::Bribe(position, resource)) {
+            Some(action) => Command::Choose(action).when(flow.check(action)),
+            None => Command::Warn("First tap the empty position to put it on.".into()),
+        }
+    });
+    let is_pressed =
+        game.memo(move |flow| matches!(flow.choice(), Some(Action::Bribe(_, card)) if card == resource));
+    view! {
+        <CommandButton game class="bare pile" label=format!("Bribe with {resource}") command is_pressed>
+            <ResourceCard resource count=Signal::stored(None) />
+        </CommandButton>
+    }
+}
+
+#[component]
+pub fn Auction(game: GameHandle) -> impl IntoView {
+    let (count, row) =
+        game.glance(|flow| (flow.table().order().len() as u8, flow.table().row().collect::<Vec<_>>()));
+    let can_bribe = game.memo(move |flow| {
+        (1..=count).any(|position| {
+            Resource::ALL.into_iter().any(|card| flow.check(Action::Bribe(position, card)).is_ok())
+        })
+    });
+    let tray = move || {
+        match can_bribe.get() {
+        true => view! { <span class="terms-name">"Bribe"</span>{Resource::ALL.map(|resource| bribe(game, resource)).collect_view()} }.into_any(),
+        false => (!row.is_empty()).then(|| view! { <RowCards cards=row.clone() /> }).into_any(),
+    }
+    };
+    view! {
+        <div class="tray positions" role="group" aria-label="Positions in the turn order">{(1..=count).map(|each| position(game, each)).collect_view()}</div>
+        <div class="tray">{tray}</div>
+    }
+}

@@ -1,0 +1,95 @@
+//! What stands in for a hand while the device is between seats.
+
+use std::time::Duration;
+
+use leptos::ev::{KeyboardEvent, MouseEvent};
+use leptos::prelude::*;
+use skerry_engine::{Role, Seat};
+
+use super::CommandButton;
+use crate::flow::{Command, Flow};
+use crate::handle::GameHandle;
+use crate::ui::{Icon, Picture, SeatName};
+
+/// A screen reader cannot hold a button, so its click peeks for this long.
+const GLIMPSE: Duration = Duration::from_secs(5);
+const MOST_BACKS: u32 = 12;
+
+/// Shows a seat's hand for as long as it is held.
+#[component]
+pub fn Peek(game: GameHandle, seat: Seat) -> impl IntoView {
+    let (show, hide) = (move || game.run(Command::Peek(Some(seat))), move || game.run(Command::Peek(None)));
+    let on_key = move |event: KeyboardEvent| {
+        if matches!(event.key().as_str(), "Enter" | " ") {
+            event.prevent_default();
+            if event.type_() == "keydown" { show() } else { hide() }
+        }
+    };
+    let on_click = move |event: MouseEvent| {
+        if event.detail() == 0 {
+            show();
+            set_timeout(hide, GLIMPSE);
+        }
+    };
+    let label = format!("Hold to see {}'s cards", game.glance(|flow| flow.names().get(seat)));
+    view! {
+        <button
+            type="button"
+            class="icon-button peek"
+            aria-label=label.clone()
+            title=label
+            on:pointerdown=move |_| show()
+            on:pointerup=move |_| hide()
+            on:pointerleave=move |_| hide()
+            on:pointercancel=move |_| hide()
+            on:keydown=on_key
+            on:keyup=on_key
+            on:click=on_click
+            on:contextmenu=|event| event.prevent_default()
+        >
+            <Icon name="eye" />
+        </button>
+    }
+}
+
+#[component]
+pub fn Cover(game: GameHandle) -> impl IntoView {
+    let next = game.memo(|flow| {
+        let (table, seat) = (flow.table(), flow.actor());
+        (seat, table.hand_size(seat), table.card_count(seat), table.role() == Role::Partner)
+    });
+    move || {
+        let (seat, resources, cards, is_partner) = next.get();
+        let backs = (0..resources.min(MOST_BACKS))
+            .map(|_| "resource-back")
+            .chain((0..cards.min(4)).map(|_| "development-back"));
+        let middle = (backs.clone().count() as f64 - 1.0) / 2.0;
+        let back = |(index, name): (usize, &'static str)| view! { <span style=format!("--turn:{}", index as f64 - middle)><Picture name /></span> };
+        view! {
+            <div class="cover" data-cover=seat.word()>
+                <svg class="cover-mark" viewBox="-6 -6 12 12" aria-hidden="true"><use href=format!("#mark-{seat}") /></svg>
+                <div class="fan" aria-hidden="true">{backs.enumerate().map(back).collect_view()}</div>
+                {(resources == 0 && cards == 0).then(|| view! { <p>"No cards yet"</p> })}
+                {is_partner.then(|| view! { <Peek game seat /> })}
+            </div>
+        }
+    }
+}
+
+/// The special building phase, asked of the whole table at once (F16).
+#[component]
+pub fn Builders(game: GameHandle) -> impl IntoView {
+    let builders = game.memo(Flow::builders);
+    let builder = move |seat: Seat| {
+        let name = game.glance(|flow| flow.names().get(seat));
+        view! {
+            <li>
+                <CommandButton game class="button" label=format!("{name} builds") command=Command::PassUntil(Some(seat))>
+                    <SeatName seat name />
+                </CommandButton>
+                <Peek game seat />
+            </li>
+        }
+    };
+    view! { <ul class="builders"><For each=move || builders.get() key=|&seat| seat children=builder /></ul> }
+}

@@ -1,0 +1,89 @@
+//! The viewer's hand, or before there are hands, the order of the set-up.
+
+use leptos::prelude::*;
+use skerry_engine::{DevCard, Phase, Resource, Seat};
+
+use super::CommandButton;
+use crate::flow::{Command, Flow, Step};
+use crate::handle::GameHandle;
+use crate::panels::seats::has_development;
+use crate::panels::{OpenSheet, Sheet};
+use crate::ui::{Mark, Picture, ResourceCard};
+use crate::words::counted;
+
+#[component]
+pub fn HandRow(game: GameHandle, sheet: OpenSheet) -> impl IntoView {
+    let is_discarding = game.memo(|flow| flow.step() == Step::Discard);
+    let hand = game.memo(|flow| {
+        let hand = flow.viewer().and_then(|seat| flow.hand_of(seat)).unwrap_or_default();
+        if flow.step() == Step::Discard { hand.without(flow.picked()) } else { hand }
+    });
+    let stack = move |resource: Resource| {
+        let count = Signal::derive(move || Some(hand.get()[resource]));
+        let label = Signal::derive(move || format!("{} {resource}", hand.get()[resource]));
+        let face = move || {
+            match is_discarding.get() {
+            true => view! {
+                <CommandButton game class="bare" label=Signal::derive(move || format!("Discard {resource}, {} left", hand.get()[resource])) command=Command::Pick(resource)>
+                    <ResourceCard resource count />
+                </CommandButton>
+            }
+            .into_any(),
+            false => view! { <span role="img" aria-label=label><ResourceCard resource count /></span> }.into_any(),
+        }
+        };
+        view! { <li data-resource=resource.word() data-count=move || count.get()>{face}</li> }
+    };
+    let cards = game.memo(|flow| flow.table().card_count(flow.actor()));
+    let can_play = game.memo(|flow| DevCard::ALL.into_iter().any(|card| flow.view().can_play(card).is_ok()));
+    view! {
+        <ul class="hand" aria-label="Your hand" data-hand=move || game.see(Flow::viewer).map(Seat::word)>
+            {Resource::ALL.map(stack).collect_view()}
+            {game.glance(has_development).then(|| view! {
+                <li>
+                    <button
+                        type="button"
+                        class="bare"
+                        aria-label=move || counted(cards.get(), "development card")
+                        on:click=move |_| sheet.set(Some(Sheet::Cards))
+                    >
+                        <span class="card of-development" class:none=move || cards.get() == 0 class:playable=can_play>
+                            <Picture name="development-back" />
+                            <span class="card-name">{move || if can_play.get() { "play" } else { "cards" }}</span>
+                            <b class="count">{cards}</b>
+                        </span>
+                    </button>
+                </li>
+            })}
+        </ul>
+    }
+}
+
+/// Every placement or pick of the set-up in order, and which one this is.
+fn opening(flow: &Flow) -> (Vec<Seat>, usize) {
+    let table = flow.table();
+    let mut seats = table.order().to_vec();
+    if table.board().printed().is_empty() {
+        seats.extend(table.order().iter().rev());
+    }
+    match table.phase() {
+        Phase::Placing { step } | Phase::Linking { step, .. } | Phase::Harvest { step } => {
+            (seats, step.into())
+        }
+        _ => {
+            let last_place = seats.iter().rposition(|&seat| seat == table.active());
+            (seats, last_place.unwrap_or(0))
+        }
+    }
+}
+
+#[component]
+pub fn OpeningOrder(game: GameHandle) -> impl IntoView {
+    let opening = game.memo(opening);
+    move || {
+        let (seats, step) = opening.get();
+        let label = format!("Set-up, {} of {}", step + 1, seats.len());
+        let place = |(index, seat): (usize, Seat)| view! { <span class:done={index < step} class:now=index == step><Mark seat /></span> };
+        view! { <div class="opening-order" role="img" aria-label=label>{seats.into_iter().enumerate().map(place).collect_view()}</div> }
+    }
+}

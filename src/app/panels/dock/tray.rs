@@ -1,0 +1,177 @@
+//! The row under the hand: things to build, or whatever else is being chosen.
+
+use leptos::prelude::*;
+use skerry_engine::{Action, DevCard, Hand, NumberCard, Phase, Piece, Refusal, Resource};
+
+use super::CommandButton;
+use crate::flow::{Command, Flow, Intent, Step, protection_icon};
+use crate::handle::GameHandle;
+use crate::panels::development::RowCards;
+use crate::panels::seats::{has_development, pieces_in_play};
+use crate::ui::{Icon, Picture, PieceIcon, ResourceCard, SeatName};
+use crate::words::capitalised;
+
+#[derive(Clone, PartialEq, Eq)]
+enum Content {
+    Builds,
+    Options(Vec<Action>),
+    /// Resource cards: the discards so far, or the bank's to choose from.
+    Pile(Step),
+    NumberCards,
+    Row(Vec<DevCard>),
+    Protections(Vec<Refusal>),
+    Nothing,
+}
+
+fn content(flow: &Flow) -> Content {
+    let (table, options) = (flow.table(), flow.options());
+    let to_frame = Action::Pirate { hex: None, victim: None };
+    match (flow.step(), table.phase()) {
+        (step, _) if step.picks_cards() => Content::Pile(step),
+        (Step::NumberCard, _) => Content::NumberCards,
+        (step, _) if options.len() > 1 || step == Step::Steal => Content::Options(options),
+        (_, Phase::Robber) if flow.view().check(to_frame).is_ok() => Content::Options(vec![to_frame]),
+        (_, Phase::Chit { .. }) if table.bag().next().is_none() => {
+            let mut rules: Vec<Refusal> = flow.protected_chits().into_iter().map(|(_, why)| why).collect();
+            rules.sort_by_key(|why| why.rule());
+            rules.dedup();
+            Content::Protections(rules)
+        }
+        _ if table.row().next().is_some() && (flow.step() == Step::Buy || flow.is_opening()) => {
+            Content::Row(table.row().collect())
+        }
+        _ if flow.is_opening() => Content::Nothing,
+        _ => Content::Builds,
+    }
+}
+
+/// A cost as a row of small pictures, of which those not in the hand are faint.
+#[component]
+fn Price(game: GameHandle, cost: Hand) -> impl IntoView {
+    let hand = game.memo(|flow| flow.hand_of(flow.actor()).unwrap_or_default());
+    let card = move |(resource, nth): (Resource, u8)| {
+        view! { <span class:lacking=move || hand.get()[resource] <= nth><Picture name=resource.word() /></span> }
+    };
+    let cards = cost.kinds().flat_map(|(resource, count)| (0..count).map(move |nth| (resource, nth)));
+    view! { <span class="price">{cards.map(card).collect_view()}</span> }
+}
+
+#[component]
+fn Builds(game: GameHandle) -> impl IntoView {
+    let seat = game.memo(Flow::actor);
+    let is_chosen = move |intent: Intent| game.memo(move |flow| flow.intent() == intent);
+    let piece = move |piece: Piece| {
+        let command =
+            game.memo(move |flow| Command::Intend(Intent::Build(piece)).when(flow.view().can_build(piece)));
+        let name = capitalised(piece.word());
+        view! {
+            <CommandButton game class="tool" label=format!("{name}: {}", piece.cost()) command is_pressed=is_chosen(Intent::Build(piece))>
+                {move || view! { <PieceIcon piece seat=seat.get() /> }}
+                <span class="tool-name">{name}</span>
+                <Price game cost=piece.cost() />
+            </CommandButton>
+        }
+    };
+    let buy = game.memo(|flow| Command::Intend(Intent::Buy).when(flow.view().check(Action::Buy)));
+    let sail = game.memo(|flow| Command::Intend(Intent::Sail(None)).when(flow.view().can_sail()));
+    view! {
+        {game.glance(pieces_in_play).into_iter().map(piece).collect_view()}
+        {game.glance(has_development).then(|| view! {
+            <CommandButton game class="tool" label=format!("Development card: {}", DevCard::COST) command=buy is_pressed=is_chosen(Intent::Buy)>
+                <Picture name="development-back" />
+                <span class="tool-name">"Card"</span>
+                <Price game cost=DevCard::COST />
+            </CommandButton>
+        })}
+        {game.glance(|flow| flow.table().rules().ships).then(|| view! {
+            <CommandButton game class="tool" label="Move a ship" command=sail is_pressed=game.memo(|flow| matches!(flow.intent(), Intent::Sail(_)))>
+                <Icon name="sail" />
+                <span class="price">"Sail"</span>
+            </CommandButton>
+        })}
+    }
+}
+
+fn option(game: GameHandle, action: Action) -> impl IntoView {
+    let (label, seat) = game.glance(|flow| (flow.label(action), flow.actor()));
+    let face = match (action, action.victim()) {
+        (_, Some(victim)) => game.glance(|flow| {
+            view! {
+                <SeatName seat=victim name=flow.names().get(victim) />
+                <span class="stat"><Picture name="resource-back" />{flow.table().hand_size(victim)}</span>
+            }
+            .into_any()
+        }),
+        (Action::Build(placed), _) => {
+            view! { <PieceIcon piece=placed.piece() seat />{capitalised(placed.piece().word())} }.into_any()
+        }
+        _ => label.clone().into_any(),
+    };
+    view! {
+        <CommandButton game class="tool option" label command=Command::Choose(action) is_pressed=game.memo(move |flow| flow.choice() == Some(action))>
+            {face}
+        </CommandButton>
+    }
+}
+
+fn pile(game: GameHandle, step: Step, resource: Resource) -> impl IntoView {
+    let picked = game.memo(move |flow| flow.picked()[resource]);
+    let (verb, command) = match step {
+        Step::Discard => ("Keep", Command::Unpick(resource)),
+        Step::Monopoly => ("Name", Command::Pick(resource)),
+        _ => ("Take", Command::Pick(resource)),
+    };
+    let count =
+        Signal::derive(move || Some(picked.get()).filter(|&count| count > 0 && step != Step::Monopoly));
+    view! {
+        <CommandButton
+            game
+            class=if step == Step::Discard { "bare pile discards" } else { "bare pile" }
+            label=format!("{verb} {resource}")
+            command
+            is_pressed=Signal::derive(move || picked.get() > 0)
+        >
+            <ResourceCard resource count />
+        </CommandButton>
+    }
+}
+
+fn number_card(game: GameHandle, card: NumberCard) -> impl IntoView {
+    let action = Action::Card(card);
+    let command = game.memo(move |flow| Command::Choose(action).when(flow.view().check(action)));
+    let (label, face) = card.number().map_or(("Ace".to_owned(), "A".to_owned()), |number| {
+        (format!("Number {number}"), number.to_string())
+    });
+    view! {
+        <CommandButton game class="number-card" label command is_pressed=game.memo(move |flow| flow.choice() == Some(action))>{face}</CommandButton>
+    }
+}
+
+fn protection(why: Refusal) -> impl IntoView {
+    let words = match why {
+        Refusal::DriesUp => "A building's last number",
+        Refusal::OwnFirst => "Your own go first",
+        Refusal::ThreeAlike => "No three alike",
+        _ => "6 and 8 stay apart",
+    };
+    view! { <span class="protection"><Icon name=protection_icon(why) />{words}</span> }
+}
+
+#[component]
+pub fn Tray(game: GameHandle) -> impl IntoView {
+    let content = game.memo(content);
+    let filling = move || match content.get() {
+        Content::Builds => view! { <Builds game /> }.into_any(),
+        Content::Options(options) => {
+            options.into_iter().map(|action| option(game, action)).collect_view().into_any()
+        }
+        Content::Pile(step) => {
+            Resource::ALL.map(|resource| pile(game, step, resource)).collect_view().into_any()
+        }
+        Content::NumberCards => NumberCard::ALL.map(|card| number_card(game, card)).collect_view().into_any(),
+        Content::Row(cards) => view! { <RowCards cards /> }.into_any(),
+        Content::Protections(rules) => rules.into_iter().map(protection).collect_view().into_any(),
+        Content::Nothing => ().into_any(),
+    };
+    view! { <div class="tray">{filling}</div> }
+}

@@ -1,0 +1,105 @@
+//! The public facts in full: every seat's standing, the bank and the costs.
+
+use leptos::prelude::*;
+use skerry_engine::{DevCard, Hand, Piece, Resource, Seat};
+
+use super::seats::{has_development, pieces_in_play};
+use crate::flow::Flow;
+use crate::handle::GameHandle;
+use crate::ui::{Cards, Picture, PieceIcon, ResourceCard, SeatName};
+use crate::words::{capitalised, card_name, counted, listed};
+
+/// Each fact's name, and its value for each seat in turn order.
+fn standings(flow: &Flow) -> Vec<(String, Vec<u32>)> {
+    let view = flow.view();
+    let row = |name: &str, value: &dyn Fn(Seat) -> u32| {
+        (name.to_owned(), view.order().iter().map(|&seat| value(seat)).collect())
+    };
+    let mut rows = vec![
+        row("Points", &|seat| view.score(seat).total.into()),
+        row("Resource cards", &|seat| view.hand_size(seat)),
+    ];
+    if has_development(flow) {
+        rows.push(row("Development cards", &|seat| view.card_count(seat).into()));
+        rows.push(row("Knights played", &|seat| view.knights(seat).into()));
+    }
+    rows.push(row(if view.rules().ships { "Route length" } else { "Road length" }, &|seat| {
+        view.route_length(seat).into()
+    }));
+    for piece in pieces_in_play(flow) {
+        let plural = if piece == Piece::City { "Cities".into() } else { capitalised(&format!("{piece}s")) };
+        rows.push(row(&format!("{plural} left"), &|seat| view.in_stock(seat, piece).into()));
+    }
+    rows
+}
+
+/// The cards that everyone may see: with open hands, or bought from the open row.
+fn open_cards(flow: &Flow, seat: Seat) -> (Option<Hand>, String) {
+    let held = flow.table().cards(seat).into_iter().flatten().filter(|&(_, count)| count > 0);
+    (
+        flow.hand_of(seat).filter(|hand| flow.has_open_hands() && !hand.is_empty()),
+        listed(held.map(|(card, count)| format!("{count} {}", card_name(card)))),
+    )
+}
+
+#[component]
+pub fn Standings(game: GameHandle) -> impl IntoView {
+    move || {
+        game.see(|flow| {
+            let order = flow.table().order();
+            let name = |seat: Seat| view! { <SeatName seat name=flow.names().get(seat) /> };
+            let row = |(fact, values): (String, Vec<u32>)| {
+                view! { <tr><th scope="row">{fact}</th>{values.into_iter().map(|value| view! { <td>{value}</td> }).collect_view()}</tr> }
+            };
+            let open = |&seat: &Seat| {
+                let (hand, cards) = open_cards(flow, seat);
+                (hand.is_some() || !cards.is_empty()).then(|| view! { <li>{name(seat)}{hand.map(|cards| view! { <Cards cards /> })}<span>{cards}</span></li> })
+            };
+            view! {
+                <table class="standings">
+                    <thead>
+                        <tr>
+                            <td>{format!("First to {} wins", flow.table().rules().target)}</td>
+                            {order.iter().map(|&seat| view! { <th scope="col">{name(seat)}</th> }).collect_view()}
+                        </tr>
+                    </thead>
+                    <tbody>{standings(flow).into_iter().map(row).collect_view()}</tbody>
+                </table>
+                <ul class="open-cards">{order.iter().map(open).collect_view()}</ul>
+            }
+        })
+    }
+}
+
+#[component]
+pub fn Supplies(game: GameHandle) -> impl IntoView {
+    let bank = game.memo(|flow| flow.table().bank());
+    let seat = game.memo(Flow::actor);
+    let has_development = game.glance(has_development);
+    let for_sale = game.memo(|flow| flow.table().cards_for_sale());
+    let bag = game.memo(|flow| flow.table().bag().map(|chit| chit.to_string()).collect::<Vec<_>>());
+    let stack = move |resource: Resource| view! { <ResourceCard resource count=Signal::derive(move || Some(bank.get()[resource])) /> };
+    let cost = move |piece: Piece| {
+        view! {
+            <li>
+                {move || view! { <PieceIcon piece seat=seat.get() /> }}
+                <span>{capitalised(piece.word())}</span>
+                <Cards cards=piece.cost() />
+            </li>
+        }
+    };
+    view! {
+        <h3>"Bank"</h3>
+        <div class="bank" role="img" aria-label=move || format!("{} and {}", bank.get(), counted(for_sale.get(), "development card"))>
+            {Resource::ALL.map(stack).collect_view()}
+            {has_development.then(|| view! { <span class="card of-development"><Picture name="development-back" /><span class="card-name">"deck"</span><b class="count">{for_sale}</b></span> })}
+        </div>
+        <super::development::OpenRow game />
+        {move || (!bag.read().is_empty()).then(|| view! { <h3>"Chits in the bag"</h3><p class="bag">{bag.get().into_iter().map(|chit| view! { <b>{chit}</b>" " }).collect_view()}</p> })}
+        <h3>"Costs"</h3>
+        <ul class="costs">
+            {game.glance(pieces_in_play).into_iter().map(cost).collect_view()}
+            {has_development.then(|| view! { <li><Picture name="development-back" /><span>"Card"</span><Cards cards=DevCard::COST /></li> })}
+        </ul>
+    }
+}

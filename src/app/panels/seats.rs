@@ -1,0 +1,106 @@
+//! Each seat at a glance.
+
+use leptos::prelude::*;
+use skerry_engine::{Award, Development, Event, Hand, Piece, Seat};
+
+use super::{OpenSheet, Sheet};
+use crate::flow::Flow;
+use crate::handle::GameHandle;
+use crate::ui::{Cards, Icon, Picture, PieceIcon, SeatName};
+use crate::words::{award_name, counted};
+
+pub(super) const AWARDS: [Award; 2] = [Award::LongestRoad, Award::LargestArmy];
+
+pub(super) fn award_picture(award: Award) -> &'static str {
+    match award {
+        Award::LongestRoad => "longest-road",
+        Award::LargestArmy => "largest-army",
+    }
+}
+
+/// The kinds of piece that this game has.
+pub(super) fn pieces_in_play(flow: &Flow) -> Vec<Piece> {
+    Piece::ALL.into_iter().filter(|&piece| flow.table().rules().supply(piece) > 0).collect()
+}
+
+pub(super) fn has_development(flow: &Flow) -> bool {
+    flow.table().rules().development != Development::None
+}
+
+fn spoken(flow: &Flow, seat: Seat) -> String {
+    let view = flow.view();
+    let mut facts = vec![
+        flow.names().get(seat),
+        seat.to_string(),
+        counted(view.score(seat).total, "point"),
+        counted(view.hand_size(seat), "card"),
+    ];
+    facts.extend(has_development(flow).then(|| counted(view.card_count(seat), "development card")));
+    facts.extend(
+        AWARDS
+            .into_iter()
+            .filter(|&award| view.holder(award) == Some(seat))
+            .map(|award| award_name(award, view.rules()).to_owned()),
+    );
+    facts.join(", ")
+}
+
+/// What the bank has just paid a seat, with the beat that it came on.
+fn gain(flow: &Flow, seat: Seat) -> Option<(u32, Hand)> {
+    let paid = |event: Event| match event {
+        Event::Received { seat: to, cards, .. } if to == seat => Some(cards),
+        _ => None,
+    };
+    let cards: Hand = flow.fresh_events().filter_map(paid).flat_map(Hand::cards).collect();
+    (!cards.is_empty()).then_some((flow.beat(), cards))
+}
+
+#[component]
+fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet) -> impl IntoView {
+    let hand_size = game.memo(move |flow| flow.table().hand_size(seat));
+    let is_at_risk =
+        game.memo(move |flow| flow.table().hand_size(seat) > flow.table().rules().hand_limit.into());
+    let is_awaited = game.memo(move |flow| flow.table().waiting().contains(seat));
+    let gain = game.memo(move |flow| gain(flow, seat));
+    let has_development = game.glance(has_development);
+    let award = move |award: Award| {
+        let is_held = game.memo(move |flow| flow.table().holder(award) == Some(seat));
+        move || is_held.get().then(|| view! { <Picture name=award_picture(award) /> })
+    };
+    let stock = move |piece: Piece| {
+        view! { <span class="stat" title=format!("{piece} pieces left")><PieceIcon piece seat />{game.memo(move |flow| flow.table().in_stock(seat, piece))}</span> }
+    };
+    view! {
+        <li class=format!("seat seat-{seat}") class:awaited=is_awaited data-seat=seat.word()>
+            <button type="button" aria-label=game.memo(move |flow| spoken(flow, seat)) on:click=move |_| sheet.set(Some(Sheet::Scores))>
+                <SeatName seat name=game.glance(|flow| flow.names().get(seat)) />
+                <span class="stats">
+                    <span class="stat points" title="Points"><Picture name="point" />{game.memo(move |flow| flow.view().score(seat).total)}</span>
+                    <span class="stat" class:at-risk=is_at_risk title="Resource cards"><Picture name="resource-back" />{hand_size}</span>
+                    {has_development.then(|| view! {
+                        <span class="stat development" title="Development cards">
+                            <Picture name="development-back" />{game.memo(move |flow| flow.table().card_count(seat))}
+                        </span>
+                        <span class="stat roomy" title="Knights played"><Icon name="shield" />{game.memo(move |flow| flow.table().knights(seat))}</span>
+                    })}
+                    <span class="stat roomy" title="Longest route"><Icon name="route" />{game.memo(move |flow| flow.table().route_length(seat))}</span>
+                </span>
+                <span class="stats stock roomy">{game.glance(pieces_in_play).into_iter().map(stock).collect_view()}</span>
+                <span class="awards">{AWARDS.map(award).collect_view()}</span>
+            </button>
+            <For each=move || gain.get() key=|&gain| gain let:gain>
+                <span class="gain" aria-hidden="true"><Cards cards=gain.1 /></span>
+            </For>
+        </li>
+    }
+}
+
+#[component]
+pub fn Seats(game: GameHandle, sheet: OpenSheet) -> impl IntoView {
+    let order = game.memo(|flow| flow.table().order().to_vec());
+    view! {
+        <ul class="seats" aria-label="Players" data-count=order.read_untracked().len()>
+            <For each=move || order.get() key=|&seat| seat let:seat><SeatChip game seat sheet /></For>
+        </ul>
+    }
+}

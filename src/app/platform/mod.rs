@@ -1,0 +1,48 @@
+//! What the browser provides. Any of it may be missing or refuse, and nothing here panics when it does.
+
+pub mod chance;
+pub mod files;
+pub mod site;
+pub mod sound;
+pub mod storage;
+
+use leptos::prelude::*;
+
+/// Milliseconds since 1970.
+pub fn now() -> f64 {
+    js_sys::Date::now()
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    window()
+        .match_media("(prefers-reduced-motion: reduce)")
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches())
+}
+
+/// The first element of the page that matches `selector`.
+pub fn find(selector: &str) -> Option<web_sys::Element> {
+    document().query_selector(selector).ok().flatten()
+}
+
+/// Moves the focus to the first match of `selector`, and says whether there was one.
+pub fn focus(selector: &str) -> bool {
+    use wasm_bindgen::JsCast;
+    let Some(element) = find(selector) else { return false };
+    match element.dyn_into::<web_sys::HtmlElement>() {
+        Ok(element) => element.focus().is_ok(),
+        Err(element) => {
+            element.dyn_into::<web_sys::SvgElement>().is_ok_and(|element| element.focus().is_ok())
+        }
+    }
+}
+
+/// Listens on the window for as long as the present component lives.
+pub fn listen<E>(event: E, handler: impl Fn(E::EventType) + 'static)
+where
+    E: leptos::ev::EventDescriptor<EventType: wasm_bindgen::JsCast> + 'static,
+{
+    let listener = window_event_listener(event, handler);
+    on_cleanup(move || listener.remove());
+}

@@ -1,0 +1,27 @@
+//! Where the site is hosted.
+
+use std::sync::OnceLock;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+/// The path of the front page, without its last slash. Each `index.html` has a relative link to it, which is read
+/// once, before the router changes the address that it is relative to.
+pub fn root() -> &'static str {
+    static ROOT: OnceLock<String> = OnceLock::new();
+    ROOT.get_or_init(|| {
+        let home =
+            super::find("link[rel=home]").and_then(|link| link.dyn_into::<web_sys::HtmlLinkElement>().ok());
+        let path = home.and_then(|link| web_sys::Url::new(&link.href()).ok()).map(|url| url.pathname());
+        path.unwrap_or_default().trim_end_matches('/').to_owned()
+    })
+}
+
+/// The address of a route, such as `/play`, for a link.
+pub fn href(route: &str) -> String {
+    format!("{}{route}", root())
+}
+
+pub fn set_title(page: &str) {
+    document().set_title(&if page.is_empty() { "Skerry".to_owned() } else { format!("{page} · Skerry") });
+}

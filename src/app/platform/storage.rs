@@ -1,0 +1,82 @@
+//! `localStorage`, which may be blocked or full. What cannot be stored is held in memory, so that play goes on.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use gloo_storage::{LocalStorage, Storage};
+use leptos::prelude::window;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// Other apps may share the origin.
+const PREFIX: &str = "skerry.";
+
+thread_local! {
+    static UNSTORED: RefCell<BTreeMap<String, String>> = RefCell::default();
+}
+
+/// Why something was not stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StorageFault {
+    Blocked,
+    Full,
+}
+
+/// `gloo-storage` panics when the browser denies storage, so this is asked first.
+pub fn is_open() -> bool {
+    matches!(window().local_storage(), Ok(Some(_)))
+}
+
+pub fn read_text(key: &str) -> Option<String> {
+    let stored = || is_open().then(|| LocalStorage::raw().get_item(&format!("{PREFIX}{key}")).ok()?)?;
+    UNSTORED.with_borrow(|unstored| unstored.get(key).cloned()).or_else(stored)
+}
+
+pub fn read<T: DeserializeOwned>(key: &str) -> Option<T> {
+    serde_json::from_str(&read_text(key)?).ok()
+}
+
+/// A write that fails leaves the stored value as it was.
+pub fn write_text(key: &str, text: &str) -> Result<(), StorageFault> {
+    let result = if is_open() {
+        LocalStorage::raw().set_item(&format!("{PREFIX}{key}"), text).map_err(|_| StorageFault::Full)
+    } else {
+        Err(StorageFault::Blocked)
+    };
+    UNSTORED.with_borrow_mut(|unstored| match result {
+        Ok(()) => unstored.remove(key),
+        Err(_) => unstored.insert(key.to_owned(), text.to_owned()),
+    });
+    result
+}
+
+/// Stores a preference. If that fails it still holds for this visit, which is not worth a warning.
+pub fn remember(key: &str, value: &impl Serialize) {
+    if let Ok(text) = serde_json::to_string(value) {
+        write_text(key, &text).ok();
+    }
+}
+
+pub fn remove(key: &str) {
+    UNSTORED.with_borrow_mut(|unstored| unstored.remove(key));
+    if is_open() {
+        LocalStorage::delete(format!("{PREFIX}{key}"));
+    }
+}
+
+/// Why the newest value of `key` is only in memory, if it is.
+pub fn fault(key: &str) -> Option<StorageFault> {
+    let is_unstored = UNSTORED.with_borrow(|unstored| unstored.contains_key(key));
+    is_unstored.then(|| if is_open() { StorageFault::Full } else { StorageFault::Blocked })
+}
+
+pub fn keys() -> Vec<String> {
+    let mut keys: Vec<String> = UNSTORED.with_borrow(|unstored| unstored.keys().cloned().collect());
+    if is_open() {
+        let stored = (0..LocalStorage::length()).filter_map(|index| LocalStorage::raw().key(index).ok()?);
+        keys.extend(stored.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned)));
+    }
+    keys.sort_unstable();
+    keys.dedup();
+    keys
+}

@@ -1,0 +1,133 @@
+//! Saved games: a record, and what the table had open when it was saved.
+
+use serde::{Deserialize, Serialize};
+use skerry_engine::record::FORMAT as RECORD_FORMAT;
+use skerry_engine::{Game, Record, RecordError};
+
+use crate::flow::Aside;
+use crate::platform::storage::{self, StorageFault};
+use crate::platform::{chance, now};
+
+const FORMAT: u32 = 1;
+const KEY_PREFIX: &str = "game.";
+
+#[derive(Serialize, Deserialize)]
+struct Stored<R> {
+    format: u32,
+    /// When it was last played, in milliseconds since 1970.
+    played: f64,
+    #[serde(default)]
+    table: Aside,
+    record: R,
+}
+
+/// A save that opened.
+#[derive(Clone)]
+pub struct Save {
+    pub game: Game,
+    pub aside: Aside,
+    pub played: f64,
+}
+
+impl Save {
+    /// The error says why the text is not a save.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        struct Version {
+            format: u32,
+        }
+
+        if serde_json::from_str::<Version>(text).is_ok_and(|version| version.format > FORMAT) {
+            return Err("a newer version of Skerry saved it".into());
+        }
+        let stored: Stored<Record> =
+            serde_json::from_str(text).map_err(|error| format!("it is damaged ({error})"))?;
+        if stored.record.format != RECORD_FORMAT {
+            return Err(RecordError::UnknownFormat(stored.record.format.into()).to_string());
+        }
+        let game = Game::new(stored.record, chance::seed()).map_err(|error| error.to_string())?;
+        Ok(Self { game, aside: stored.table, played: stored.played })
+    }
+}
+
+fn to_text(record: &Record, aside: Aside, played: f64) -> String {
+    // Serialising fails only for maps whose keys are not text, and there are none.
+    serde_json::to_string(&Stored { format: FORMAT, played, table: aside, record }).unwrap_or_default()
+}
+
+/// The name under which one game is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Slot(String);
+
+impl Slot {
+    /// Checks a record and saves it as a new game. If it is refused, nothing is written.
+    pub fn create(record: Record, aside: Aside) -> Result<Self, RecordError> {
+        let game = Game::new(record, chance::seed())?;
+        let slot = Self(chance::name());
+        slot.write(game.record(), aside);
+        Ok(slot)
+    }
+
+    pub fn all() -> Vec<Self> {
+        storage::keys()
+            .iter()
+            .filter_map(|key| key.strip_prefix(KEY_PREFIX))
+            .map(|id| Self(id.to_owned()))
+            .collect()
+    }
+
+    /// The game that was played last.
+    pub fn latest() -> Option<Self> {
+        let dated =
+            |slot: Self| Some((storage::read::<Stored<serde::de::IgnoredAny>>(&slot.key())?.played, slot));
+        Self::all().into_iter().filter_map(dated).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, slot)| slot)
+    }
+
+    /// The game that an address's fragment names.
+    pub fn from_fragment(fragment: &str) -> Option<Self> {
+        fragment.trim_start_matches('#').strip_prefix("game=").map(|id| Self(id.to_owned()))
+    }
+
+    pub fn route(&self) -> String {
+        format!("/play#game={}", self.0)
+    }
+
+    fn key(&self) -> String {
+        format!("{KEY_PREFIX}{}", self.0)
+    }
+
+    pub fn text(&self) -> Option<String> {
+        storage::read_text(&self.key())
+    }
+
+    /// Saves the game and gives the text that was saved. [`Slot::fault`] tells whether the browser kept it.
+    pub fn write(&self, record: &Record, aside: Aside) -> String {
+        let text = to_text(record, aside, now());
+        self.restore(&text);
+        text
+    }
+
+    pub fn restore(&self, text: &str) {
+        storage::write_text(&self.key(), text).ok();
+    }
+
+    pub fn fault(&self) -> Option<StorageFault> {
+        storage::fault(&self.key())
+    }
+
+    /// An empty title goes back to the players' names.
+    pub fn rename(&self, title: &str) {
+        if let Some(Ok(save)) = self.text().as_deref().map(Save::parse) {
+            let mut record = save.game.record().clone();
+            record.title = crate::words::tidy_name(title);
+            self.restore(&to_text(&record, save.aside, save.played));
+        }
+    }
+
+    pub fn delete(&self) {
+        storage::remove(&self.key());
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,34 @@
+//! A modal sheet. The browser traps the focus in it and hands it back afterwards.
+
+use leptos::ev::MouseEvent;
+use leptos::html;
+use leptos::prelude::*;
+
+use super::IconButton;
+
+/// Open for as long as it is in the page.
+#[component]
+pub fn Dialog(
+    #[prop(into)] title: String,
+    on_close: impl Fn() + 'static,
+    children: Children,
+) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    dialog.on_load(|dialog| _ = dialog.show_modal());
+    let close = move || dialog.get_untracked().map_or((), |dialog| dialog.close());
+    // Only a click on the backdrop has the dialog itself as its target.
+    let on_click = move |event: MouseEvent| {
+        if event.target() == dialog.get_untracked().map(Into::into) {
+            close();
+        }
+    };
+    view! {
+        <dialog node_ref=dialog class="dialog" aria-label=title.clone() on:close=move |_| on_close() on:click=on_click>
+            <header>
+                <h2>{title.clone()}</h2>
+                <IconButton icon="close" label="Close" on_press=close />
+            </header>
+            <div class="dialog-body" tabindex="0">{children()}</div>
+        </dialog>
+    }
+}

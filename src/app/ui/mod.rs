@@ -1,0 +1,9 @@
+//! Small parts that every page shares.
+
+mod controls;
+mod dialog;
+mod pictures;
+
+pub use controls::{IconButton, Segments, Stepper, Switch};
+pub use dialog::Dialog;
+pub use pictures::{Cards, Icon, Mark, Picture, PieceIcon, ResourceCard, SeatName};

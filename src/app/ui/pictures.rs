@@ -1,0 +1,73 @@
+//! Icons, marks and cards, from the sprites in `art/`.
+
+use leptos::prelude::*;
+use skerry_engine::{Hand, Piece, Resource, Seat};
+
+use crate::board::PieceArt;
+
+/// A line icon.
+#[component]
+pub fn Icon(#[prop(into)] name: Signal<&'static str>) -> impl IntoView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href=move || format!("#icon-{}", name.get()) /></svg>
+    }
+}
+
+/// A picture in its own colours.
+#[component]
+pub fn Picture(name: &'static str) -> impl IntoView {
+    view! { <svg class="picture" aria-hidden="true"><use href=format!("#{name}") /></svg> }
+}
+
+/// A seat's colour and shape.
+#[component]
+pub fn Mark(seat: Seat) -> impl IntoView {
+    view! {
+        <svg class=format!("seat-mark seat-{seat}") viewBox="-9 -9 18 18" aria-hidden="true">
+            <circle r="8.3" />
+            <use class="piece-mark" href=format!("#mark-{seat}") />
+        </svg>
+    }
+}
+
+#[component]
+pub fn SeatName(seat: Seat, name: String) -> impl IntoView {
+    view! { <span class="seat-name"><Mark seat /><bdi>{name}</bdi></span> }
+}
+
+#[component]
+pub fn PieceIcon(piece: Piece, seat: Seat) -> impl IntoView {
+    let pose = match piece {
+        Piece::Road => "rotate(-28) scale(1.1)",
+        Piece::Ship => "translate(0 3) scale(1.15)",
+        Piece::Settlement => "translate(0 1) scale(1.15)",
+        Piece::City => "translate(0 4) scale(.92)",
+    };
+    view! {
+        <svg class=format!("picture seat-{seat}") viewBox="-25 -25 50 50" aria-hidden="true">
+            <g transform=pose><PieceArt piece seat=Some(seat) /></g>
+        </svg>
+    }
+}
+
+/// A few cards in a line of text: a picture for each kind, with its count.
+#[component]
+pub fn Cards(cards: Hand) -> impl IntoView {
+    let kind = |(resource, count): (Resource, u8)| {
+        view! { <span class=format!("chip of-{resource}")>{count}<Picture name=resource.word() /></span> }
+    };
+    view! { <span class="cards" role="img" aria-label=cards.to_string()>{cards.kinds().map(kind).collect_view()}</span> }
+}
+
+/// The face of a resource card, with a count if it has one.
+#[component]
+pub fn ResourceCard(resource: Resource, #[prop(into)] count: Signal<Option<u8>>) -> impl IntoView {
+    view! {
+        <span class=format!("card of-{resource}") class:none=move || count.get() == Some(0) aria-hidden="true">
+            <Picture name=resource.word() />
+            <span class="card-name">{resource.word()}</span>
+            // Made anew for each count, which makes it jump.
+            <For each=move || count.get() key=|&count| count let:count><b class="count">{count}</b></For>
+        </span>
+    }
+}

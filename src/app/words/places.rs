@@ -1,0 +1,74 @@
+//! Speakable names for places, such as "corner of forest 8, hills 5 and pasture 10".
+
+use skerry_engine::View;
+use skerry_engine::board::{Hex, Terrain};
+
+use super::{harbour_name, listed};
+use crate::board::Spot;
+
+fn hex_name(view: View<'_>, at: Hex) -> Option<String> {
+    let hex = view.board().hex(at).filter(|&hex| view.board()[hex].terrain != Terrain::Sea)?;
+    let terrain = view.board()[hex].terrain;
+    Some(match view.number(hex) {
+        Some(number) => format!("{terrain} {number}"),
+        None if terrain.produces() => format!("blank {terrain}"),
+        None => format!("the {terrain}"),
+    })
+}
+
+/// Places on a coast or at sea share their hexes with others, so the compass tells them apart.
+fn bearing(view: View<'_>, hexes: &[Hex], way_from: impl Fn(Hex) -> Option<&'static str>) -> String {
+    let land = hexes.iter().find_map(|&at| Some((at, hex_name(view, at)?)));
+    let (at, name) = land.unwrap_or_else(|| (hexes[0], sea_name(hexes[0])));
+    format!("{} of {name}", way_from(at).unwrap_or_default())
+}
+
+fn sea_name(at: Hex) -> String {
+    format!("the sea at {at}")
+}
+
+pub fn place_name(view: View<'_>, spot: Spot) -> String {
+    let board = view.board();
+    let names = |hexes: &[Hex]| hexes.iter().filter_map(|&at| hex_name(view, at)).collect::<Vec<_>>();
+    match spot {
+        Spot::Hex(hex) => hex_name(view, board[hex].at).unwrap_or_else(|| sea_name(board[hex].at)),
+        Spot::Corner(corner) => {
+            const WAYS: [&str; 6] = [
+                "north corner",
+                "north-east corner",
+                "south-east corner",
+                "south corner",
+                "south-west corner",
+                "north-west corner",
+            ];
+            let at = board[corner].at;
+            let name = match names(&at.hexes()) {
+                land if land.len() > 1 => format!("corner of {}", listed(land)),
+                _ => bearing(view, &at.hexes(), |hex| {
+                    Some(WAYS[hex.corners().iter().position(|&other| other == at)?])
+                }),
+            };
+            board[corner]
+                .harbours
+                .iter()
+                .fold(name, |name, harbour| format!("{name}, with a {}", harbour_name(harbour)))
+        }
+        Spot::Side(side) => {
+            const WAYS: [&str; 6] = [
+                "north-east side",
+                "east side",
+                "south-east side",
+                "south-west side",
+                "west side",
+                "north-west side",
+            ];
+            let at = board[side].at;
+            match names(&at.hexes()) {
+                land if land.len() > 1 => format!("side between {}", listed(land)),
+                _ => bearing(view, &at.hexes(), |hex| {
+                    Some(WAYS[hex.sides().iter().position(|&other| other == at)?])
+                }),
+            }
+        }
+    }
+}
