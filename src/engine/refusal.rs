@@ -14,6 +14,9 @@ macro_rules! refusals {
         }
 
         impl Refusal {
+            /// The rule of every variant, in their order. A rule that several name comes several times.
+            pub const RULES: &[&str] = &[$($rule),+];
+
             /// The id of the rule that the move breaks, such as `B34`.
             pub const fn rule(self) -> &'static str {
                 match self {
