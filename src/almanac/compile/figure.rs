@@ -1,0 +1,142 @@
+//! From a `figure` block to a game record, marks and claims. docs/almanac.md gives the format.
+
+use std::collections::BTreeMap;
+
+const SEATS: [&str; 4] = ["red", "blue", "white", "orange"];
+
+#[derive(Default)]
+pub struct Figure {
+    caption: String,
+    rules: String,
+    is_beginner: bool,
+    hexes: Vec<String>,
+    harbours: Vec<String>,
+    /// Keys of the start position, and of each of its players, with their JSON.
+    start: BTreeMap<String, String>,
+    players: BTreeMap<String, BTreeMap<String, String>>,
+    moves: Vec<String>,
+    marks: Vec<String>,
+    pub claims: Vec<String>,
+}
+
+impl Figure {
+    pub fn read(text: &str) -> Result<Self, String> {
+        let mut figure = Self { rules: "advanced".into(), ..Self::default() };
+        for line in text.lines() {
+            let (key, rest) = line.split_once(' ').unwrap_or((line, ""));
+            if key == "caption" {
+                figure.caption = rest.into();
+                continue;
+            }
+            for item in rest.split(';') {
+                let words: Vec<&str> = item.split_whitespace().collect();
+                figure.add(key, &words).ok_or(format!("a figure cannot have the line `{line}`"))?;
+            }
+        }
+        if figure.caption.is_empty() || figure.claims.is_empty() {
+            return Err("a figure needs a caption and a claim".into());
+        }
+        Ok(figure)
+    }
+
+    fn add(&mut self, key: &str, words: &[&str]) -> Option<()> {
+        match (key, words) {
+            ("rules", &[preset]) => self.rules = preset.into(),
+            ("board", ["beginner"]) => self.is_beginner = true,
+            ("hex", [at, terrain, more @ ..]) => self.hexes.push(hex(at, terrain, more)?),
+            ("harbour", [at, trade]) => self.harbours.push(format!(r#"{{"at":{at:?},"trade":{trade:?}}}"#)),
+            ("start", [key, values @ ..]) => {
+                self.start.insert((*key).into(), value(key, values)?);
+            }
+            (seat, [key, values @ ..]) if SEATS.contains(&seat) => {
+                self.players.entry(seat.into()).or_default().insert((*key).into(), value(key, values)?);
+            }
+            ("play", [_, _, ..]) => self.moves.push(words.join(" ")),
+            ("note", [kind, at]) => self.mark(kind, at, true)?,
+            ("allow", [_, action @ ..]) | ("refuse", [_, _, action @ ..]) => {
+                if let Some((kind, at)) = place_of(action) {
+                    self.mark(kind, at, key == "allow")?;
+                }
+                self.claims.push(format!("{key} {}", words.join(" ")));
+            }
+            ("claim", [_, ..]) => self.claims.push(words.join(" ")),
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn mark(&mut self, kind: &str, at: &str, is_allowed: bool) -> Option<()> {
+        let kind = ["Hex", "Corner", "Side"].into_iter().find(|name| name.eq_ignore_ascii_case(kind))?;
+        self.marks.push(format!("(figure::Place::{kind}({at:?}), {is_allowed})"));
+        Some(())
+    }
+
+    fn record(&self) -> String {
+        let mut start = String::new();
+        if !self.start.is_empty() || !self.players.is_empty() {
+            let players = self.players.iter().map(|(seat, keys)| (seat.clone(), object(keys))).collect();
+            let defaults =
+                [("turn", "\"red\"".into()), ("rolled", "true".into()), ("players", object(&players))];
+            let mut keys = BTreeMap::from(defaults.map(|(key, json)| (key.to_owned(), json)));
+            keys.extend(self.start.clone());
+            start = format!(r#","start":{}"#, object(&keys));
+        }
+        let seats = if self.is_beginner { &SEATS[..] } else { &SEATS[..2] };
+        let board =
+            format!(r#"{{"hexes":[{}],"harbours":[{}]}}"#, self.hexes.join(","), self.harbours.join(","));
+        let Self { rules, moves, .. } = self;
+        format!(
+            r#"{{"format":1,"rules":{{"preset":{rules:?}}},"seats":{seats:?},"board":{board},"moves":{moves:?}{start}}}"#
+        )
+    }
+
+    /// The library's `Figure`, as Rust.
+    pub fn code(&self) -> String {
+        let Self { caption, is_beginner, .. } = self;
+        let (record, marks) = (self.record(), self.marks.join(", "));
+        format!(
+            "Figure {{ caption: {caption:?}, record: {record:?}, is_beginner: {is_beginner}, marks: &[{marks}] }}"
+        )
+    }
+}
+
+/// The place that a move is about: where a piece goes, or the ship or chit that leaves.
+fn place_of<'a>(action: &[&'a str]) -> Option<(&'static str, &'a str)> {
+    match *action {
+        ["settle" | "city" | "harvest", at] => Some(("corner", at)),
+        ["road" | "ship" | "sail", at, ..] => Some(("side", at)),
+        ["chit", _, "from", at] | ["chit" | "robber" | "pirate", at, ..] => Some(("hex", at)),
+        _ => None,
+    }
+}
+
+fn hex(at: &str, terrain: &str, more: &[&str]) -> Option<String> {
+    let mut json = format!(r#"{{"at":{at:?},"terrain":{terrain:?}"#);
+    for &word in more {
+        match word {
+            "outer" => json += r#","outer":true"#,
+            _ => json += &format!(r#","number":{}"#, word.parse::<u8>().ok()?),
+        }
+    }
+    Some(json + "}")
+}
+
+/// The words after a key of the position, as JSON.
+fn value(key: &str, words: &[&str]) -> Option<String> {
+    Some(match (key, words) {
+        ("hand", _) => {
+            let count = |card: &str| words.iter().filter(|&&other| other == card).count().to_string();
+            object(&words.iter().map(|&card| (card.to_owned(), count(card))).collect())
+        }
+        ("settlements" | "cities" | "roads" | "ships" | "cards", _) => format!("{words:?}"),
+        ("bag", _) => format!("[{}]", words.join(",")),
+        ("rolled" | "knights", &[word]) => word.into(),
+        (_, [word]) => format!("{word:?}"),
+        _ => return None,
+    })
+}
+
+fn object(keys: &BTreeMap<String, String>) -> String {
+    let pairs: Vec<String> = keys.iter().map(|(key, json)| format!("{key:?}:{json}")).collect();
+    format!("{{{}}}", pairs.join(","))
+}

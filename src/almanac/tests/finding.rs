@@ -1,0 +1,93 @@
+//! From a name, a refusal or a card to its entry.
+
+use skerry_almanac::{ENTRIES, for_card, for_refusal, search};
+use skerry_engine::{DevCard, Hand, Piece, Refusal, Resource, Seat};
+
+fn slugs(query: &str) -> Vec<&'static str> {
+    search(query).iter().map(|entry| entry.slug).collect()
+}
+
+#[test]
+fn every_name_finds_its_own_entry_first() {
+    for entry in ENTRIES {
+        for name in entry.also.iter().chain([&entry.title]) {
+            assert_eq!(slugs(name).first(), Some(&entry.slug), "{name}");
+        }
+    }
+}
+
+#[test]
+fn known_names_find_the_right_entry_however_they_are_typed() {
+    let cases: [(&str, &[&str]); 11] = [
+        ("distance-rule", &["Offset Rule", "distance rule", "  OFFSET-rule! ", "offs"]),
+        ("knight", &["soldier", "Soldiers", "knights", "knight's", "kni"]),
+        ("resources", &["lumber", "sheep", "grain", "clay", "ores", "resource"]),
+        ("harbour", &["port", "ports", "harbor", "Harbours", "2:1"]),
+        ("city", &["cit", "citi", "citie", "cities"]),
+        ("hexes", &["hex", "hexes", "intersections"]),
+        ("setup-variable", &["setup variable", "Set-up, Variable", "variable"]),
+        ("setup-phase", &["set up", "set-up phase"]),
+        ("seven", &["7", "discards"]),
+        ("road", &["roads"]),
+        ("clay-crucible", &["Iachini"]),
+    ];
+    for (slug, queries) in cases {
+        for query in queries {
+            assert_eq!(slugs(query).first(), Some(&slug), "{query}");
+        }
+    }
+}
+
+#[test]
+fn titles_come_before_other_names_and_those_before_the_text() {
+    assert_eq!(slugs("sold")[..3], ["soldiers", "knight", "strategy-settlers"]);
+}
+
+#[test]
+fn no_words_find_everything_and_strange_ones_nothing() {
+    for query in ["", "  ", "?!"] {
+        assert!(search(query).into_iter().eq(ENTRIES), "{query}");
+    }
+    for query in ["blockquote", "href", "road zebra", "ééés", "漢字", &"x".repeat(10_000)] {
+        assert!(search(query).is_empty(), "{query}");
+    }
+}
+
+/// That no refusal goes without an entry is tested beside `for_refusal`.
+#[test]
+fn refusals_lead_to_the_entry_that_explains_them() {
+    let wood = Hand::of(1, Resource::Wood);
+    for (refusal, slug) in [
+        (Refusal::TooClose, "distance-rule"),
+        (Refusal::RollFirst, "turn"),
+        (Refusal::DiscardSize(4), "seven"),
+        (Refusal::RobberFirst, "robber"),
+        (Refusal::RoadCost(wood), "road"),
+        (Refusal::ShipCost(wood), "ship"),
+        (Refusal::NoPlace(Piece::Road), "road"),
+        (Refusal::NoPlace(Piece::Ship), "ship"),
+        (Refusal::NoPlace(Piece::Settlement), "settlement"),
+        (Refusal::NoPlace(Piece::City), "city"),
+        (Refusal::SettlementOnWater, "settlement"),
+        (Refusal::NoPieceLeft(Piece::City), "pieces"),
+        (Refusal::NoSuchRate(2, Resource::Ore), "harbour"),
+        (Refusal::CannotPay(Seat::Blue), "trade-with-players"),
+        (Refusal::CardJustBought, "development-cards"),
+        (Refusal::FreeRouteFirst, "road-building"),
+        (Refusal::NoOpenEnd, "moving-ships"),
+        (Refusal::DriesUp, "moving-chits"),
+        (Refusal::ThreeAlike, "moving-chits"),
+        (Refusal::PartnerTrade, "paired-players"),
+        (Refusal::SoldierTooLate, "soldiers"),
+        (Refusal::LonerBribes, "auction"),
+        (Refusal::NumberCardSpent, "number-cards"),
+    ] {
+        assert_eq!(for_refusal(refusal).slug, slug, "{refusal:?}");
+    }
+}
+
+#[test]
+fn each_card_has_its_own_entry() {
+    let titles = DevCard::ALL.map(|card| for_card(card).title);
+    assert_eq!(titles, ["Knight", "Road Building", "Year of Plenty", "Monopoly", "Victory Point Card"]);
+}

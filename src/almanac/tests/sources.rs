@@ -1,0 +1,50 @@
+//! The build script's reader, on good sources and bad.
+
+#![allow(dead_code, reason = "the build script uses the rest of these modules")]
+
+#[path = "../compile/body.rs"]
+mod body;
+#[path = "../compile/figure.rs"]
+mod figure;
+#[path = "../compile/source.rs"]
+pub mod source;
+
+use body::Block;
+use source::Source;
+
+const HEADER: &str = "# Road\nalso: street, lane\nrules: B9-11 CC2\nsummary: A way.\n\n";
+
+#[test]
+fn a_source_becomes_html_around_its_figures() {
+    let text =
+        "A [city](#city)\nand more.\n\n```figure\ncaption Look.\nallow red end\n```\n\n> Our ruling: so.";
+    let source = Source::read("road", &format!("{HEADER}{text}")).unwrap();
+    assert_eq!(source.also, ["street", "lane"]);
+    assert_eq!(source.rules, ["B9", "B10", "B11", "CC2"]);
+    let [Block::Html(before), Block::Figure(figure), Block::Html(after)] = &source.body[..] else {
+        panic!("there should be three blocks");
+    };
+    assert_eq!(before, r##"<p>A <a href="#city">city</a> and more.</p>"##);
+    assert_eq!(figure.claims, ["allow red end"]);
+    assert_eq!(after, r#"<blockquote class="ruling"><p><strong>Our ruling:</strong> so.</p></blockquote>"#);
+}
+
+#[test]
+fn a_bad_source_names_its_fault() {
+    let fault = |text: &str| Source::read("road", text).err().unwrap_or_default();
+    for (body, cause) in [
+        ("<div>block</div>", "raw HTML"),
+        ("some <b>inline</b> text", "raw HTML"),
+        ("## Too high", "start at ###"),
+        ("[away](elsewhere.html)", "#slug"),
+        ("![picture](#road)", "only `figure`"),
+        ("> A saying.", "Our ruling:"),
+        ("```figure\ncaption Unchecked.\n```", "a claim"),
+        ("```figure\ncaption Odd.\nhex 0,0\n```", "`hex 0,0`"),
+        ("- ```figure\n  caption Nested.\n  ```", "inside a list"),
+    ] {
+        assert!(fault(&format!("{HEADER}{body}")).contains(cause), "{body}");
+    }
+    assert!(fault("# Road\nsummary: A way.").contains("also:"));
+    assert!(fault(&HEADER.replace("B9-11", "B11-9")).contains("B11-9"));
+}
