@@ -64,3 +64,14 @@ pub fn Preferences() -> impl IntoView {
         </div>
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stored_settings_open_whole() {
+        let settings: Settings = serde_json::from_str(r#"{"theme":"dark","muted":true}"#).unwrap();
+        assert_eq!((settings.theme, settings.muted), (Theme::Dark, true));
+    }
+}

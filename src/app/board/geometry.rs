@@ -13,7 +13,7 @@ pub const APOTHEM: f64 = RADIUS * 0.866_025_403_784_438_6;
 /// From a hex's centre to its number token.
 pub const TOKEN_OFFSET: Point = Point { x: 0.0, y: 13.0 };
 const HARBOUR_DISTANCE: f64 = 39.0;
-pub const HARBOUR_RADIUS: f64 = 22.0;
+const HARBOUR_RADIUS: f64 = 22.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use skerry_engine::board::{Board, Harbour, SideId};
 
-use super::geometry::{HARBOUR_RADIUS, corner_point, harbour_point};
+use super::geometry::{corner_point, harbour_point};
 use crate::words::harbour_name;
 
 fn harbour(board: &Board, side: SideId, trade: Harbour) -> impl IntoView + use<> {
@@ -24,8 +24,8 @@ fn harbour(board: &Board, side: SideId, trade: Harbour) -> impl IntoView + use<>
             <title>{harbour_name(trade)}</title>
             {["pier-edge", "pier", "pier-planks"].map(|layer| view! { <path class=layer d=piers.clone() /> }).collect_view()}
             <g transform=sign.translate()>
-                <circle class="drop-shadow" cy="3" r=HARBOUR_RADIUS />
-                <circle class=format!("harbour-sign of-{trade}") r=HARBOUR_RADIUS - 1.0 />
+                <use class="drop-shadow" href="#harbour-sign" y="3" />
+                <use class=format!("harbour-sign of-{trade}") href="#harbour-sign" />
                 {face}
             </g>
         </g>

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
+use skerry_engine::Seat;
 use skerry_engine::board::Board;
 
 use super::aim::next_toward;
-use super::geometry::{Point, hex_point};
+use super::geometry::{Point, TOKEN_OFFSET, hex_point};
 use super::pieces::{PieceArt, lie, robber_point, seat_class};
 use super::tokens::token_point;
 use super::{Badge, Ghost, Guide, Spot, Tap, Target};
@@ -24,43 +25,34 @@ pub(super) fn arrow_direction(key: &str) -> Option<Point> {
 }
 
 fn ring(spot: Spot, is_wide: bool) -> impl IntoView {
-    let radius = match spot {
-        Spot::Hex(_) => {
-            return view! {
-                <use class="ring-edge" href="#tile" transform="scale(.9)" />
-                <use class="ring" href="#tile" transform="scale(.9)" />
-            }
-            .into_any();
-        }
-        _ if is_wide => 27.0,
-        Spot::Corner(_) => 11.5,
-        Spot::Side(_) => 9.0,
+    // A hex is ringed at its token, clear of the pieces on its rim.
+    let (class, y, radius) = match spot {
+        Spot::Hex(_) => ("ring token-ring", TOKEN_OFFSET.y, 25.5),
+        _ if is_wide => ("ring", 0.0, 27.0),
+        Spot::Corner(_) => ("ring filled", 0.0, 11.5),
+        Spot::Side(_) => ("ring filled", 0.0, 9.5),
     };
     view! {
-        <circle class="ring-edge" r=radius />
-        <circle class="ring" class:filled=!is_wide r=radius />
+        <circle class="ring-edge" cy=y r=radius />
+        <circle class=class cy=y r=radius />
     }
-    .into_any()
 }
 
-fn ghost(board: &Board, guide: &Guide) -> Option<AnyView> {
-    let (point, art) = match guide.ghost? {
+fn ghost(board: &Board, ghost: Ghost, seat: Option<Seat>) -> AnyView {
+    let (point, art) = match ghost {
         Ghost::Piece(placed) => (
             Spot::from(placed).point(board),
-            view! { <g transform=lie(board, placed)><PieceArt piece=placed.piece() seat=guide.seat /></g> }
-                .into_any(),
+            view! { <g transform=lie(board, placed)><PieceArt piece=placed.piece() seat /></g> }.into_any(),
         ),
         Ghost::Robber(hex) => (robber_point(board, hex), view! { <use href="#robber" /> }.into_any()),
         Ghost::Pirate(hex) => (hex_point(board[hex].at), view! { <use href="#pirate" /> }.into_any()),
         Ghost::Chit(from, to) => {
             let way = format!("M{}L{}", token_point(board, from), token_point(board, to));
-            return Some(
-                view! { <path class="chit-way edge" d=way.clone() /> <path class="chit-way" d=way /> }
-                    .into_any(),
-            );
+            return view! { <path class="chit-way edge" d=way.clone() /> <path class="chit-way" d=way /> }
+                .into_any();
         }
     };
-    Some(view! { <g transform=point.translate()><g class="ghost">{art}</g></g> }.into_any())
+    view! { <g transform=point.translate()><g class="ghost">{art}</g></g> }.into_any()
 }
 
 #[component]
@@ -126,7 +118,7 @@ pub fn Targets(
             </g>
         }
     };
-    let lit = move |spot: Spot| view! { <g class="lit" transform=point_of(spot).translate()>{ring(spot, true)}</g> };
+    let lit = move |spot: Spot| view! { <g class="lit" transform=point_of(spot).translate()>{matches!(spot, Spot::Hex(_)).then(|| view! { <use class="glow" href="#tile" /> })}{ring(spot, true)}</g> };
     let badge = move |Badge { hex, icon, label }: Badge| {
         let point = token_point(&board.read_value(), hex);
         view! {
@@ -137,16 +129,13 @@ pub fn Targets(
             </g>
         }
     };
-    let shown_ghost = Memo::new(move |_| (guide.read().ghost, guide.read().seat));
+    let shown_ghost = Memo::new(move |_| guide.with(|guide| Some((guide.ghost?, guide.seat))));
     view! {
         <g class=move || format!("guide {}", seat_class(guide.read().seat)) class:asked=move || guide.read().is_asked>
             <g><For each=move || guide.read().lit.clone() key=|&spot| spot children=lit /></g>
             <g><For each=move || guide.read().badges.clone() key=Badge::clone children=badge /></g>
             <g><For each=move || targets.get() key=Target::clone children=target /></g>
-            {move || {
-                shown_ghost.track();
-                ghost(&board.read_value(), &guide.read_untracked())
-            }}
+            {move || shown_ghost.get().map(|(shown, seat)| ghost(&board.read_value(), shown, seat))}
         </g>
     }
 }

@@ -4,7 +4,7 @@ use skerry_engine::{Action, Allowed, DevCard, Hand, Move, Refusal, Resource, Sea
 
 use super::{Answer, Flow, Intent, Step, Terms};
 use crate::board::Spot;
-use crate::words::capitalised;
+use crate::words::sentence;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -55,10 +55,6 @@ impl Command {
             DevCard::Point => Self::Warn(sentence(Refusal::PointNotPlayed)),
         }
     }
-}
-
-fn sentence(refusal: Refusal) -> String {
-    capitalised(&format!("{refusal}."))
 }
 
 impl Flow {

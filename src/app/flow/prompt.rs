@@ -33,15 +33,13 @@ impl Flow {
             Step::Cover if self.last_trade_was_just_made() => ("Back to ", String::new(), self.news()),
             Step::Cover => ("Pass to ", String::new(), self.cover_hint()),
             Step::Over => self.result(seat),
-            Step::Offer if self.takers().is_empty() => (
-                "",
-                " would like to trade".into(),
-                "Anyone may answer. Hold an eye to see your own cards.".into(),
-            ),
+            Step::Offer if self.takers().is_empty() => {
+                ("", " would like to trade".into(), "Anyone may answer. Hold your eye to peek.".into())
+            }
             Step::Builders => (
                 "Does ",
                 " or anyone else build?".into(),
-                "Say so and tap your name. Hold an eye to see your cards.".into(),
+                "If so, tap your name. Hold the eye to peek.".into(),
             ),
             _ => {
                 let (ask, hint) = self.ask(step);
@@ -147,9 +145,7 @@ impl Flow {
             }
             (Step::Steal, _) => plain("choose whom to rob", "Your soldier takes one card at random."),
             (Step::Buy, _) => plain("buy a development card?", ""),
-            (Step::Trade, _) => {
-                plain("make an offer", "Tap cards to add them. Leave a side empty to hear offers.")
-            }
+            (Step::Trade, _) => plain("make an offer", "Tap cards to add them, or just ask for offers."),
             (Step::Bank, _) => plain("trade with the bank", "Tap what you give, then what you get."),
             (Step::Counter(_), _) => plain("name your terms", "Hold the eye to see your own cards."),
             (Step::Offer, _) => plain("close the deal?", "Others may still answer."),

@@ -6,7 +6,7 @@ use skerry_engine::{Allowed, DevCard};
 use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
 use crate::ui::Picture;
-use crate::words::{capitalised, card_name, card_text};
+use crate::words::{card_name, card_text, sentence};
 
 /// Each kind that the viewer holds, how many, and whether it can be played now.
 fn held(flow: &Flow) -> Vec<(DevCard, u8, Allowed)> {
@@ -28,7 +28,7 @@ pub fn HeldCards(game: GameHandle, on_play: impl Fn() + Copy + Send + 'static) -
         let why_not = allowed
             .err()
             .filter(|_| card != DevCard::Point)
-            .map(|refusal| capitalised(&format!("{refusal}.")));
+            .map(sentence);
         view! {
             <li data-card=card.word()>
                 <span class="card of-development face"><Picture name=card.word() />{(count > 1).then(|| view! { <b class="count">{count}</b> })}</span>

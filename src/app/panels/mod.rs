@@ -34,6 +34,7 @@ type OpenSheet = RwSignal<Option<Sheet>>;
 /// When the control that had the focus has left the page, the focus goes to whatever is asked for next.
 fn keep_focus(game: GameHandle) {
     let asked = game.memo(|flow| (flow.beat(), flow.step(), flow.intent(), flow.guide().is_asked));
+    request_animation_frame(|| _ = focus("h1"));
     Effect::new(move || {
         let (_, step, _, wants_place) = asked.get();
         request_animation_frame(move || {
@@ -80,7 +81,7 @@ pub fn GameScreen(game: GameHandle) -> impl IntoView {
     };
     view! {
         <main class="game">
-            <h1 class="unseen">{title}</h1>
+            <h1 class="unseen" tabindex="-1">{title}</h1>
             <seats::Seats game sheet />
             <stage::Stage game sheet />
             <dock::Dock game sheet />

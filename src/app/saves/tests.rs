@@ -1,1 +1,37 @@
+use skerry_engine::{Hand, Seat};
 
+use super::*;
+use crate::flow::{Answer, Flow, Step};
+
+const SAMPLE: &str = include_str!("../../../tests/data/save-1.json");
+
+#[test]
+fn a_save_of_format_1_opens_whole() {
+    let save = Save::parse(SAMPLE).unwrap();
+    assert_eq!(save.played, 1_798_000_000_000.0);
+    assert!(save.aside.open_hands);
+    assert_eq!(save.aside.auto_pass, [Seat::White]);
+    let flow = Flow::new(save.game, save.aside);
+    assert_eq!(flow.step(), Step::Offer);
+    let offer = flow.offer().unwrap();
+    assert_eq!(offer.terms.give, Hand::new([1, 0, 0, 0, 0]));
+    assert_eq!(offer.answers[&Seat::Orange], Answer::Decline);
+    assert_eq!(offer.agreed_by(Seat::White).unwrap().take, Hand::new([0, 0, 0, 1, 0]));
+    assert_eq!(flow.names().get(Seat::Blue), "Åsa");
+    assert_eq!(flow.record().moves.len(), 4);
+}
+
+#[test]
+fn what_is_written_is_the_sample() {
+    let save = Save::parse(SAMPLE).unwrap();
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&to_text(save.game.record(), save.aside, save.played)), json(SAMPLE));
+}
+
+#[test]
+fn a_save_that_cannot_be_opened_says_why() {
+    let why = |text: &str| Save::parse(text).err().unwrap();
+    assert!(why(&SAMPLE[..100]).contains("damaged"));
+    assert!(why(r#"{"format": 2, "anything": []}"#).contains("newer version"));
+    assert!(why(&SAMPLE.replace("blue roll", "white roll")).contains("move 4"));
+}

@@ -15,6 +15,12 @@ pub fn capitalised(text: &str) -> String {
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
+/// A fault as a sentence for players, without the id of its rule.
+pub fn sentence(fault: impl std::fmt::Display) -> String {
+    let text = fault.to_string();
+    capitalised(text.split(" (rule ").next().unwrap_or_default()) + "."
+}
+
 /// "1 card", "2 cards"
 pub fn counted(count: impl Into<u32>, noun: &str) -> String {
     let count = count.into();

@@ -14,7 +14,7 @@ use crate::new_game::Choice;
 use crate::platform::{chance, site, storage};
 use crate::saves::Slot;
 use crate::ui::Icon;
-use crate::words::capitalised;
+use crate::words::sentence;
 
 const KEY: &str = "new-game";
 
@@ -44,7 +44,7 @@ pub fn NewGamePage() -> impl IntoView {
             navigate(&slot.route(), NavigateOptions { replace: true, ..Default::default() });
         }
     };
-    let fault = move || preview.read().as_ref().err().map(|fault| capitalised(&format!("{fault}.")));
+    let fault = move || preview.read().as_ref().err().map(sentence);
     view! {
         <main class="page new-game">
             <header class="page-bar">

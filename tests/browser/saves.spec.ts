@@ -1,0 +1,130 @@
+import { readFileSync } from "node:fs";
+import { newRecord } from "./support/engine";
+import { midGame, withMoves } from "./support/positions";
+import { expect, test } from "./support/table";
+
+const stored = () => JSON.stringify(Object.entries(localStorage).sort());
+
+test("a reload in mid-discard keeps who still owes, and the cards already chosen", async ({ table, page }) => {
+  const hands = { red: { hand: "ore ".repeat(8) }, white: { hand: "wood wool ".repeat(4) } };
+  await table.open(withMoves(midGame(hands, { rolled: false }), "red roll 3 4"));
+  await table.play("red discard ore ore ore ore");
+  await table.liftCover();
+  await table.tap(/^Discard wool/);
+  await page.reload();
+  await expect(table.ask).toHaveText("Pass to Chen");
+  await table.liftCover();
+  await expect(table.main).toHaveText("Choose 3 more");
+  expect(await table.shownHands()).toEqual({ white: [4, 0, 3, 0, 0] });
+});
+
+test("a reload between a set-up settlement and its road asks for that road (R32)", async ({ table, page }) => {
+  const targets = () => page.locator("[data-target]").evaluateAll((all) => all.map((one) => one.dataset.target));
+  await table.open(newRecord("--seats 2"));
+  await table.play("red settle 0,0:N");
+  const before = await targets();
+  await page.reload();
+  await expect(table.ask).toHaveText("Red, place a road");
+  expect(before).toHaveLength(3);
+  expect(await targets()).toEqual(before);
+});
+
+test("a reload keeps an offer and its answers", async ({ table, page }) => {
+  await table.sitDown(midGame({ red: { hand: "ore" }, blue: { hand: "wool" } }));
+  await table.offer(["ore"], ["wool"]);
+  await table.tap("Benedict: Accept");
+  await page.reload();
+  await table.tap("Trade with Benedict");
+  expect(await table.lastMove()).toBe("red trade blue ore for wool");
+});
+
+test("a saved game can be continued, renamed, exported, deleted and brought back", async ({ table, page }) => {
+  const title = "<b>Fri</b> & 日";
+  await table.open(midGame());
+  await table.play("red end");
+  const record = await table.record();
+  await page.goto("/");
+  await table.tap(/^Rename, export or delete/);
+  await page.getByLabel("Name of the game").fill(title);
+  await table.tap("Rename");
+  await expect(page.locator(".saved b")).toHaveText(title);
+
+  await table.tap(/^Rename, export or delete/);
+  const [download] = await Promise.all([page.waitForEvent("download"), table.tap("Export")]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual({ ...record, title });
+  await table.tap("Delete");
+  await expect(page.locator(".saved li")).toHaveCount(0);
+  await table.tap("Undo");
+  await table.tap(page.getByRole("link", { name: /^Continue/ }));
+  await expect(table.ask).toHaveText("Pass to Benedict");
+});
+
+test("a bad file is named with its cause, and nothing saved is touched", async ({ table, page }) => {
+  await table.open(midGame());
+  await page.goto("/");
+  const before = await page.evaluate(stored);
+  const good = JSON.stringify(midGame());
+  const files: [string | Buffer, string][] = [
+    ["", "the file is empty"],
+    [good.slice(0, 200), "cut off"],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff]), "not text"],
+    ["[1, 2]", "not a game record"],
+    [good.replace('"format":1', '"format":9'), "format 9"],
+    [good.replace('"target"', '"targt"'), "targt"],
+    [JSON.stringify(withMoves(midGame(), "red end", "red end")), "move 2 (red end): it is blue's move (rule B18)"],
+  ];
+  for (const [content, cause] of files) {
+    await table.pickFile(content, "bad.json");
+    await expect(page.getByRole("alert")).toContainText("bad.json was not imported");
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  expect(await page.evaluate(stored)).toBe(before);
+});
+
+test("a damaged save is kept and named, and the others still open", async ({ table, page }) => {
+  await table.open(midGame());
+  await page.evaluate(() => localStorage.setItem("skerry.game.broken", '{"format":1,"pla'));
+  await page.goto("/");
+  await expect(page.locator(".saved li")).toHaveText([/Ada/, /cannot be opened.*damaged/]);
+  await page.goto("/play");
+  await expect(table.ask).toHaveText("Pass to Ada");
+});
+
+test("with storage blocked a game is played, and says that it is not saved (P08)", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+  await table.sitDown(midGame());
+  await table.tap("End turn");
+  await expect(table.ask).toHaveText("Pass to Benedict");
+  await expect(page.getByRole("alert")).toContainText("Not being saved");
+});
+
+test("when storage fills up the player is told, and the last good save still loads (P09)", async ({ table, page }) => {
+  await table.sitDown(midGame());
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await table.tap("End turn");
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  const [download] = await Promise.all([page.waitForEvent("download"), table.tap("Export")]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8")).moves).toEqual(["red end"]);
+  await page.reload();
+  await expect(table.ask).toHaveText("Pass to Ada");
+});
+
+test("a second tab takes up the first one's moves (P10)", async ({ table, page, context }) => {
+  await table.open(midGame());
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.locator(".ask")).toHaveText("Pass to Ada");
+  await table.play("red end");
+  await expect(other.locator(".ask")).toHaveText("Pass to Benedict");
+  await expect(other.locator(".detail")).toContainText("another tab");
+});
