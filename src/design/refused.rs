@@ -1,0 +1,44 @@
+//! Why something cannot be done to a design.
+
+use std::fmt::Display;
+
+use skerry_engine::RulesFault;
+use skerry_engine::board::BoardFault;
+
+use crate::Unmet;
+use crate::design::MOST_CHITS;
+
+/// Why a board cannot be generated or an edit made. It displays as a sentence for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refused {
+    #[error(transparent)]
+    Unmet(#[from] Unmet),
+    #[error("{}", sentence(.0))]
+    Rules(#[from] RulesFault),
+    #[error("{}", sentence(.0))]
+    Board(BoardFault),
+    #[error("The bag may hold at most {MOST_CHITS} chits.")]
+    FullBag,
+    #[error("A board needs at least one hex of land.")]
+    LastLand,
+    #[error("There is no hex there.")]
+    NoHex,
+    #[error("Only land can belong to an outer island.")]
+    OuterSea,
+    #[error("Deserts and sea take no number.")]
+    Barren,
+    #[error("A harbour needs land on one side and water on the other.")]
+    NotCoast,
+    #[error("A starting settlement stands on land, with its road beside it.")]
+    BadPiece,
+}
+
+/// One of the engine's messages as a sentence, without the id of its rule.
+pub(crate) fn sentence(fault: &dyn Display) -> String {
+    let message = fault.to_string();
+    let mut text = message.split(" (rule").next().unwrap_or_default().to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text + "."
+}

@@ -1,0 +1,137 @@
+//! Dealing tiles under constraints. Links depend on every draw and count here, so none of it may change.
+
+mod constraints;
+mod deal;
+mod search;
+mod spiral;
+
+use skerry_engine::{Numbering, Seed, Stream};
+
+use crate::Design;
+use crate::balance::index;
+use crate::grid::{Grid, Tiles};
+pub(crate) use constraints::NumberRules;
+pub use constraints::{Constraints, Unmet};
+
+/// Clear of the streams that the engine deals a board from.
+const STREAM: u64 = 16;
+/// The swaps tried for each constraint on numbers, for terrain, and for balance.
+const NUMBER_STEPS: u32 = 200_000;
+const TERRAIN_STEPS: u32 = 80_000;
+const BALANCE_STEPS: u32 = 8_000;
+
+/// Which tiles a shuffle moves. Constraints on the others are not looked at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Parts {
+    /// Without `numbers`, deserts stay where they are unless they are sent to the middle.
+    pub terrain: bool,
+    /// If the rules cannot use the tokens on the board, they are replaced from the box.
+    pub numbers: bool,
+    /// The trades move, and the places stay.
+    pub harbours: bool,
+}
+
+impl Parts {
+    pub const ALL: Self = Self { terrain: true, numbers: true, harbours: true };
+    pub const TERRAIN: Self = Self { terrain: true, numbers: false, harbours: false };
+    pub const NUMBERS: Self = Self { terrain: false, numbers: true, harbours: false };
+    pub const HARBOURS: Self = Self { terrain: false, numbers: false, harbours: true };
+}
+
+struct Shuffler {
+    grid: Grid,
+    tiles: Tiles,
+    stream: Stream,
+    parts: Parts,
+    constraints: Constraints,
+    /// The unlocked hexes of the main island and of the outer ones. No tile crosses between the two.
+    free: [Vec<usize>; 2],
+    free_harbours: Vec<usize>,
+    deserts_move: bool,
+}
+
+/// Mends a board that the engine has just dealt. One that already meets the constraints stays as it is.
+pub(crate) fn constrain(design: &mut Design, constraints: Constraints, seed: &str) -> Result<(), Unmet> {
+    let mut shuffler = Shuffler::new(design, Parts::ALL, constraints, seed);
+    // The engine has kept red numbers apart unasked.
+    if !constraints.reds_apart && !shuffler.is_spiral() && !shuffler.grid.cards {
+        shuffler.deal_numbers();
+    }
+    shuffler.arrange(true).map(|tiles| tiles.write(&mut design.board))
+}
+
+/// Deals the board's own tiles again.
+pub(crate) fn shuffle(
+    design: &mut Design,
+    parts: Parts,
+    constraints: Constraints,
+    seed: &str,
+) -> Result<(), Unmet> {
+    let mut shuffler = Shuffler::new(design, parts, constraints, seed);
+    shuffler.deal();
+    shuffler.arrange(false).map(|tiles| tiles.write(&mut design.board))
+}
+
+impl Shuffler {
+    fn new(design: &Design, parts: Parts, constraints: Constraints, seed: &str) -> Self {
+        let grid = Grid::new(design);
+        let is_free = |hex: usize| !design.locks.contains(&grid.places[hex]);
+        let free = [true, false].map(|main| {
+            (0..grid.places.len()).filter(|&hex| grid.is_main[hex] == main && is_free(hex)).collect()
+        });
+        let free_harbours = (0..grid.harbours.len())
+            .filter(|&harbour| grid.harbours[harbour].is_none_or(|[hex, ..]| is_free(hex)))
+            .collect();
+        let (tiles, stream) = (Tiles::new(design), Seed::from_text(seed).stream(STREAM));
+        let deserts_move = parts.terrain && parts.numbers;
+        Self { grid, tiles, stream, parts, constraints, free, free_harbours, deserts_move }
+    }
+
+    fn is_spiral(&self) -> bool {
+        self.parts.numbers && self.constraints.numbering == Numbering::Spiral && !self.grid.cards
+    }
+
+    /// Meets the constraints. `is_laid` says that the numbers lie in a spiral already, if one is wanted.
+    fn arrange(mut self, mut is_laid: bool) -> Result<Tiles, Unmet> {
+        let Self { parts, constraints, .. } = self;
+        if constraints.desert_middle && parts.terrain {
+            is_laid &= !self.centre_deserts()?;
+            self.deserts_move = false;
+        }
+        let ladder =
+            if parts.numbers { NumberRules::ladder(constraints, self.grid.cards) } else { Vec::new() };
+        let rules = ladder.last().map(|&(_, rules)| rules).unwrap_or_default();
+        let mut starts = Vec::new();
+        if self.is_spiral() {
+            if is_laid && rules.hold(&self.grid, &self.tiles) {
+                starts.push(self.tiles.clone());
+            }
+            starts.extend(self.spirals(&ladder)?);
+            self.deserts_move = false;
+        } else {
+            for &(unmet, rules) in &ladder {
+                self.mend_numbers(rules, NUMBER_STEPS).then_some(()).ok_or(unmet)?;
+            }
+            starts.push(self.tiles.clone());
+        }
+
+        let shares = starts.len() as u32;
+        let mut best: Option<(i64, Tiles)> = None;
+        for start in starts {
+            self.tiles = start;
+            if constraints.terrain_apart && parts.terrain && !self.mend_terrain(rules, TERRAIN_STEPS / shares)
+            {
+                continue;
+            }
+            if !constraints.balanced {
+                return Ok(self.tiles);
+            }
+            self.polish(rules, BALANCE_STEPS / shares);
+            let score = index(&self.grid, &self.tiles);
+            if best.as_ref().is_none_or(|(least, _)| score < *least) {
+                best = Some((score, self.tiles.clone()));
+            }
+        }
+        best.map(|(_, tiles)| tiles).ok_or(Unmet::TerrainApart)
+    }
+}
