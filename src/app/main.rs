@@ -3,8 +3,11 @@
 //! A tap becomes a [`flow::Command`]. The [`flow::Flow`] turns it into a move, the game is saved, and the panels and
 //! the board redraw from what the flow lets the present viewer see.
 
+mod almanac;
 mod board;
+mod companion;
 mod flow;
+mod forecast;
 mod handle;
 mod new_game;
 mod pages;
@@ -22,13 +25,17 @@ use leptos_router::path;
 #[component]
 fn App() -> impl IntoView {
     settings::provide();
+    almanac::provide();
     view! {
         <Router base=platform::site::root()>
             <Routes fallback=pages::NotFound>
                 <Route path=path!("/") view=pages::Front />
                 <Route path=path!("/index.html") view=pages::Front />
                 <Route path=path!("/play") view=pages::Play />
+                <Route path=path!("/table") view=pages::TablePage />
+                <Route path=path!("/almanac") view=pages::AlmanacPage />
             </Routes>
+            <almanac::Sheet />
         </Router>
     }
 }

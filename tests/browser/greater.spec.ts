@@ -73,6 +73,8 @@ test("the map is pinched, panned and fitted, and the view goes to the action", a
       const touchPoints = xs.map((x, id) => ({ x, y: 220, id }));
       await touch.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
     }
+    // The fingers come to rest first. After a flick, the browser would take the next tap as a stop.
+    await page.waitForTimeout(200);
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   };
   await slide([150, 210], [120, 240], [90, 270]);

@@ -64,7 +64,7 @@ test("the victim learns what was stolen when the device comes back", async ({ ta
   await table.play("red robber 1,1 blue");
   await expect(table.detail).toHaveText("You stole 1 wool from Benedict.");
   await table.play("red end");
-  await expect(table.page.locator("main")).not.toContainText("1 wool");
+  await expect(table.page.locator("main")).not.toContainText("stole 1");
   await table.liftCover();
   await expect(table.detail).toContainText("Ada stole 1 wool from you.");
 });

@@ -29,11 +29,11 @@ test("undo gives back a road and its award, and stops at a roll (R30)", async ({
   await table.sitDown(midGame({ red: { hand: "wood brick", roads } }, { rolled: false, robber: "0,-2" }));
   await table.play("red roll");
   const rolled = await table.record();
-  await table.play("red road -1,-1:E");
+  await table.play("red road 0,-2:SE");
   await expect(table.button(/^Ada, red, 4 points.*Longest Road/)).toBeVisible();
   await table.tap("Undo");
   await expect(table.button(/^Ada, red, 2 points/)).toBeVisible();
-  await expect(page.locator("[data-piece='red road -1,-1:E']")).toHaveCount(0);
+  await expect(page.locator("[data-piece='red road 0,-2:SE']")).toHaveCount(0);
   await table.tap("Undo");
   await expect(table.detail).toContainText("cannot be undone");
   expect(await table.record()).toEqual(rolled);

@@ -6,7 +6,6 @@ use leptos::prelude::*;
 use skerry_engine::board::{Board, Harbour, SideId};
 
 use super::geometry::{corner_point, harbour_point};
-use crate::words::harbour_name;
 
 fn harbour(board: &Board, side: SideId, trade: Harbour) -> impl IntoView + use<> {
     let sign = harbour_point(board, side);
@@ -21,7 +20,6 @@ fn harbour(board: &Board, side: SideId, trade: Harbour) -> impl IntoView + use<>
     };
     view! {
         <g data-harbour=format!("{trade} {}", board[side].at)>
-            <title>{harbour_name(trade)}</title>
             {["pier-edge", "pier", "pier-planks"].map(|layer| view! { <path class=layer d=piers.clone() /> }).collect_view()}
             <g transform=sign.translate()>
                 <use class="drop-shadow" href="#harbour-sign" y="3" />

@@ -26,7 +26,25 @@ pub use scene::{Badge, Ghost, Guide, Scene, Target};
 
 /// A board that is only looked at.
 #[component]
-pub fn StillBoard(board: Arc<Board>, scene: Scene, #[prop(into)] label: String) -> impl IntoView {
+pub fn StillBoard(
+    board: Arc<Board>,
+    scene: Scene,
+    #[prop(into)] label: String,
+    /// Places to tick, or with `false` to cross.
+    #[prop(optional)]
+    marks: Vec<(Spot, bool)>,
+) -> impl IntoView {
+    let mark = |(spot, is_allowed): (Spot, bool)| {
+        let offset =
+            if matches!(spot, Spot::Hex(_)) { geometry::Point::new(20.0, -20.0) } else { Default::default() };
+        view! {
+            <g class="verdict" class:refused=!is_allowed transform=(spot.point(&board) + offset).translate()>
+                <circle r="13" />
+                <use class="badge-icon" href=if is_allowed { "#icon-check" } else { "#icon-close" } x="-12" y="-12" transform="scale(.75)" />
+            </g>
+        }
+    };
+    let marks = marks.into_iter().map(mark).collect_view();
     let scene = Signal::stored(scene);
     let view_box = geometry::bounds(&board).to_string();
     view! {
@@ -34,6 +52,7 @@ pub fn StillBoard(board: Arc<Board>, scene: Scene, #[prop(into)] label: String) 
             <island::Island board=board.clone() scene />
             <tokens::Tokens board=board.clone() scene />
             <pieces::Pieces board scene />
+            {marks}
         </svg>
     }
 }

@@ -1,6 +1,6 @@
 //! What the board is told to draw.
 
-use skerry_engine::board::HexId;
+use skerry_engine::board::{Board, HexId};
 use skerry_engine::{Placed, Seat, View};
 
 use super::Spot;
@@ -19,6 +19,13 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// A board with its numbers, and nothing on it. Numbers that include a 7 are Clay Crucible's, which have no dots.
+    pub fn bare(board: &Board) -> Self {
+        let numbers: Vec<(HexId, u8)> =
+            board.hexes().filter_map(|hex| Some((hex, board[hex].number?))).collect();
+        Self { has_dots: numbers.iter().all(|&(_, number)| number != 7), numbers, ..Self::default() }
+    }
+
     pub fn of(view: View<'_>) -> Self {
         let order = view.order();
         let seated = order.iter().flat_map(|&seat| view.pieces(seat).map(move |placed| (Some(seat), placed)));

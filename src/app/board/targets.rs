@@ -47,7 +47,9 @@ fn ghost(board: &Board, ghost: Ghost, seat: Option<Seat>) -> AnyView {
         Ghost::Robber(hex) => (robber_point(board, hex), view! { <use href="#robber" /> }.into_any()),
         Ghost::Pirate(hex) => (hex_point(board[hex].at), view! { <use href="#pirate" /> }.into_any()),
         Ghost::Chit(from, to) => {
-            let way = format!("M{}L{}", token_point(board, from), token_point(board, to));
+            let (start, end) = (token_point(board, from), token_point(board, to));
+            let clearance = 32.0 / start.distance(end);
+            let way = format!("M{}L{}", start.toward(end, clearance), end.toward(start, clearance));
             return view! { <path class="chit-way edge" d=way.clone() /> <path class="chit-way" d=way /> }
                 .into_any();
         }
@@ -118,7 +120,7 @@ pub fn Targets(
             </g>
         }
     };
-    let lit = move |spot: Spot| view! { <g class="lit" transform=point_of(spot).translate()>{matches!(spot, Spot::Hex(_)).then(|| view! { <use class="glow" href="#tile" /> })}{ring(spot, true)}</g> };
+    let lit = move |spot: Spot| view! { <g class="lit" transform=point_of(spot).translate()>{matches!(spot, Spot::Hex(_)).then(|| view! { <use class="glow" href="#tile" transform="scale(.84)" /> })}{ring(spot, true)}</g> };
     let badge = move |Badge { hex, icon, label }: Badge| {
         let point = token_point(&board.read_value(), hex);
         view! {

@@ -35,14 +35,25 @@ pub enum Command {
     Deal(Seat),
     OpenHands(bool),
     AutoPass(Seat, bool),
-    /// Say why nothing happens.
+    /// Say which rule stands in the way.
+    Refuse(Refusal),
+    /// Say why else nothing happens.
     Warn(String),
 }
 
 impl Command {
     /// `self` if it is allowed, or else a warning that says why not.
     pub fn when(self, allowed: Allowed) -> Self {
-        allowed.map_or_else(|refusal| Self::Warn(sentence(refusal)), |()| self)
+        allowed.map_or_else(Self::Refuse, |()| self)
+    }
+
+    /// Why it would do nothing.
+    pub fn why_not(&self) -> Option<String> {
+        match self {
+            Self::Refuse(refusal) => Some(sentence(refusal)),
+            Self::Warn(why) => Some(why.clone()),
+            _ => None,
+        }
     }
 
     /// What playing a development card begins with.
@@ -52,7 +63,7 @@ impl Command {
             DevCard::Roads => Self::Play(Action::Roads),
             DevCard::Plenty => Self::Intend(Intent::Plenty),
             DevCard::Monopoly => Self::Intend(Intent::Monopoly),
-            DevCard::Point => Self::Warn(sentence(Refusal::PointNotPlayed)),
+            DevCard::Point => Self::Refuse(Refusal::PointNotPlayed),
         }
     }
 }
@@ -64,7 +75,7 @@ impl Flow {
             (self.warning, self.peeking) = (None, None);
         }
         if let Err(refusal) = self.obey(command) {
-            self.warn(sentence(refusal));
+            self.warning = Some((sentence(refusal), Some(refusal)));
         }
         if self.game.events(None).len() > events {
             self.fresh = events;
@@ -116,6 +127,7 @@ impl Flow {
                 self.aside.auto_pass.retain(|&other| other != seat);
                 self.aside.auto_pass.extend(passes.then_some(seat));
             }
+            Command::Refuse(refusal) => return Err(refusal),
             Command::Warn(warning) => self.warn(warning),
         }
         Ok(())

@@ -6,6 +6,7 @@
 mod aside;
 mod bank;
 mod command;
+mod foresight;
 mod guide;
 mod main_action;
 mod offer;
@@ -16,7 +17,7 @@ mod prompt;
 mod secrecy;
 mod step;
 
-use skerry_engine::{Action, Event, Game, Hand, Record, Seat, View};
+use skerry_engine::{Action, Event, Game, Hand, Record, Refusal, Seat, View};
 
 use crate::board::Spot;
 use crate::words::Names;
@@ -41,7 +42,8 @@ pub struct Flow {
     choice: Option<Action>,
     /// The trade that is being composed.
     draft: Terms,
-    warning: Option<String>,
+    /// What went wrong with the last command, and the rule that it broke, if it broke one.
+    warning: Option<(String, Option<Refusal>)>,
     /// Where the events of the last command begin.
     fresh: usize,
     /// Counts the commands that changed the game, so that the same event twice is still news.
@@ -79,7 +81,7 @@ impl Flow {
     }
 
     pub fn warn(&mut self, warning: String) {
-        self.warning = Some(warning);
+        self.warning = Some((warning, None));
     }
 
     /// The game as the whole table knows it.

@@ -5,13 +5,15 @@ use skerry_engine::{Action, DevCard, Hand, Phase, Placed, Seat};
 
 use super::{Flow, Step};
 use crate::board::Spot;
-use crate::words::harbour_name;
+use crate::words::{card_name, harbour_name};
 
 /// A part of a line that mixes words and pictures.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Bit {
     Text(String),
     Cards(Hand),
+    /// Cards to be paid, a small picture for each.
+    Cost(Hand),
     /// What a hex yields, and on which number.
     Yield(Terrain, u8),
     Seat(Seat),
@@ -24,12 +26,17 @@ fn text(words: &str) -> Bit {
 impl Flow {
     pub(super) fn preview(&self) -> Option<Vec<Bit>> {
         if self.step() == Step::Buy {
-            let card = self.table().row().next().map_or("a card drawn at random", crate::words::card_name);
-            return Some(vec![text("Pay"), Bit::Cards(DevCard::COST), Bit::Text(format!("for {card}"))]);
+            let card = self
+                .table()
+                .row()
+                .next()
+                .map_or("a card drawn at random", |card| card_name(card, self.table().rules()));
+            return Some(vec![text("Pay"), Bit::Cost(DevCard::COST), Bit::Text(format!("for {card}"))]);
         }
         match (self.choice, self.spot) {
             (Some(Action::Build(placed)), _) => Some(self.preview_piece(placed)),
             (Some(Action::Harvest(corner)), _) => Some(self.yields(corner, "A card from each of")),
+            (Some(Action::Card(_)), _) => Some(self.weighing()),
             (Some(Action::Sail { .. }), _) => Some(vec![text("Moving a ship is free, once a turn.")]),
             (Some(Action::Chit { from: Some(from), .. }), _) => Some(self.losers(from, "Takes")),
             (Some(Action::Pirate { hex: None, .. }), _) => {
@@ -44,9 +51,9 @@ impl Flow {
 
     fn preview_piece(&self, placed: Placed) -> Vec<Bit> {
         let is_paid = self.table().phase() == Phase::Turn;
-        let mut line =
-            if is_paid { vec![text("Pay"), Bit::Cards(placed.piece().cost())] } else { Vec::new() };
+        let mut line = if is_paid { vec![text("Pay"), Bit::Cost(placed.piece().cost())] } else { Vec::new() };
         match placed {
+            Placed::Settlement(_) | Placed::City(_) if self.is_steady() => line.extend(self.forecast_gain()),
             Placed::City(corner) if is_paid => line.extend(self.yields(corner, "Doubles")),
             Placed::Settlement(corner) | Placed::City(corner) => line.extend(self.yields(corner, "Yields")),
             Placed::Road(_) | Placed::Ship(_) => {

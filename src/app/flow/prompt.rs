@@ -1,6 +1,6 @@
 //! The line that says whose move it is and what is wanted, and the smaller line under it.
 
-use skerry_engine::{Action, Event, Phase, Piece, Role, Seat};
+use skerry_engine::{Action, Event, Phase, Piece, Refusal, Role, Seat};
 
 use super::{Bit, Flow, Intent, Step};
 use crate::words::{Teller, counted};
@@ -13,6 +13,8 @@ pub struct Prompt {
     pub after: String,
     pub detail: Vec<Bit>,
     pub is_warning: bool,
+    /// The rule that the warning is about.
+    pub refusal: Option<Refusal>,
 }
 
 impl Flow {
@@ -48,11 +50,19 @@ impl Flow {
         };
         let detail = match (&self.warning, self.preview()) {
             _ if let Some(peeker) = self.peeking => self.holdings(peeker),
-            (Some(warning), _) => vec![Bit::Text(warning.clone())],
+            (Some((warning, _)), _) => vec![Bit::Text(warning.clone())],
             (None, Some(preview)) => preview,
             (None, None) => vec![Bit::Text(hint)],
         };
-        Prompt { seat, before, after, detail, is_warning: self.warning.is_some() && self.peeking.is_none() }
+        let warning = self.warning.as_ref().filter(|_| self.peeking.is_none());
+        Prompt {
+            seat,
+            before,
+            after,
+            detail,
+            is_warning: warning.is_some(),
+            refusal: warning.and_then(|&(_, refusal)| refusal),
+        }
     }
 
     fn holdings(&self, seat: Seat) -> Vec<Bit> {

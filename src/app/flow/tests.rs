@@ -26,7 +26,8 @@ fn controls(flow: &Flow, stream: &mut Stream) -> Vec<Command> {
     let (one, other) = (resource(), resource());
     let rival = stream.pick(&flow.rivals()).unwrap();
     let terms = Terms { give: Hand::of(1, one), take: Hand::of(1, other) };
-    let mut controls = vec![flow.main_action().command, if flow.can_cancel() { Command::Cancel } else { Command::Undo }];
+    let mut controls =
+        vec![flow.main_action().command, if flow.can_cancel() { Command::Cancel } else { Command::Undo }];
     controls.extend(stream.pick(&flow.placed_moves()).map(|(spot, _)| Command::Tap(spot)));
     controls.extend(flow.spot.map(Command::Tap));
     controls.extend(stream.pick(&flow.options()).map(Command::Choose));
@@ -45,7 +46,11 @@ fn controls(flow: &Flow, stream: &mut Stream) -> Vec<Command> {
         Step::Trade => controls.extend([Command::Draft(terms), Command::Intend(Intent::Bank)]),
         Step::Bank => controls.extend([flow.bank_give(one, None), flow.bank_take(other)]),
         Step::Counter(_) => controls.push(Command::Draft(terms)),
-        Step::Offer => controls.extend([Command::Intend(Intent::Counter(rival)), Command::Deal(rival), Command::Peek(Some(rival))]),
+        Step::Offer => controls.extend([
+            Command::Intend(Intent::Counter(rival)),
+            Command::Deal(rival),
+            Command::Peek(Some(rival)),
+        ]),
         Step::Builders => controls.push(Command::PassUntil(stream.pick(&flow.builders()))),
         Step::NumberCard | Step::Auction => controls.extend(stream.pick(&flow.legal()).map(Command::Choose)),
         step if step.picks_cards() => controls.extend([Command::Pick(one), Command::Pick(other)]),
@@ -56,7 +61,8 @@ fn controls(flow: &Flow, stream: &mut Stream) -> Vec<Command> {
 
 fn assert_keeps_secrets(flow: &Flow, last_command: &Command) {
     let table = flow.table();
-    let shown: Vec<Seat> = table.order().iter().copied().filter(|&seat| flow.hand_of(seat).is_some()).collect();
+    let shown: Vec<Seat> =
+        table.order().iter().copied().filter(|&seat| flow.hand_of(seat).is_some()).collect();
     match (flow.step(), last_command) {
         (Step::Over, _) => {}
         (_, Command::Peek(seat)) => assert_eq!(shown, Vec::from_iter(*seat)),
@@ -76,7 +82,10 @@ fn no_tap_leaks_a_hand_or_leads_to_a_dead_end() {
             flow.run(command.clone());
             assert_keeps_secrets(&flow, &command);
             if flow.viewer().is_some() && flow.viewer() != viewer {
-                assert!(matches!(command, Command::Reveal | Command::PassUntil(Some(_))), "{command:?} showed a new hand");
+                assert!(
+                    matches!(command, Command::Reveal | Command::PassUntil(Some(_))),
+                    "{command:?} showed a new hand"
+                );
             }
             assert!(!flow.prompt().detail.is_empty());
             assert!(flow.step() != Step::Place || !flow.guide().targets.is_empty());
@@ -84,7 +93,12 @@ fn no_tap_leaks_a_hand_or_leads_to_a_dead_end() {
                 break;
             }
         }
-        assert!(matches!(flow.table().phase(), Phase::Over { .. }), "{:?} is stuck at {:?}", flow.record().rules, flow.step());
+        assert!(
+            matches!(flow.table().phase(), Phase::Over { .. }),
+            "{:?} is stuck at {:?}",
+            flow.record().rules,
+            flow.step()
+        );
     }
 }
 
@@ -92,8 +106,10 @@ fn no_tap_leaks_a_hand_or_leads_to_a_dead_end() {
 fn a_seat_that_asks_for_it_is_passed_and_undo_goes_back_past_that() {
     let mut record = games().swap_remove(2);
     let (lead, poor, rich) = (record.seats[0], record.seats[1], record.seats[2]);
-    let hands = format!(r#""{poor}":{{"hand":{{"ore":1}}}},"{rich}":{{"hand":{{"ore":1,"wool":1,"wheat":1}}}}"#);
-    record.start = serde_json::from_str(&format!(r#"{{"turn":"{lead}","rolled":true,"players":{{{hands}}}}}"#)).unwrap();
+    let hands =
+        format!(r#""{poor}":{{"hand":{{"ore":1}}}},"{rich}":{{"hand":{{"ore":1,"wool":1,"wheat":1}}}}"#);
+    record.start =
+        serde_json::from_str(&format!(r#"{{"turn":"{lead}","rolled":true,"players":{{{hands}}}}}"#)).unwrap();
     let aside = Aside { auto_pass: vec![poor, rich], ..Aside::default() };
     let mut flow = Flow::new(Game::new(record, Seed([0; 32])).unwrap(), aside);
     flow.run(Command::Play(Action::End));

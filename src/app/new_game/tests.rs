@@ -42,6 +42,9 @@ fn the_first_player_is_named_or_drawn_and_the_seating_is_kept() {
 fn a_remembered_choice_opens_whole() {
     let sample = include_str!("../../../tests/data/new-game-1.json");
     let choice: Choice = serde_json::from_str(sample).unwrap();
-    assert_eq!(serde_json::to_value(&choice).unwrap(), serde_json::from_str::<serde_json::Value>(sample).unwrap());
+    assert_eq!(
+        serde_json::to_value(&choice).unwrap(),
+        serde_json::from_str::<serde_json::Value>(sample).unwrap()
+    );
     assert_eq!(choice.rules().unwrap().target, 12);
 }

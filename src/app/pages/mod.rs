@@ -1,14 +1,18 @@
 //! One component for each route.
 
+mod almanac;
 mod front;
 mod new_game;
 mod play;
+mod table;
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
 use crate::platform::site;
+pub use almanac::AlmanacPage;
 pub use play::Play;
+pub use table::TablePage;
 
 #[component]
 pub fn Front() -> impl IntoView {

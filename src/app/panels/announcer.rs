@@ -1,4 +1,4 @@
-//! Events for the ear: a live region, and sounds.
+//! Events for the ear: a live region, sounds and speech.
 
 use leptos::prelude::*;
 use skerry_engine::Event;
@@ -6,6 +6,7 @@ use skerry_engine::Event;
 use crate::flow::Flow;
 use crate::handle::GameHandle;
 use crate::platform::sound::Sound;
+use crate::platform::speech;
 use crate::settings::use_settings;
 use crate::words::Teller;
 
@@ -31,11 +32,16 @@ pub fn Announcer(game: GameHandle) -> impl IntoView {
     let settings = use_settings();
     let beat = game.memo(Flow::beat);
     let play_sound = move || {
+        let settings = settings.read_untracked();
+        if let Some(words) = game.glance(Flow::announcement).filter(|_| settings.speaks_turns) {
+            settings.voice.say(&words);
+        }
         // One move can bring several events, and the weightiest is heard.
         let sound = game.glance(|flow| flow.fresh_events().filter_map(sound_of).max());
-        sound.filter(|_| !settings.read_untracked().muted).map(Sound::play)
+        sound.filter(|_| !settings.muted).map(Sound::play)
     };
     Effect::watch(move || beat.get(), move |_, _, _| play_sound(), false);
+    on_cleanup(speech::stop);
     let news = game.memo(|flow| Teller::new(flow.names(), flow.view()).tell_all(flow.fresh_events()));
     view! { <p class="unseen" role="log" aria-live="polite">{news}</p> }
 }

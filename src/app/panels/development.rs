@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use skerry_engine::{Allowed, DevCard};
 
+use crate::almanac::open_entry;
 use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
 use crate::ui::Picture;
@@ -17,28 +18,35 @@ fn held(flow: &Flow) -> Vec<(DevCard, u8, Allowed)> {
         .collect()
 }
 
+fn entry_of(flow: &Flow, card: DevCard) -> &'static str {
+    if card == DevCard::Knight && flow.is_steady() { "soldiers" } else { skerry_almanac::for_card(card).slug }
+}
+
 #[component]
 pub fn HeldCards(game: GameHandle, on_play: impl Fn() + Copy + Send + 'static) -> impl IntoView {
-    let held = game.memo(held);
+    let (held, open) = (game.memo(held), open_entry());
     let entry = move |(card, count, allowed): (DevCard, u8, Allowed)| {
         let play = move |_| {
             game.run(Command::play_card(card));
             on_play();
         };
-        let why_not = allowed
-            .err()
-            .filter(|_| card != DevCard::Point)
-            .map(sentence);
+        let name = game.glance(|flow| card_name(card, flow.table().rules()));
+        let slug = game.glance(|flow| entry_of(flow, card));
+        let why_not = allowed.err().filter(|_| card != DevCard::Point).map(sentence);
         view! {
             <li data-card=card.word()>
-                <span class="card of-development face"><Picture name=card.word() />{(count > 1).then(|| view! { <b class="count">{count}</b> })}</span>
+                <button type="button" class="card of-development face" aria-label=format!("{count} {name}: read its rules") on:click=move |_| open(slug)>
+                    <Picture name=card.word() />
+                    <span class="card-name">"rules"</span>
+                    {(count > 1).then(|| view! { <b class="count">{count}</b> })}
+                </button>
                 <span class="setting-text">
-                    <b>{card_name(card)}</b>
+                    <b>{name}</b>
                     <small>{game.glance(|flow| card_text(card, flow.table().rules()))}</small>
                     {why_not.map(|why| view! { <small class="why-not">{why}</small> })}
                 </span>
                 {allowed.is_ok().then(|| view! {
-                    <button type="button" class="button primary" aria-label=format!("Play {}", card_name(card)) on:click=play>"Play"</button>
+                    <button type="button" class="button primary" aria-label=format!("Play {name}") on:click=play>"Play"</button>
                 })}
             </li>
         }
@@ -53,13 +61,23 @@ pub fn HeldCards(game: GameHandle, on_play: impl Fn() + Copy + Send + 'static) -
 
 /// The cards on sale, front first (N17).
 #[component]
-pub fn RowCards(cards: Vec<DevCard>) -> impl IntoView {
-    let face = |card: DevCard| view! { <li class="card of-development face"><Picture name=card.word() /><span class="card-name">{card_name(card)}</span></li> };
+pub fn RowCards(game: GameHandle, cards: Vec<DevCard>) -> impl IntoView {
+    let open = open_entry();
+    let face = |card: DevCard| {
+        let (name, slug) = game.glance(|flow| (card_name(card, flow.table().rules()), entry_of(flow, card)));
+        view! {
+            <li>
+                <button type="button" class="card of-development face" on:click=move |_| open(slug)>
+                    <Picture name=card.word() /><span class="card-name">{name}</span>
+                </button>
+            </li>
+        }
+    };
     view! { <ol class="open-row" aria-label="The open row, front first">{cards.into_iter().map(face).collect_view()}</ol> }
 }
 
 #[component]
 pub fn OpenRow(game: GameHandle) -> impl IntoView {
     let row = game.memo(|flow| flow.table().row().collect::<Vec<_>>());
-    move || (!row.read().is_empty()).then(|| view! { <h3>"Open row"</h3><RowCards cards=row.get() /> })
+    move || (!row.read().is_empty()).then(|| view! { <h3>"Open row"</h3><RowCards game cards=row.get() /> })
 }

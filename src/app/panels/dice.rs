@@ -1,21 +1,20 @@
-//! This turn's dice.
+//! This turn's dice, or the number card that was played in their place.
 
 use leptos::prelude::*;
 use skerry_engine::{Event, Role};
 
+use super::foresight::card_face;
 use crate::flow::Flow;
 use crate::handle::GameHandle;
 
-/// The turn's roll, and its place among the events, which tells it from an equal roll before it.
-fn roll(flow: &Flow) -> Option<(usize, [u8; 2])> {
+/// What made this turn produce, and its place among the events, which tells it from an equal roll before it.
+fn roll(flow: &Flow) -> Option<(usize, Event)> {
     let mut this_turn = flow
         .events()
         .enumerate()
         .rev()
         .take_while(|(_, event)| !matches!(event, Event::TurnBegan { role: Role::Lead, .. }));
-    this_turn.find_map(
-        |(index, event)| if let Event::Rolled { dice, .. } = event { Some((index, dice)) } else { None },
-    )
+    this_turn.find(|(_, event)| matches!(event, Event::Rolled { .. } | Event::NumberPlayed { .. }))
 }
 
 fn die(face: u8) -> impl IntoView {
@@ -33,8 +32,16 @@ fn die(face: u8) -> impl IntoView {
 #[component]
 pub fn Dice(game: GameHandle) -> impl IntoView {
     let roll = game.memo(roll);
-    let pair = |(_, [first, second]): (usize, [u8; 2])| {
-        view! { <div class="dice" role="img" aria-label=format!("Dice: {first} and {second}")>{die(first)}{die(second)}</div> }
+    let shown = |(_, event): (usize, Event)| {
+        match event {
+        Event::Rolled { dice: [first, second], .. } => {
+            view! { <div class="dice" role="img" aria-label=format!("Dice: {first} and {second}")>{die(first)}{die(second)}</div> }.into_any()
+        }
+        Event::NumberPlayed { card, .. } => {
+            view! { <div class="dice" role="img" aria-label=format!("Card played: {card}")><b class="die number-card">{card_face(card)}</b></div> }.into_any()
+        }
+        _ => ().into_any(),
+    }
     };
-    view! { <For each=move || roll.get() key=|&roll| roll children=pair /> }
+    view! { <For each=move || roll.get() key=|&(index, _)| index children=shown /> }
 }

@@ -38,7 +38,7 @@ fn open_cards(flow: &Flow, seat: Seat) -> (Option<Hand>, String) {
     let held = flow.table().cards(seat).into_iter().flatten().filter(|&(_, count)| count > 0);
     (
         flow.hand_of(seat).filter(|hand| flow.has_open_hands() && !hand.is_empty()),
-        listed(held.map(|(card, count)| format!("{count} {}", card_name(card)))),
+        listed(held.map(|(card, count)| format!("{count} {}", card_name(card, flow.table().rules())))),
     )
 }
 

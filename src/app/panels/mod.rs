@@ -5,6 +5,7 @@ mod development;
 mod dice;
 mod dock;
 mod facts;
+mod foresight;
 mod log;
 mod menu;
 mod motion;
@@ -14,9 +15,9 @@ mod stage;
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 
-use crate::flow::{Command, Step};
+use crate::flow::{Command, Flow, Step};
 use crate::handle::GameHandle;
-use crate::platform::{focus, listen, site};
+use crate::platform::{find, focus, listen, site};
 use crate::ui::Dialog;
 use crate::words::game_title;
 
@@ -27,6 +28,7 @@ enum Sheet {
     Log,
     Scores,
     Cards,
+    Forecast,
 }
 
 type OpenSheet = RwSignal<Option<Sheet>>;
@@ -56,7 +58,7 @@ pub fn GameScreen(game: GameHandle) -> impl IntoView {
         game.catch_up();
     });
     listen(ev::keydown, move |event: KeyboardEvent| match event.key().as_str() {
-        _ if sheet.get_untracked().is_some() => {}
+        _ if find("dialog[open]").is_some() => {}
         "Escape" => game.run(Command::Cancel),
         "z" if event.ctrl_key() || event.meta_key() => game.run(Command::Undo),
         _ => {}
@@ -73,6 +75,10 @@ pub fn GameScreen(game: GameHandle) -> impl IntoView {
             </Dialog>
         }
         .into_any(),
+        Sheet::Forecast => view! {
+            <Dialog title="Forecast" on_close=close><foresight::ForecastChart game /><foresight::Progress game /></Dialog>
+        }
+        .into_any(),
         Sheet::Cards => view! {
             <Dialog title="Development cards" on_close=close><development::HeldCards game on_play=close /></Dialog>
         }
@@ -85,7 +91,9 @@ pub fn GameScreen(game: GameHandle) -> impl IntoView {
             <seats::Seats game sheet />
             <stage::Stage game sheet />
             <dock::Dock game sheet />
-            <section class="side side-log" aria-label="Log"><h2>"Log"</h2><log::Log game /></section>
+            <section class="side side-log" aria-label="Log">
+                {game.glance(Flow::is_steady).then(|| view! { <div class="side-forecast"><foresight::ForecastChart game /></div> })}
+                <h2>"Log"</h2><log::Log game /></section>
             <section class="side side-facts" aria-label="Supplies" tabindex="0"><facts::Supplies game /></section>
             <motion::Motion game />
             <announcer::Announcer game />

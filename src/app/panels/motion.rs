@@ -83,7 +83,7 @@ fn banner(flow: &Flow) -> Option<(u32, &'static str, String)> {
     let of = |event: Event| match event {
         Event::AwardMoved { award, .. } => Some((award_picture(award), teller.tell(event)?)),
         Event::Bought { card: Some(card), .. } | Event::CardPlayed { card, .. } => {
-            Some((card.word(), card_name(card).to_owned()))
+            Some((card.word(), card_name(card, flow.table().rules()).to_owned()))
         }
         _ => None,
     };

@@ -1,10 +1,12 @@
 //! Each seat at a glance.
 
 use leptos::prelude::*;
-use skerry_engine::{Award, Development, Event, Hand, Piece, Seat};
+use skerry_engine::{Award, Development, Event, Hand, Piece, Production, Seat};
 
+use super::foresight::{PlayedCards, card_face};
 use super::{OpenSheet, Sheet};
 use crate::flow::Flow;
+use crate::forecast::ProgressBars;
 use crate::handle::GameHandle;
 use crate::ui::{Cards, Icon, Picture, PieceIcon, SeatName};
 use crate::words::{award_name, counted};
@@ -42,6 +44,7 @@ fn spoken(flow: &Flow, seat: Seat) -> String {
             .filter(|&award| view.holder(award) == Some(seat))
             .map(|award| award_name(award, view.rules()).to_owned()),
     );
+    facts.extend((!view.number_cards(seat)).iter().map(|card| format!("{} played", card_face(card))));
     facts.join(", ")
 }
 
@@ -62,6 +65,7 @@ fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet) -> impl IntoView {
         game.memo(move |flow| flow.table().hand_size(seat) > flow.table().rules().hand_limit.into());
     let is_awaited = game.memo(move |flow| flow.table().waiting().contains(seat));
     let gain = game.memo(move |flow| gain(flow, seat));
+    let weighed = game.memo(move |flow| flow.weighed_income().map(|incomes| incomes[seat].cards));
     let has_development = game.glance(has_development);
     let award = move |award: Award| {
         let is_held = game.memo(move |flow| flow.table().holder(award) == Some(seat));
@@ -85,12 +89,20 @@ fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet) -> impl IntoView {
                     })}
                     <span class="stat roomy" title="Longest route"><Icon name="route" />{game.memo(move |flow| flow.table().route_length(seat))}</span>
                 </span>
+                {match game.glance(|flow| flow.table().rules().production) {
+                    Production::Steady => view! {
+                        <ProgressBars progress=game.memo(move |flow| flow.table().progress(seat)) rates=game.memo(move |flow| flow.table().rates(seat)) />
+                    }.into_any(),
+                    Production::Cards => view! { <PlayedCards game seat /> }.into_any(),
+                    _ => ().into_any(),
+                }}
                 <span class="stats stock roomy">{game.glance(pieces_in_play).into_iter().map(stock).collect_view()}</span>
                 <span class="awards">{AWARDS.map(award).collect_view()}</span>
             </button>
             <For each=move || gain.get() key=|&gain| gain let:gain>
                 <span class="gain" aria-hidden="true"><Cards cards=gain.1 /></span>
             </For>
+            {move || weighed.get().map(|cards| view! { <span class="gain weighed" aria-hidden="true"><Cards cards /></span> })}
         </li>
     }
 }

@@ -59,6 +59,9 @@ pub fn Stage(game: GameHandle, sheet: OpenSheet) -> impl IntoView {
                     on_tap
                 />
                 <Dice game />
+                {game.glance(Flow::is_steady).then(|| view! {
+                    <IconButton class="float open-forecast" icon="chart" label="Forecast" on_press=move || sheet.set(Some(Sheet::Forecast)) />
+                })}
             </div>
         </div>
     }

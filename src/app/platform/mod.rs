@@ -2,9 +2,12 @@
 
 pub mod chance;
 pub mod files;
+mod script;
 pub mod site;
 pub mod sound;
+pub mod speech;
 pub mod storage;
+pub mod wake_lock;
 
 use leptos::prelude::*;
 

@@ -9,7 +9,7 @@ use super::IconButton;
 /// Open for as long as it is in the page.
 #[component]
 pub fn Dialog(
-    #[prop(into)] title: String,
+    #[prop(into)] title: Signal<String>,
     on_close: impl Fn() + 'static,
     children: Children,
 ) -> impl IntoView {
@@ -23,9 +23,9 @@ pub fn Dialog(
         }
     };
     view! {
-        <dialog node_ref=dialog class="dialog" aria-label=title.clone() on:close=move |_| on_close() on:click=on_click>
+        <dialog node_ref=dialog class="dialog" aria-label=title on:close=move |_| on_close() on:click=on_click>
             <header>
-                <h2>{title.clone()}</h2>
+                <h2>{title}</h2>
                 <IconButton icon="close" label="Close" on_press=close />
             </header>
             <div class="dialog-body" tabindex="0">{children()}</div>

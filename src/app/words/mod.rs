@@ -1,14 +1,16 @@
 //! The app's English: what things are called, and what happened, in plain sentences.
 
+mod announcement;
 mod names;
 mod places;
 mod sentences;
 mod things;
 
+pub use announcement::{announcement, income_words, spoken};
 pub use names::{Names, game_title, tidy_name};
-pub use places::place_name;
+pub use places::{place_name, printed_place_name};
 pub use sentences::{Teller, subject};
-pub use things::{award_name, card_name, card_text, harbour_name, preset_name, rules_summary};
+pub use things::{award_name, card_name, card_text, harbour_name, preset_credit, preset_name, rules_summary};
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();

@@ -1,15 +1,22 @@
 //! Speakable names for places, such as "corner of forest 8, hills 5 and pasture 10".
 
 use skerry_engine::View;
-use skerry_engine::board::{Hex, Terrain};
+use skerry_engine::board::{Board, Hex, HexId, Terrain};
 
 use super::{harbour_name, listed};
 use crate::board::Spot;
 
-fn hex_name(view: View<'_>, at: Hex) -> Option<String> {
-    let hex = view.board().hex(at).filter(|&hex| view.board()[hex].terrain != Terrain::Sea)?;
-    let terrain = view.board()[hex].terrain;
-    Some(match view.number(hex) {
+/// A board, and the number that each of its hexes has now.
+#[derive(Clone, Copy)]
+struct Map<'a> {
+    board: &'a Board,
+    number: &'a dyn Fn(HexId) -> Option<u8>,
+}
+
+fn hex_name(map: Map<'_>, at: Hex) -> Option<String> {
+    let hex = map.board.hex(at).filter(|&hex| map.board[hex].terrain != Terrain::Sea)?;
+    let terrain = map.board[hex].terrain;
+    Some(match (map.number)(hex) {
         Some(number) => format!("{terrain} {number}"),
         None if terrain.produces() => format!("blank {terrain}"),
         None => format!("the {terrain}"),
@@ -17,8 +24,8 @@ fn hex_name(view: View<'_>, at: Hex) -> Option<String> {
 }
 
 /// Places on a coast or at sea share their hexes with others, so the compass tells them apart.
-fn bearing(view: View<'_>, hexes: &[Hex], way_from: impl Fn(Hex) -> Option<&'static str>) -> String {
-    let land = hexes.iter().find_map(|&at| Some((at, hex_name(view, at)?)));
+fn bearing(map: Map<'_>, hexes: &[Hex], way_from: impl Fn(Hex) -> Option<&'static str>) -> String {
+    let land = hexes.iter().find_map(|&at| Some((at, hex_name(map, at)?)));
     let (at, name) = land.unwrap_or_else(|| (hexes[0], sea_name(hexes[0])));
     format!("{} of {name}", way_from(at).unwrap_or_default())
 }
@@ -28,10 +35,19 @@ fn sea_name(at: Hex) -> String {
 }
 
 pub fn place_name(view: View<'_>, spot: Spot) -> String {
-    let board = view.board();
-    let names = |hexes: &[Hex]| hexes.iter().filter_map(|&at| hex_name(view, at)).collect::<Vec<_>>();
+    name_on(Map { board: view.board(), number: &|hex| view.number(hex) }, spot)
+}
+
+/// The name of a place on a board that no game is being played on.
+pub fn printed_place_name(board: &Board, spot: Spot) -> String {
+    name_on(Map { board, number: &|hex| board[hex].number }, spot)
+}
+
+fn name_on(map: Map<'_>, spot: Spot) -> String {
+    let board = map.board;
+    let names = |hexes: &[Hex]| hexes.iter().filter_map(|&at| hex_name(map, at)).collect::<Vec<_>>();
     match spot {
-        Spot::Hex(hex) => hex_name(view, board[hex].at).unwrap_or_else(|| sea_name(board[hex].at)),
+        Spot::Hex(hex) => hex_name(map, board[hex].at).unwrap_or_else(|| sea_name(board[hex].at)),
         Spot::Corner(corner) => {
             const WAYS: [&str; 6] = [
                 "north corner",
@@ -44,7 +60,7 @@ pub fn place_name(view: View<'_>, spot: Spot) -> String {
             let at = board[corner].at;
             let name = match names(&at.hexes()) {
                 land if land.len() > 1 => format!("corner of {}", listed(land)),
-                _ => bearing(view, &at.hexes(), |hex| {
+                _ => bearing(map, &at.hexes(), |hex| {
                     Some(WAYS[hex.corners().iter().position(|&other| other == at)?])
                 }),
             };
@@ -65,7 +81,7 @@ pub fn place_name(view: View<'_>, spot: Spot) -> String {
             let at = board[side].at;
             match names(&at.hexes()) {
                 land if land.len() > 1 => format!("side between {}", listed(land)),
-                _ => bearing(view, &at.hexes(), |hex| {
+                _ => bearing(map, &at.hexes(), |hex| {
                     Some(WAYS[hex.sides().iter().position(|&other| other == at)?])
                 }),
             }

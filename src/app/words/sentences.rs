@@ -1,7 +1,7 @@
 //! Events as plain sentences.
 
 use skerry_engine::board::HexId;
-use skerry_engine::{Event, Role, Seat, Source, View};
+use skerry_engine::{DevCard, Event, Role, Seat, Source, View};
 
 use super::{Names, award_name, card_name, listed, place_name};
 use crate::board::Spot;
@@ -57,6 +57,10 @@ impl<'a> Teller<'a> {
         if self.you == Some(seat) { "you".into() } else { self.names.get(seat) }
     }
 
+    fn card(self, card: DevCard) -> &'static str {
+        card_name(card, self.view.rules())
+    }
+
     fn place(self, spot: impl Into<Spot>) -> String {
         place_name(self.view, spot.into())
     }
@@ -106,8 +110,10 @@ impl<'a> Teller<'a> {
                     self.name(victim)
                 )
             }
-            Event::Bought { card, .. } => format!("bought a {} card", card.map_or("development", card_name)),
-            Event::CardPlayed { card, .. } => format!("played a {} card", card_name(card)),
+            Event::Bought { card, .. } => {
+                format!("bought a {} card", card.map_or("development", |card| self.card(card)))
+            }
+            Event::CardPlayed { card, .. } => format!("played a {} card", self.card(card)),
             Event::Monopolised { resource, taken, .. } => {
                 let losses = taken.into_iter().filter(|&(_, count)| count > 0);
                 match listed(
@@ -154,7 +160,7 @@ impl<'a> Teller<'a> {
             Event::Shuffled => "The dice deck was shuffled".into(),
             Event::Blocked(hex) => format!("The robber blocked {}", self.place(Spot::Hex(hex))),
             Event::Shortage(resource) => format!("The bank ran short of {resource}"),
-            Event::Revealed(card) => format!("A {} card joined the row", card_name(card)),
+            Event::Revealed(card) => format!("A {} card joined the row", self.card(card)),
             Event::AwardMoved { award, .. } => {
                 format!("The {} was set aside", award_name(award, self.view.rules()))
             }

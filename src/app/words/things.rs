@@ -5,8 +5,9 @@ use skerry_engine::{Award, DevCard, Development, Preset, Production, Rules, Turn
 
 use super::{counted, listed};
 
-pub fn card_name(card: DevCard) -> &'static str {
+pub fn card_name(card: DevCard, rules: &Rules) -> &'static str {
     match card {
+        DevCard::Knight if !rules.has_robber() => "Soldier",
         DevCard::Knight => "Knight",
         DevCard::Roads => "Road Building",
         DevCard::Plenty => "Year of Plenty",
@@ -53,6 +54,17 @@ pub fn preset_name(preset: Preset) -> &'static str {
         Preset::Greater => "Greater Catan",
         Preset::Strategy => "Strategy Settlers",
         Preset::Crucible => "Clay Crucible",
+    }
+}
+
+/// Where a variant comes from.
+pub fn preset_credit(preset: Preset) -> Option<&'static str> {
+    match preset {
+        Preset::Strategy => Some("After the Strategy Settlers rules, an unofficial variant."),
+        Preset::Crucible => Some(
+            "After Clay Crucible Catan, an unofficial variant by Michael Iachini of Clay Crucible Games.",
+        ),
+        _ => None,
     }
 }
 

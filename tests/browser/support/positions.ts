@@ -24,6 +24,12 @@ export function midGame(players: Players = {}, start: Record<string, unknown> = 
   return from(newRecord("--layout beginner --seats 4", { rules }), pieces, players, start);
 }
 
+/** The same pieces on a Clay Crucible board, before Red has played a card. */
+export function crucible(players: Players = {}): GameRecord {
+  const { rules, board } = newRecord("--preset crucible --seats 4");
+  return { ...midGame(players, { rolled: false }), rules, board };
+}
+
 /** Red's turn on Greater Catan IV, with a line of ships one short of the western island. */
 export function atSea(players: Players = {}, start: Record<string, unknown> = {}): GameRecord {
   const pieces: Players = {

@@ -1,7 +1,7 @@
 // Every kind of screen, and how to get to it.
 
 import { type GameRecord, newRecord } from "./engine";
-import { atSea, midGame, NAMES, sixSeats, withMoves } from "./positions";
+import { atSea, crucible, midGame, NAMES, sixSeats, withMoves } from "./positions";
 import type { Table } from "./table";
 
 const RICH = { hand: "wood wood brick brick wool wheat wheat ore ore ore ore", cards: ["knight", "plenty", "point"] };
@@ -9,6 +9,13 @@ const hands = { red: RICH, blue: { hand: "wool wool wheat" }, white: { hand: "wo
 const crowd = { ...hands, green: { hand: "wood brick" }, brown: { hand: "ore" } };
 
 const game = (): GameRecord => withMoves(midGame(hands, { rolled: false }), "red roll 5 3");
+
+export async function seatTheTable(table: Table, colours: string[], board: string): Promise<void> {
+  await table.page.goto("/table");
+  for (const colour of colours) await table.tap(colour);
+  await table.page.getByLabel("Board").selectOption({ label: board });
+  await table.tap("Start game");
+}
 
 export type Scene = (table: Table) => Promise<void>;
 
@@ -88,6 +95,60 @@ export const GAME_SCENES: Record<string, Scene> = {
     await table.sitDown(sixSeats(crowd));
     await table.offer(["ore"], ["wool"]);
   },
+  async forecast(table) {
+    await table.sitDown(
+      withMoves(midGame(hands, {}, { preset: "strategy" }), "red end", "blue end", "white end", "orange end"),
+    );
+    await table.tapPlace("-2,1:N");
+  },
+  async "forecast sheet"(table) {
+    await table.sitDown(withMoves(sixSeats(crowd, {}, { preset: "strategy" }), "red end", "orange end"));
+    await table.tap("Forecast");
+  },
+  async auction(table) {
+    const record = newRecord("--preset strategy --seats 4 --rule auction=true --rule development=open-row", {
+      names: NAMES,
+    });
+    const row = ["knight", "plenty", "point", "roads", "monopoly"].map((card) => `red reveal ${card}`);
+    const picks = ["red pick 1", "blue pick 1", "white pick 3", "orange pick 1", "red draw blue red white orange"];
+    await table.open(withMoves(record, ...row, ...picks, "blue bribe 2 ore"));
+    await table.tap(/^Position 2/);
+  },
+  async crucible(table) {
+    await table.sitDown(
+      withMoves(
+        crucible(hands),
+        "red card 4",
+        "red end",
+        "blue card 7",
+        "blue end",
+        "white card 2",
+        "white end",
+        "orange card 2",
+        "orange end",
+      ),
+    );
+    await table.tap("Number 5");
+  },
+  async refusal(table) {
+    await table.sitDown(game());
+    await table.tapPlace("1,0:S");
+    await table.tap("Why?");
+  },
+  async "table rates"(table) {
+    await seatTheTable(table, ["Red", "Blue", "White"], "None");
+  },
+  async "table board"(table) {
+    await seatTheTable(table, ["Red", "Blue", "White", "Orange"], "Beginner board");
+    await table.tap("Go");
+    await table.tap("Build");
+    await table.tapPlace("0,0:N");
+  },
+  async "table chart"(table) {
+    await seatTheTable(table, ["Red", "Blue", "White", "Orange", "Green", "Brown"], "Beginner board");
+    await table.tap("Go");
+    for (let turn = 1; turn < 8; turn++) await table.tap("Next turn");
+  },
   async "special building"(table) {
     await table.open(withMoves(sixSeats(crowd, {}, { turns: "special-build" }), "red end"));
   },
@@ -99,6 +160,19 @@ export const PAGE_SCENES: Record<string, Scene> = {
     await table.open(game());
     await table.page.goto("/");
     await table.page.getByRole("heading", { name: "Saved games" }).waitFor();
+  },
+  async "table players"(table) {
+    await table.page.goto("/table");
+    await table.tap("White");
+    await table.tap("Red");
+  },
+  async almanac(table) {
+    await table.page.goto("/almanac");
+    await table.page.getByRole("searchbox").waitFor();
+  },
+  async "almanac entry"(table) {
+    await table.page.goto("/almanac#longest-road");
+    await table.page.getByRole("figure").first().waitFor();
   },
   async "new game"(table) {
     await table.page.goto("/#new");

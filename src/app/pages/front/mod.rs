@@ -46,6 +46,11 @@ pub fn Home() -> impl IntoView {
                     <a class="button large" class:primary=move || unfinished.read().is_none() href=site::href("/#new")>
                         <Icon name="dice" />"New game"
                     </a>
+                    <div class="places">
+                        {[("/almanac", "book", "Almanac"), ("/table", "sound", "Table companion")]
+                            .map(|(route, icon, name)| view! { <a class="button" href=site::href(route)><Icon name=icon />{name}</a> })
+                            .collect_view()}
+                    </div>
                     <import::Import />
                 </div>
                 {(!storage::is_open()).then(|| view! {

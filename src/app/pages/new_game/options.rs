@@ -76,6 +76,7 @@ pub fn Options(choice: RwSignal<Choice>) -> impl IntoView {
     let (has_dice, is_large) =
         (field(choice, Choice::has_dice), field(choice, |choice| choice.players.len() >= 5));
     let has_own_map = field(choice, |choice| choice.preset == Preset::Greater);
+    let has_robber = field(choice, Choice::has_robber);
     let never = |_: &Choice| None;
     view! {
         <details class="options">
@@ -89,7 +90,7 @@ pub fn Options(choice: RwSignal<Choice>) -> impl IntoView {
             />
             <Stepper
                 label="Hand limit"
-                note="With more cards, a 7 costs you half."
+                note="With more cards than this, you risk losing half."
                 range=3..=30
                 value=Signal::derive(move || choice.read().hand_limit.unwrap_or(7))
                 on_change=move |limit| choice.write().hand_limit = Some(limit).filter(|&limit| limit != 7)
@@ -99,6 +100,11 @@ pub fn Options(choice: RwSignal<Choice>) -> impl IntoView {
             <Show when=move || is_large.get()><TurnsChoice choice /></Show>
             {switch(choice, "Friendly robber", "Players still on their starting score cannot be blocked or robbed.", |choice| &mut choice.friendly_robber, never)}
             {switch(choice, "Tournament start", "Your second starting piece is a city.", |choice| &mut choice.tournament_start, never)}
+            {switch(choice, "Open row", "Five development cards lie face up, and you buy the front one.", |choice| &mut choice.open_row, |choice| (!choice.has_cards()).then_some("The simple game has no development cards."))}
+            {switch(choice, "Turn-order auction", "Pick your place in secret, then move or bribe until nobody shares.", |choice| &mut choice.auction, never)}
+            <Show when=move || !has_robber.get()>
+                {switch(choice, "Soldier timing", "A soldier may come after trading and building, not only before.", |choice| &mut choice.soldier_timing, never)}
+            </Show>
             <Show when=move || !has_own_map.get()>
                 {switch(choice, "Greater Catan map", "Ships and outer islands, to 18 points.", |choice| &mut choice.greater_map, Choice::why_no_greater_map)}
             </Show>

@@ -5,13 +5,15 @@ use skerry_engine::Preset;
 
 use super::field;
 use crate::new_game::Choice;
-use crate::words::preset_name;
+use crate::words::{preset_credit, preset_name};
 
 /// A preset, the tile that stands for it, what it is, and about how long it takes.
 const CARDS: &[(Preset, &str, &str, &str)] = &[
     (Preset::Simple, "pasture", "Build and trade to 7 points. Best for a first game.", "40 min"),
     (Preset::Advanced, "fields", "The standard game, with development cards, to 10 points.", "1 hour"),
     (Preset::Greater, "forest", "Sail to new islands as the old one wears out. 4 to 6 players.", "2½ hours"),
+    (Preset::Strategy, "hills", "No dice and no robber: a steady income that you can plan by.", "1 hour"),
+    (Preset::Crucible, "mountains", "No dice: play a card to choose the number that produces.", "1¼ hours"),
 ];
 
 #[component]
@@ -30,6 +32,7 @@ pub fn Presets(choice: RwSignal<Choice>) -> impl IntoView {
         <fieldset class="presets">
             <legend>"Game"</legend>
             {CARDS.iter().map(card).collect_view()}
+            {move || preset_credit(chosen.get()).map(|credit| view! { <p class="quiet">{credit}</p> })}
         </fieldset>
     }
 }

@@ -89,7 +89,7 @@ pub fn Auction(game: GameHandle) -> impl IntoView {
     let tray = move || {
         match can_bribe.get() {
         true => view! { <span class="terms-name">"Bribe"</span>{Resource::ALL.map(|resource| bribe(game, resource)).collect_view()} }.into_any(),
-        false => (!row.is_empty()).then(|| view! { <RowCards cards=row.clone() /> }).into_any(),
+        false => (!row.is_empty()).then(|| view! { <RowCards game cards=row.clone() /> }).into_any(),
     }
     };
     view! {

@@ -92,7 +92,7 @@ pub fn Bar(game: GameHandle) -> impl IntoView {
             <button
                 type="button"
                 class="button primary main-action"
-                class:off=move || matches!(main.read().command, Command::Warn(_))
+                class:off=move || main.read().command.why_not().is_some()
                 aria-disabled=move || is_waiting.get().then_some("true")
                 on:click=on_main
             >

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use skerry_engine::{DevCard, Phase, Resource, Seat};
 
 use super::CommandButton;
+use crate::almanac::open_entry;
 use crate::flow::{Command, Flow, Step};
 use crate::handle::GameHandle;
 use crate::panels::seats::has_development;
@@ -13,6 +14,7 @@ use crate::words::counted;
 
 #[component]
 pub fn HandRow(game: GameHandle, sheet: OpenSheet) -> impl IntoView {
+    let open = open_entry();
     let is_discarding = game.memo(|flow| flow.step() == Step::Discard);
     let hand = game.memo(|flow| {
         let hand = flow.viewer().and_then(|seat| flow.hand_of(seat)).unwrap_or_default();
@@ -29,7 +31,7 @@ pub fn HandRow(game: GameHandle, sheet: OpenSheet) -> impl IntoView {
                 </CommandButton>
             }
             .into_any(),
-            false => view! { <span role="img" aria-label=label><ResourceCard resource count /></span> }.into_any(),
+            false => view! { <button type="button" class="bare" aria-label=label on:click=move |_| open("resources")><ResourceCard resource count /></button> }.into_any(),
         }
         };
         view! { <li data-resource=resource.word() data-count=move || count.get()>{face}</li> }

@@ -43,7 +43,7 @@ fn CommandButton(
     #[prop(into, optional)] is_pressed: MaybeProp<bool>,
     children: Children,
 ) -> impl IntoView {
-    let why_not = move || if let Command::Warn(why) = command.get() { Some(why) } else { None };
+    let why_not = move || command.read().why_not();
     view! {
         <button
             type="button"

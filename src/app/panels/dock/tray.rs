@@ -7,6 +7,7 @@ use super::CommandButton;
 use crate::flow::{Command, Flow, Intent, Step, protection_icon};
 use crate::handle::GameHandle;
 use crate::panels::development::RowCards;
+use crate::panels::foresight::card_face;
 use crate::panels::seats::{has_development, pieces_in_play};
 use crate::ui::{Icon, Picture, PieceIcon, ResourceCard, SeatName};
 use crate::words::capitalised;
@@ -139,9 +140,8 @@ fn pile(game: GameHandle, step: Step, resource: Resource) -> impl IntoView {
 fn number_card(game: GameHandle, card: NumberCard) -> impl IntoView {
     let action = Action::Card(card);
     let command = game.memo(move |flow| Command::Choose(action).when(flow.view().check(action)));
-    let (label, face) = card.number().map_or(("Ace".to_owned(), "A".to_owned()), |number| {
-        (format!("Number {number}"), number.to_string())
-    });
+    let (label, face) =
+        (card.number().map_or("Ace".into(), |number| format!("Number {number}")), card_face(card));
     view! {
         <CommandButton game class="number-card" label command is_pressed=game.memo(move |flow| flow.choice() == Some(action))>{face}</CommandButton>
     }
@@ -169,7 +169,7 @@ pub fn Tray(game: GameHandle) -> impl IntoView {
             Resource::ALL.map(|resource| pile(game, step, resource)).collect_view().into_any()
         }
         Content::NumberCards => NumberCard::ALL.map(|card| number_card(game, card)).collect_view().into_any(),
-        Content::Row(cards) => view! { <RowCards cards /> }.into_any(),
+        Content::Row(cards) => view! { <RowCards game cards /> }.into_any(),
         Content::Protections(rules) => rules.into_iter().map(protection).collect_view().into_any(),
         Content::Nothing => ().into_any(),
     };

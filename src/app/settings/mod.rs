@@ -1,10 +1,14 @@
 //! Preferences that hold for every game.
 
+mod voice;
+
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::platform::storage;
 use crate::ui::{Segments, Switch};
+
+pub use voice::{Voice, VoicePicker};
 
 const KEY: &str = "settings";
 
@@ -22,6 +26,9 @@ pub enum Theme {
 pub struct Settings {
     pub theme: Theme,
     pub muted: bool,
+    /// Whether a game with steady production says each turn aloud.
+    pub speaks_turns: bool,
+    pub voice: Voice,
 }
 
 pub fn provide() {
@@ -71,7 +78,11 @@ mod tests {
 
     #[test]
     fn stored_settings_open_whole() {
-        let settings: Settings = serde_json::from_str(r#"{"theme":"dark","muted":true}"#).unwrap();
-        assert_eq!((settings.theme, settings.muted), (Theme::Dark, true));
+        let settings: Settings = serde_json::from_str(
+            r#"{"theme":"dark","muted":true,"speaks_turns":true,"voice":{"named":"Kate"}}"#,
+        )
+        .unwrap();
+        let voice = Voice::Named("Kate".into());
+        assert_eq!(settings, Settings { theme: Theme::Dark, muted: true, speaks_turns: true, voice });
     }
 }

@@ -1,0 +1,91 @@
+//! The companion with a board, where a tap on a corner counts its dots.
+
+use serde::{Deserialize, Serialize};
+use skerry_engine::board::{Board, BoardDraft, Corner, CornerId};
+use skerry_engine::steady::Counters;
+use skerry_engine::{Layout, NewGame, Placed, Preset, Seat};
+
+use super::{Companion, Screen};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TableBoard {
+    pub name: String,
+    pub layout: BoardDraft,
+}
+
+/// The printed first-game board for a table of this size, with the pieces of every colour.
+pub fn printed_board(seats: usize) -> Option<TableBoard> {
+    let record =
+        NewGame::new(Preset::Strategy, Layout::Beginner, if seats >= 5 { 6 } else { 4 }).record("").ok()?;
+    Some(TableBoard { name: TableBoard::PRINTED.into(), layout: record.board })
+}
+
+impl TableBoard {
+    pub const PRINTED: &str = "Beginner board";
+}
+
+impl Companion {
+    pub fn checked_board(&self) -> Option<Board> {
+        Board::new(&self.board.as_ref()?.layout).ok()
+    }
+
+    /// Corners mean nothing on another board, so whatever was tapped is forgotten. Dots that were counted stay.
+    pub fn set_board(&mut self, board: Option<TableBoard>) {
+        self.board = board;
+        self.starts.retain(|_, start| start.corners.is_empty());
+        self.entries.iter_mut().for_each(|entry| entry.at = None);
+    }
+
+    pub fn dots_at(board: &Board, corner: CornerId) -> Counters {
+        Counters::at(board, corner, |hex| board[hex].number)
+    }
+
+    /// Goes on to the starting rates. Printed pieces fill in those of the seats that have none yet.
+    pub fn begin(&mut self) {
+        if self.board.as_ref().is_some_and(|board| board.name == TableBoard::PRINTED) {
+            self.board = printed_board(self.seats.len());
+        }
+        self.starts.retain(|seat, _| self.seats.contains(seat));
+        self.entries.retain(|entry| self.seats.contains(&entry.seat));
+        if let Some(board) = self.checked_board() {
+            let unset: Vec<Seat> =
+                self.seats.iter().copied().filter(|seat| !self.starts.contains_key(seat)).collect();
+            for piece in board.printed().iter().filter(|piece| unset.contains(&piece.seat)) {
+                self.toggle_start(&board, piece.seat, piece.settlement);
+            }
+        }
+        self.screen = Screen::Rates(0);
+    }
+
+    /// Puts a starting settlement on a corner, or takes it off, and counts the seat's dots again.
+    pub fn toggle_start(&mut self, board: &Board, seat: Seat, corner: CornerId) {
+        let start = self.start_of(seat);
+        match start.corners.iter().position(|&at| at == board[corner].at) {
+            Some(place) => _ = start.corners.remove(place),
+            None => start.corners.push(board[corner].at),
+        }
+        let corners = start.corners.iter().filter_map(|&at| board.corner(at));
+        start.rates = corners.fold(Counters::default(), |rates, corner| rates + Self::dots_at(board, corner));
+    }
+
+    /// The buildings that were tapped up to `turn`. A second entry on a corner made it a city.
+    pub fn buildings(&self, board: &Board, turn: usize) -> Vec<(Seat, Placed)> {
+        let started =
+            self.starts.iter().flat_map(|(&seat, start)| start.corners.iter().map(move |&at| (seat, at)));
+        let built = self
+            .entries
+            .iter()
+            .filter(|entry| entry.turn <= turn)
+            .filter_map(|entry| Some((entry.seat, entry.at?)));
+        let taps: Vec<(Seat, Corner)> = started.chain(built).collect();
+        let building = |corner: CornerId| {
+            let mut here = taps.iter().filter(|&&(_, at)| at == board[corner].at);
+            let &(seat, _) = here.next()?;
+            Some((
+                seat,
+                if here.next().is_some() { Placed::City(corner) } else { Placed::Settlement(corner) },
+            ))
+        };
+        board.corners().filter_map(building).collect()
+    }
+}

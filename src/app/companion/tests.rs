@@ -1,0 +1,78 @@
+use skerry_engine::Placed;
+
+use super::*;
+use crate::words::spoken;
+
+fn beginners() -> Companion {
+    let mut game =
+        Companion { seats: Seat::ALL[..4].to_vec(), board: printed_board(4), ..Companion::default() };
+    game.begin();
+    game.screen = Screen::Chart;
+    game
+}
+
+/// The turns up to 30 on which red gets this counter's card.
+fn paydays(game: &Companion, resource: skerry_engine::Resource) -> Vec<usize> {
+    (1..=30)
+        .zip(game.incomes())
+        .filter(|(_, incomes)| incomes[Seat::Red].cards[resource] > 0)
+        .map(|(turn, _)| turn)
+        .collect()
+}
+
+#[test]
+fn printed_pieces_give_the_rates_of_n29() {
+    let rates = beginners().rates(0);
+    let expected = [[7, 5, 1, 4, 3, 0], [5, 4, 6, 3, 2, 0], [4, 5, 4, 1, 5, 0], [4, 3, 3, 8, 2, 0]];
+    assert_eq!(rates.as_slice()[..4], expected.map(Counters));
+}
+
+#[test]
+fn turns_are_announced_as_in_a16() {
+    let said = |turn: usize| spoken(&Companion { turn, ..beginners() }.announcement());
+    assert_eq!(said(1), "Red to play. No cards this turn.");
+    assert_eq!(said(6), "Blue to play. Blue, one wood. White, one brick and one ore. Red, one brick.");
+}
+
+#[test]
+fn an_entry_counts_from_the_next_turn_as_in_n31_and_n32() {
+    use skerry_engine::Resource::{Wheat, Wood};
+    let mut game = beginners();
+    assert_eq!(paydays(&game, Wood), [5, 9, 13, 18, 22, 26, 30]);
+    game.entries.push(Entry {
+        turn: 9,
+        seat: Seat::Red,
+        increase: Counters([7, 0, 0, 4, 0, 0]),
+        at: "-2,1:N".parse().ok(),
+    });
+    assert_eq!(paydays(&game, Wood)[..3], [5, 9, 11]);
+    assert_eq!(paydays(&game, Wheat)[..2], [8, 12]);
+
+    let board = game.checked_board().unwrap();
+    let corner = board.corner("-2,1:N".parse().unwrap()).unwrap();
+    assert!(game.buildings(&board, 8).contains(&(Seat::Red, Placed::Settlement(corner))));
+    assert!(game.buildings(&board, 9).contains(&(Seat::Red, Placed::City(corner))));
+}
+
+#[test]
+fn a_colour_that_is_tapped_again_leaves_and_later_ones_move_up() {
+    let mut game = Companion::default();
+    [Seat::White, Seat::Red, Seat::Green, Seat::Red].into_iter().for_each(|seat| game.toggle(seat));
+    assert_eq!(game.seats, [Seat::White, Seat::Green]);
+}
+
+#[test]
+fn a_stored_game_of_format_1_opens_whole_and_a_damaged_one_does_not() {
+    let sample = include_str!("../../../tests/data/companion-1.json");
+    let game = Companion::parse(sample).unwrap();
+    assert_eq!(spoken(&game.announcement()), "Blue to play. Blue, one ore. Red, one wood.");
+    assert_eq!(
+        serde_json::to_value(&game).unwrap(),
+        serde_json::from_str::<serde_json::Value>(sample).unwrap()
+    );
+    for (good, bad) in
+        [(r#""turn":4"#, r#""turn":0"#), (r#"["red","blue"]"#, "[]"), (r#""format":1"#, r#""format":2"#)]
+    {
+        assert_eq!(Companion::parse(&sample.replace(good, bad)), None, "{bad}");
+    }
+}

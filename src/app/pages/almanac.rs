@@ -1,0 +1,82 @@
+//! `/almanac`: the overview and the index, one entry by its fragment, or with `#all` the whole book.
+
+use leptos::prelude::*;
+use leptos_router::hooks::use_location;
+use skerry_almanac::{ENTRIES, Entry, OVERVIEW, SHORT_RULES, search};
+
+use crate::almanac::Body;
+use crate::platform::site;
+use crate::ui::Icon;
+
+const WHOLE_BOOK: &str = "all";
+
+fn link(entry: &'static Entry) -> impl IntoView {
+    view! {
+        <li>
+            <a href=site::href(&format!("/almanac#{}", entry.slug))>
+                <b>{entry.title}</b>
+                {(!entry.also.is_empty()).then(|| view! { <small class="also">{entry.also.join(", ")}</small> })}
+                <small>{entry.summary}</small>
+            </a>
+        </li>
+    }
+}
+
+fn article(entry: &'static Entry) -> impl IntoView {
+    view! { <article class="entry"><h2>{entry.title}</h2><Body entry /></article> }
+}
+
+#[component]
+fn Index(query: RwSignal<String>, is_lost: bool) -> impl IntoView {
+    let is_searching = Memo::new(move |_| !query.read().trim().is_empty());
+    let found = move || search(&query.read());
+    let heading =
+        move || if is_searching.get() { format!("{} found", found().len()) } else { "A to Z".into() };
+    view! {
+        {is_lost.then(|| view! { <p class="problem" role="alert">"The almanac has no entry at that address."</p> })}
+        <input type="search" class="search" aria-label="Search the almanac" placeholder="Search: robber, port, longest road…" bind:value=query />
+        <Show when=move || !is_searching.get()>
+            {article(&OVERVIEW)}
+            <a class="button primary" href=site::href(&format!("/almanac#{}", SHORT_RULES.slug))>"Read the short rules"</a>
+        </Show>
+        <h2 aria-live="polite">{heading}</h2>
+        <ul class="index"><For each=found key=|entry| entry.slug children=link /></ul>
+        <a class="button" href=site::href(&format!("/almanac#{WHOLE_BOOK}"))><Icon name="print" />"The whole almanac, to print"</a>
+    }
+}
+
+#[component]
+pub fn AlmanacPage() -> impl IntoView {
+    let location = use_location();
+    let slug = Memo::new(move |_| location.hash.get().trim_start_matches('#').to_owned());
+    let entry = move || skerry_almanac::entry(&slug.read());
+    let query = RwSignal::new(String::new());
+    let content = move || {
+        super::arrive(entry().map_or("Almanac", |entry| entry.title));
+        match entry() {
+            Some(entry) => article(entry).into_any(),
+            None if slug.get() == WHOLE_BOOK => view! {
+                <button type="button" class="button primary" on:click=|_| _ = window().print()><Icon name="print" />"Print"</button>
+                <div class="book">{[&OVERVIEW, &SHORT_RULES].into_iter().chain(ENTRIES).map(article).collect_view()}</div>
+            }
+            .into_any(),
+            None => view! { <Index query is_lost=!slug.read().is_empty() /> }.into_any(),
+        }
+    };
+    let up = move || {
+        if slug.read().is_empty() {
+            ("/", "Back to the front page")
+        } else {
+            ("/almanac", "Back to the index")
+        }
+    };
+    view! {
+        <main class="page almanac">
+            <header class="page-bar">
+                <a class="icon-button" href=move || site::href(up().0) aria-label=move || up().1><Icon name="back" /></a>
+                <h1 tabindex="-1">"Almanac"</h1>
+            </header>
+            <div class="column">{content}</div>
+        </main>
+    }
+}

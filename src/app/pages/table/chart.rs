@@ -1,0 +1,73 @@
+//! The chart, under its three large tap zones (A7 to A11).
+
+use leptos::prelude::*;
+use skerry_engine::Seat;
+
+use super::TableHandle;
+use crate::almanac::open_entry;
+use crate::companion::{Companion, Screen};
+use crate::forecast::Chart;
+use crate::platform::site;
+use crate::platform::wake_lock::keep_awake;
+use crate::settings::VoicePicker;
+use crate::ui::{Dialog, Icon, IconButton, Mark};
+
+/// The rules that the table runs by itself.
+#[component]
+pub fn TableRules() -> impl IntoView {
+    let open = open_entry();
+    view! {
+        <div class="button-row">
+            <button type="button" class="button" on:click=move |_| open("auction")>"Auction rules"</button>
+            <button type="button" class="button" on:click=move |_| open("soldiers")>"Soldier rules"</button>
+        </div>
+    }
+}
+
+#[component]
+fn Menu(table: TableHandle, is_awake: Signal<bool>) -> impl IntoView {
+    let is_sure = RwSignal::new(false);
+    let start_over = move |_| {
+        if is_sure.get_untracked() {
+            table.change(|game| *game = Companion::default())
+        } else {
+            is_sure.set(true)
+        }
+    };
+    view! {
+        <TableRules />
+        <VoicePicker />
+        <p class="quiet">{move || if is_awake.get() { "The screen is being kept awake." } else { "This browser is not keeping the screen awake." }}</p>
+        <div class="button-row">
+            <a class="button" href=site::href("/")><Icon name="home" />"Front page"</a>
+            <button type="button" class="button danger" on:click=start_over>{move || if is_sure.get() { "Erase this game?" } else { "New game" }}</button>
+        </div>
+    }
+}
+
+#[component]
+pub fn ChartScreen(table: TableHandle) -> impl IntoView {
+    let is_awake = keep_awake();
+    let shows_menu = RwSignal::new(false);
+    let (turn, announcement, forecast) =
+        (table.memo(|game| game.turn), table.memo(Companion::announcement), table.memo(Companion::forecast));
+    let sentence = |(seat, words): (Option<Seat>, String)| view! { <span>{seat.map(|seat| view! { <Mark seat /> })}{words}</span>" " };
+    view! {
+        <div class="chart-screen">
+            <h1 class="unseen" tabindex="-1">"Turn "{turn}</h1>
+            <p class="announcement" role="status" data-lines=move || announcement.read().len()>
+                {move || announcement.get().into_iter().map(sentence).collect_view()}
+            </p>
+            {move || view! { <Chart forecast=forecast.get() /> }}
+            <button type="button" class="zone build" on:click=move |_| table.show(Screen::Construction)><span><Icon name="plus" />"Build"</span></button>
+            <button type="button" class="zone back" on:click=move |_| table.turn(Companion::go_back)>
+                <span><Icon name="up" />{move || if turn.get() > 1 { "Back a turn" } else { "Starting rates" }}</span>
+            </button>
+            <button type="button" class="zone next" on:click=move |_| table.turn(Companion::next_turn)><span><Icon name="down" />"Next turn"</span></button>
+            <IconButton class="zone-menu" icon="menu" label="Rules, voice and new game" on_press=move || shows_menu.set(true) />
+        </div>
+        <Show when=move || shows_menu.get()>
+            <Dialog title="Table companion" on_close=move || _ = shows_menu.try_set(false)><Menu table is_awake /></Dialog>
+        </Show>
+    }
+}

@@ -1,0 +1,88 @@
+//! Entering dots: on the board if the table has one, or in the columns.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use skerry_engine::board::{Board, CornerId, Terrain};
+use skerry_engine::steady::Counters;
+use skerry_engine::{Placed, Seat};
+
+use super::TableHandle;
+use super::dots::DotColumns;
+use crate::board::{Ghost, Guide, LiveBoard, Scene, Spot, Spotlight, Tap, Target};
+use crate::forecast::dots_words;
+use crate::ui::Segments;
+use crate::words::printed_place_name;
+
+fn guide(board: &Board, buildings: &[(Seat, Placed)], seat: Seat, chosen: Option<CornerId>) -> Guide {
+    let on = |corner: CornerId| {
+        buildings.iter().copied().find(|&(_, placed)| Spot::from(placed) == Spot::Corner(corner))
+    };
+    let target = |corner: CornerId| {
+        let is_on_land = board[corner].hexes.iter().any(|&hex| board.land().contains(hex));
+        let is_open = on(corner).is_none_or(|building| building == (seat, Placed::Settlement(corner)));
+        let spot = Spot::Corner(corner);
+        (is_on_land && is_open).then(|| Target {
+            spot,
+            label: printed_place_name(board, spot),
+            is_occupied: on(corner).is_some(),
+        })
+    };
+    Guide {
+        seat: Some(seat),
+        targets: board.corners().filter_map(target).collect(),
+        is_asked: true,
+        chosen: chosen.map(Spot::Corner),
+        ghost: chosen.map(|corner| {
+            Ghost::Piece(if on(corner).is_some() { Placed::City(corner) } else { Placed::Settlement(corner) })
+        }),
+        ..Guide::default()
+    }
+}
+
+#[component]
+pub fn DotEntry(
+    table: TableHandle,
+    #[prop(into)] seat: Signal<Seat>,
+    /// The buildings up to this turn are shown.
+    turn: usize,
+    #[prop(into)] value: Signal<Counters>,
+    #[prop(into)] chosen: Signal<Option<CornerId>>,
+    /// What to do on the board, and what to do in the columns.
+    hints: [&'static str; 2],
+    on_change: Callback<Counters>,
+    on_corner: Callback<CornerId>,
+) -> impl IntoView {
+    let board = table.game.read_untracked().checked_board().map(Arc::new);
+    let has_gold =
+        board.as_ref().is_some_and(|board| board.hexes().any(|hex| board[hex].terrain == Terrain::Gold));
+    let (has_board, on_board) = (board.is_some(), RwSignal::new(board.is_some()));
+    let map = move |board: Arc<Board>| {
+        let stored = StoredValue::new(board.clone());
+        let buildings = table.memo(move |game| game.buildings(&stored.read_value(), turn));
+        let scene = Memo::new(move |_| Scene {
+            pieces: buildings.get().into_iter().map(|(seat, placed)| (Some(seat), placed)).collect(),
+            ..Scene::bare(&stored.read_value())
+        });
+        let guide =
+            Memo::new(move |_| guide(&stored.read_value(), &buildings.read(), seat.get(), chosen.get()));
+        let on_tap = move |tap: Tap| {
+            if let Tap::Target(Spot::Corner(corner)) = tap {
+                on_corner.run(corner);
+            }
+        };
+        view! {
+            <div class="sea table-board"><LiveBoard board scene guide spotlight=Spotlight::Anywhere pulses=Vec::new() on_tap /></div>
+            <p class="dots-so-far" role="status">"Dots: "{move || dots_words(value.get())}</p>
+        }
+    };
+    let ways = vec![(true, "Tap the board".to_owned()), (false, "Count dots".to_owned())];
+    view! {
+        {has_board.then(|| view! { <Segments label="How to enter dots" options=ways value=on_board on_change=move |way| on_board.set(way) /> })}
+        <p class="quiet">{move || hints[usize::from(!on_board.get())]}</p>
+        {move || match board.clone().filter(|_| on_board.get()) {
+            Some(board) => untrack(|| map(board)).into_any(),
+            None => view! { <DotColumns value has_gold on_change /> }.into_any(),
+        }}
+    }
+}

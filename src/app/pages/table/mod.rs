@@ -1,0 +1,95 @@
+//! `/table`: the companion for Strategy Settlers at a real board.
+
+mod chart;
+mod construction;
+mod corners;
+mod dots;
+mod players;
+mod rates;
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use crate::companion::{Companion, Screen};
+use crate::platform::{focus, listen, site, speech, storage};
+use crate::settings::{Settings, use_settings};
+use crate::ui::Icon;
+use crate::words::spoken;
+
+const KEY: &str = "companion";
+/// Where a stored game that cannot be read is put, so that a new one does not overwrite it.
+const UNREAD_KEY: &str = "companion-unread";
+
+fn load() -> Companion {
+    let Some(text) = storage::read_text(KEY) else { return Companion::default() };
+    Companion::parse(&text).unwrap_or_else(|| {
+        storage::write_text(UNREAD_KEY, &text).ok();
+        Companion::default()
+    })
+}
+
+/// The companion's game, saved after every change.
+#[derive(Clone, Copy)]
+struct TableHandle {
+    game: RwSignal<Companion>,
+    settings: RwSignal<Settings>,
+}
+
+impl TableHandle {
+    fn memo<T: PartialEq + Send + Sync + 'static>(
+        self,
+        read: impl Fn(&Companion) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.game.with(&read))
+    }
+
+    fn change(self, change: impl FnOnce(&mut Companion)) {
+        self.game.update(|game| {
+            change(game);
+            storage::remember(KEY, game);
+        });
+    }
+
+    fn show(self, screen: Screen) {
+        self.change(|game| game.screen = screen);
+    }
+
+    /// Changes the turn, cuts off any speech, and announces the turn that is now shown (A15).
+    fn turn(self, change: impl FnOnce(&mut Companion)) {
+        self.change(change);
+        let game = self.game.read_untracked();
+        if game.screen == Screen::Chart {
+            self.settings.read_untracked().voice.say(&spoken(&game.announcement()))
+        } else {
+            speech::stop()
+        }
+    }
+}
+
+#[component]
+pub fn TablePage() -> impl IntoView {
+    site::set_title("Table companion");
+    let table = TableHandle { game: RwSignal::new(load()), settings: use_settings() };
+    listen(ev::storage, move |_| table.game.set(load()));
+    on_cleanup(speech::stop);
+    let screen = table.memo(|game| std::mem::discriminant(&game.screen));
+    let is_unsaved = table.memo(|_| storage::fault(KEY).is_some());
+    let content = move || {
+        screen.get();
+        request_animation_frame(|| _ = focus("h1"));
+        match table.game.read_untracked().screen {
+            Screen::Players => view! { <players::Players table /> }.into_any(),
+            Screen::Rates(_) => view! { <rates::Rates table /> }.into_any(),
+            Screen::Chart => view! { <chart::ChartScreen table /> }.into_any(),
+            Screen::Construction => view! { <construction::Construction table /> }.into_any(),
+        }
+    };
+    view! {
+        <main class="companion">
+            <Show when=move || is_unsaved.get()>
+                <p class="not-saved" role="alert"><Icon name="warning" /><span><b>"Not being saved: "</b>"a reload would lose this game."</span></p>
+            </Show>
+            {content}
+        </main>
+    }
+}

@@ -1,0 +1,75 @@
+//! The colours in turn order, the voice and the board (A1 to A3).
+
+use leptos::prelude::*;
+use skerry_engine::{Preset, Seat};
+
+use super::TableHandle;
+use crate::companion::{Companion, TableBoard, colour_name, printed_board};
+use crate::platform::site;
+use crate::settings::VoicePicker;
+use crate::ui::{Icon, Mark};
+use crate::words::preset_credit;
+
+fn colour(table: TableHandle, seat: Seat) -> impl IntoView {
+    let place =
+        table.memo(move |game| game.seats.iter().position(|&other| other == seat).map(|place| place + 1));
+    view! {
+        <button
+            type="button"
+            class=format!("button colour-choice seat-{seat}")
+            aria-pressed=move || place.get().is_some().to_string()
+            on:click=move |_| table.change(|game| game.toggle(seat))
+        >
+            <Mark seat />
+            <span>{colour_name(seat)}</span>
+            {move || place.get().map(|place| view! { <b class="count">{place}</b> })}
+        </button>
+    }
+}
+
+#[component]
+fn BoardChoice(table: TableHandle) -> impl IntoView {
+    let mut boards: Vec<TableBoard> = table.game.read_untracked().board.iter().cloned().collect();
+    boards.extend(printed_board(4));
+    boards.dedup_by(|one, other| one.name == other.name);
+    let option = |board: &TableBoard| {
+        let is_chosen =
+            table.game.read_untracked().board.as_ref().is_some_and(|chosen| chosen.name == board.name);
+        view! { <option value=board.name.clone() selected=is_chosen>{board.name.clone()}</option> }
+    };
+    let options = boards.iter().map(option).collect_view();
+    let choose = move |event| {
+        let board = boards.iter().find(|board| board.name == event_target_value(&event)).cloned();
+        table.change(|game| game.set_board(board));
+    };
+    view! {
+        <label class="setting">
+            <span class="setting-text"><b>"Board"</b><small>"With one, you tap corners and nobody counts dots."</small></span>
+            <select on:change=choose><option value="">"None"</option>{options}</select>
+        </label>
+    }
+}
+
+#[component]
+pub fn Players(table: TableHandle) -> impl IntoView {
+    let can_start = table.memo(Companion::can_start);
+    view! {
+        <header class="page-bar">
+            <a class="icon-button" href=site::href("/") aria-label="Back to the front page"><Icon name="back" /></a>
+            <h1 tabindex="-1">"Table companion"</h1>
+        </header>
+        <div class="companion-body">
+            <VoicePicker />
+            <p>"Play Strategy Settlers on a real board: no dice, and this phone calls out who gets which cards. Tap the colours in their order of play."</p>
+            <div class="colours">{Seat::ALL.map(|seat| colour(table, seat)).collect_view()}</div>
+            <BoardChoice table />
+            <super::chart::TableRules />
+            <p class="quiet">{preset_credit(Preset::Strategy)}</p>
+        </div>
+        <footer class="start">
+            <button type="button" class="button primary large" disabled=move || !can_start.get() on:click=move |_| table.change(Companion::begin)>
+                {move || if can_start.get() { "Start game" } else { "Tap at least two colours" }}
+            </button>
+        </footer>
+    }
+}

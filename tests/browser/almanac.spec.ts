@@ -1,0 +1,46 @@
+import { midGame } from "./support/positions";
+import { expect, test } from "./support/table";
+
+test("a refusal leads to its entry, and on to another, without leaving the game", async ({ table, page }) => {
+  await table.sitDown(midGame());
+  const address = page.url();
+  await table.tapPlace("1,-2:S");
+  await table.tap("Why?");
+  const sheet = page.getByRole("dialog");
+  await expect(sheet).toHaveAccessibleName("Distance Rule");
+  await expect(sheet.locator("figure [data-piece]").first()).toBeVisible();
+  await table.tap(sheet.locator(".entry-body a").first());
+  await expect(sheet).not.toHaveAccessibleName("Distance Rule");
+  await table.tap("Back");
+  await expect(sheet).toHaveAccessibleName("Distance Rule");
+  await table.tap("Close");
+  expect(page.url()).toBe(address);
+  await expect(table.main).toHaveText("End turn");
+});
+
+test("a card opens its entry", async ({ table, page }) => {
+  await table.sitDown(midGame({ red: { cards: ["monopoly"] } }));
+  await table.tap("1 development card");
+  await table.tap("1 Monopoly: read its rules");
+  await expect(page.getByRole("dialog", { name: "Monopoly" })).toBeVisible();
+});
+
+test("the index lists titles and other names, is searched as one types, and each entry has a link", async ({
+  table,
+  page,
+}) => {
+  await page.goto("/almanac");
+  const entries = page.locator(".index a");
+  for (const name of ["Advanced Game", "Setup, Variable", "Setup Phase", "Tactics", "Offset Rule"]) {
+    await expect(entries.filter({ hasText: name }).first()).toBeAttached();
+  }
+  const count = await entries.count();
+  await page.getByRole("searchbox").pressSequentially("port");
+  await expect(entries.first()).toContainText("Harbour");
+  await table.tap(entries.first());
+  await expect(page).toHaveURL(/\/almanac#harbour$/);
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText("Harbour");
+  await page.goto("/almanac/#all");
+  await expect(page.getByRole("article")).toHaveCount(count + 2);
+});
