@@ -16,7 +16,7 @@ pub use constraints::{Constraints, Unmet};
 /// Clear of the streams that the engine deals a board from.
 const STREAM: u64 = 16;
 /// The swaps tried for each constraint on numbers, for terrain, and for balance.
-const NUMBER_STEPS: u32 = 200_000;
+const NUMBER_STEPS: u32 = 400_000;
 const TERRAIN_STEPS: u32 = 80_000;
 const BALANCE_STEPS: u32 = 8_000;
 
@@ -106,14 +106,22 @@ impl Shuffler {
             if is_laid && rules.hold(&self.grid, &self.tiles) {
                 starts.push(self.tiles.clone());
             }
-            starts.extend(self.spirals(&ladder)?);
-            self.deserts_move = false;
-        } else {
+            match self.spirals(&ladder) {
+                Ok(found) => starts.extend(found),
+                // Locked tokens break the letter order anyway, so the rest may be mended by swaps.
+                Err(_) if self.free[0].len() < self.grid.main.len() => {
+                    self.tiles = self.spirals(&[])?.pop().ok_or(Unmet::Spiral)?;
+                }
+                Err(unmet) => return Err(unmet),
+            }
+        }
+        if starts.is_empty() {
             for &(unmet, rules) in &ladder {
                 self.mend_numbers(rules, NUMBER_STEPS).then_some(()).ok_or(unmet)?;
             }
             starts.push(self.tiles.clone());
         }
+        self.deserts_move &= !self.is_spiral();
 
         let shares = starts.len() as u32;
         let mut best: Option<(i64, Tiles)> = None;

@@ -1,12 +1,14 @@
 //! Local search: swap two tiles, and mostly keep the swap if it does no harm.
 
+use skerry_engine::board::dots;
+
 use super::constraints::like_neighbours;
 use super::{NumberRules, Shuffler};
 use crate::balance::index;
 use crate::grid::{Grid, Tiles};
 
-/// The steps of one cooling. A harmful swap is often kept at its start, and seldom at its end.
-const COOLING: u32 = 10_000;
+/// The steps of one cooling. A swap that adds a fault is kept once in 30 at its start, and in 130 at its end.
+const COOLING: u32 = 20_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Layer {
@@ -63,10 +65,15 @@ impl Shuffler {
         }
         for step in 0..steps {
             let Some((one, other)) = self.pick(layer) else { continue };
+            // Swaps of very unlike numbers are seldom kept, so most go untried.
+            let gap = dots(self.tiles.numbers[one]).abs_diff(dots(self.tiles.numbers[other]));
+            if layer == Layer::Numbers && gap > 1 && step % 8 != 0 {
+                continue;
+            }
             let before = at(self, one) + at(self, other);
             self.swap(layer, (one, other));
             let after = at(self, one) + at(self, other);
-            let odds = (4 + step % COOLING * 40 / COOLING) as usize;
+            let odds = (30 + step % COOLING * 100 / COOLING) as usize;
             if !(before..after).all(|_| self.stream.below(odds) == 0) {
                 self.swap(layer, (one, other));
             } else if before > 0 && after == 0 && is_done(self) {

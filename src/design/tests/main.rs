@@ -1,1 +1,12 @@
-//! Tests.
+//! The designer, as its page uses it.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod balance;
+mod checks;
+mod edits;
+mod games;
+mod generating;
+mod golden;
+mod links;
+mod shuffling;
+mod support;
