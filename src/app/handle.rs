@@ -54,8 +54,13 @@ impl GameHandle {
         self.fault.get()
     }
 
+    /// False once the page has gone, which timers and late events must ask.
+    pub fn is_open(self) -> bool {
+        !self.flow.is_disposed()
+    }
+
     pub fn run(self, command: Command) {
-        if self.flow.is_disposed() || self.catch_up() {
+        if !self.is_open() || self.catch_up() {
             return;
         }
         self.flow.update(|flow| flow.run(command));
@@ -83,6 +88,7 @@ impl GameHandle {
             Ok(save) => {
                 self.flow.update(|flow| flow.take_up(save.game, save.aside));
                 self.last_seen.set_value(text);
+                self.fault.set(self.slot.read_value().fault());
             }
             Err(why) => self
                 .flow

@@ -6,6 +6,7 @@
 mod almanac;
 mod board;
 mod companion;
+mod designer;
 mod flow;
 mod forecast;
 mod handle;
@@ -15,6 +16,7 @@ mod panels;
 mod platform;
 mod saves;
 mod settings;
+mod share;
 mod ui;
 mod words;
 
@@ -32,6 +34,7 @@ fn App() -> impl IntoView {
                 <Route path=path!("/") view=pages::Front />
                 <Route path=path!("/index.html") view=pages::Front />
                 <Route path=path!("/play") view=pages::Play />
+                <Route path=path!("/design") view=pages::DesignPage />
                 <Route path=path!("/table") view=pages::TablePage />
                 <Route path=path!("/almanac") view=pages::AlmanacPage />
             </Routes>

@@ -162,6 +162,7 @@ impl Event {
             self,
             Self::Rolled { .. }
                 | Self::Discarded { .. }
+                | Self::Traded { with: Some(_), .. }
                 | Self::Stole { .. }
                 | Self::Bought { openly: false, .. }
                 | Self::Revealed(_)

@@ -44,3 +44,20 @@ test("the index lists titles and other names, is searched as one types, and each
   await page.goto("/almanac/#all");
   await expect(page.getByRole("article")).toHaveCount(count + 2);
 });
+
+test("the guided game gives a hint at a time, keeps its place, and can be dismissed", async ({ table, page }) => {
+  const hint = page.getByRole("complementary", { name: "Hint" });
+  await page.goto("/");
+  await table.tap("Learn with a guided game");
+  await expect(hint).toContainText("The first to 7 points wins");
+  await table.tap("Next hint");
+  await expect(hint).toContainText("Tap a ringed settlement");
+  await table.play("blue harvest -2,2:N");
+  await table.play("orange harvest -1,2:N");
+  await page.reload();
+  await expect(hint).toContainText("A turn begins with the dice");
+  await table.tap("No more hints");
+  await page.reload();
+  await expect(table.main).toHaveText("Roll the dice");
+  await expect(hint).toHaveCount(0);
+});

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { newRecord } from "./support/engine";
 import { midGame, withMoves } from "./support/positions";
-import { expect, test } from "./support/table";
+import { expect, Table, test } from "./support/table";
 
 const stored = () => JSON.stringify(Object.entries(localStorage).sort());
 
@@ -29,11 +29,15 @@ test("a reload between a set-up settlement and its road asks for that road (R32)
   expect(await targets()).toEqual(before);
 });
 
-test("a reload keeps an offer and its answers", async ({ table, page }) => {
+test("a reload keeps an offer, its answers and a half-written counter-offer", async ({ table, page }) => {
   await table.sitDown(midGame({ red: { hand: "ore" }, blue: { hand: "wool" } }));
   await table.offer(["ore"], ["wool"]);
   await table.tap("Benedict: Accept");
+  await table.tap("Chen: Counter");
+  await table.tap(/^Give wheat/);
   await page.reload();
+  await expect(table.button("Give wheat: 1")).toBeVisible();
+  await table.tap("Cancel");
   await table.tap("Trade with Benedict");
   expect(await table.lastMove()).toBe("red trade blue ore for wool");
 });
@@ -127,4 +131,24 @@ test("a second tab takes up the first one's moves (P10)", async ({ table, page, 
   await table.play("red end");
   await expect(other.locator(".ask")).toHaveText("Pass to Benedict");
   await expect(other.locator(".detail")).toContainText("another tab");
+});
+
+test("a tab that could not save does not overwrite what another tab saved since (P09, P10)", async ({
+  table,
+  page,
+  context,
+}) => {
+  await table.sitDown(midGame({ red: { hand: "wood brick" } }));
+  await page.evaluate(
+    `window.write = Storage.prototype.setItem; Storage.prototype.setItem = () => { throw new Error("full") }; 0`,
+  );
+  await table.tap("End turn");
+  await expect(page.getByRole("alert")).toBeVisible();
+  const other = new Table(await context.newPage());
+  await other.page.goto(page.url());
+  await expect(other.main).toBeVisible();
+  await other.play("red road 0,-1:E");
+  await page.evaluate("Storage.prototype.setItem = window.write; 0");
+  await table.play("red end");
+  expect((await table.record()).moves).toEqual(["red road 0,-1:E", "red end"]);
 });

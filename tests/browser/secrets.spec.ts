@@ -69,14 +69,18 @@ test("the victim learns what was stolen when the device comes back", async ({ ta
   await expect(table.detail).toContainText("Ada stole 1 wool from you.");
 });
 
-test("a double tap on End turn does not lift the next cover", async ({ table, page }) => {
-  await table.sitDown(midGame({ blue: { hand: "wool" } }));
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 5000);
-  await table.main.dispatchEvent("click");
-  await table.main.dispatchEvent("click");
-  await expect(table.ask).toHaveText("Pass to Benedict");
-  expect(await table.shownHands()).toEqual({});
+test.describe("a double tap on the main button", () => {
+  test.use({ waitsOutDoubleTaps: true });
+
+  test("makes one move, and does not lift the next cover", async ({ table }) => {
+    await table.open(midGame({ blue: { hand: "wool" } }));
+    for (const next of ["End turn", "I'm Benedict", "Roll the dice"]) {
+      await expect(table.main).toBeEnabled();
+      await table.main.evaluate((button: HTMLElement) => [button.click(), button.click()]);
+      await expect(table.main).toHaveText(next);
+    }
+    expect((await table.record()).moves).toEqual(["red end"]);
+  });
 });
 
 test("open hands drop the cover", async ({ table, page }) => {

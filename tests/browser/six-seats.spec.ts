@@ -35,7 +35,7 @@ test("six seats play a paired round with a 7", async ({ table, page }) => {
       await table.play("orange end");
     } else {
       // A partner with nothing to do need not take the device.
-      await table.tap("Pass");
+      await table.tap("Skip");
       expect(await table.lastMove()).toBe(`${partner} end`);
     }
   }

@@ -17,7 +17,7 @@ test("a tap takes the nearest place and previews it, and only a second tap build
 test("what cannot be done says why", async ({ table }) => {
   await table.sitDown(midGame({ red: { hand: "wood" } }));
   await table.tap(/^Road:/);
-  await expect(table.detail).toContainText("Needs 1 brick more.");
+  await expect(table.detail).toContainText("Needs 1 more brick.");
   await table.tapPlace("1,-2:S");
   await expect(table.detail).toContainText("Too close to a settlement.");
   await table.tapPlace("0,1:SE");

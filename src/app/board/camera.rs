@@ -7,6 +7,8 @@ use super::geometry::{Point, RADIUS, Rect};
 const EASY_SCALE: f64 = 0.7;
 const CRAMPED_SCALE: f64 = 0.48;
 const CLOSEST_SCALE: f64 = 1.6;
+/// A board no wider than this, such as the standard island, is never enlarged unasked.
+const SMALL_BOARD: f64 = 700.0;
 
 /// Where the action is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -101,7 +103,7 @@ impl Lens {
         else {
             return camera;
         };
-        let is_cramped = closer && self.scale(camera) < CRAMPED_SCALE;
+        let is_cramped = closer && self.scale(camera) < CRAMPED_SCALE && self.bounds.size.x > SMALL_BOARD;
         let tight = Rect::round(points.iter().map(|&point| (point, 20.0))).unwrap_or(area);
         if self.visible(camera).holds(tight) && !is_cramped {
             return camera;

@@ -22,6 +22,10 @@ use crate::ui::IconButton;
 const GLIDE_MILLISECONDS: f64 = 320.0;
 const FINGER_PIXELS: f64 = 20.0;
 
+/// Keeps the view from one [`LiveBoard`] to the next, where a board is redrawn as it is edited.
+#[derive(Clone, Copy, Default)]
+pub struct Viewpoint(StoredValue<Option<Camera>>);
+
 #[derive(Clone, Copy)]
 struct Viewport {
     svg: NodeRef<Svg>,
@@ -115,9 +119,11 @@ pub fn LiveBoard(
     #[prop(into)]
     pulses: Signal<Vec<(u32, HexId)>>,
     #[prop(into)] on_tap: Callback<Tap>,
+    #[prop(optional)] viewpoint: Viewpoint,
 ) -> impl IntoView {
     let bounds = bounds(&board);
-    let camera = RwSignal::new(Camera::fitting(bounds));
+    let camera = RwSignal::new(viewpoint.0.get_value().unwrap_or(Camera::fitting(bounds)));
+    Effect::new(move || viewpoint.0.set_value(Some(camera.get()).filter(|camera| camera.zoom > 1.0)));
     let viewport = Viewport { svg: NodeRef::new(), bounds, camera, glide: StoredValue::new(None) };
     let gestures = StoredValue::new(Gestures::default());
     let stored = StoredValue::new(board.clone());

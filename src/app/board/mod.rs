@@ -2,6 +2,7 @@
 
 mod aim;
 mod camera;
+mod export;
 mod geometry;
 mod gestures;
 mod harbours;
@@ -19,8 +20,9 @@ use skerry_engine::board::Board;
 
 pub use aim::Tap;
 pub use camera::Spotlight;
+pub use export::picture;
 pub use geometry::Spot;
-pub use live::LiveBoard;
+pub use live::{LiveBoard, Viewpoint};
 pub use pieces::PieceArt;
 pub use scene::{Badge, Ghost, Guide, Scene, Target};
 

@@ -1,6 +1,6 @@
 //! What the board is told to draw.
 
-use skerry_engine::board::{Board, HexId};
+use skerry_engine::board::{Board, CornerId, HexId};
 use skerry_engine::{Placed, Seat, View};
 
 use super::Spot;
@@ -87,4 +87,8 @@ pub struct Guide {
     /// Places that the choice is about.
     pub lit: Vec<Spot>,
     pub badges: Vec<Badge>,
+    /// Places where something is wrong.
+    pub faults: Vec<Spot>,
+    /// Corners, each with its dots and how hot that is from 0 to 100.
+    pub heat: Vec<(CornerId, u8, u8)>,
 }

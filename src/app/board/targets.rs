@@ -5,10 +5,10 @@ use std::sync::Arc;
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 use skerry_engine::Seat;
-use skerry_engine::board::Board;
+use skerry_engine::board::{Board, CornerId};
 
 use super::aim::next_toward;
-use super::geometry::{Point, TOKEN_OFFSET, hex_point};
+use super::geometry::{Point, TOKEN_OFFSET, hex_point, side_angle};
 use super::pieces::{PieceArt, lie, robber_point, seat_class};
 use super::tokens::token_point;
 use super::{Badge, Ghost, Guide, Spot, Tap, Target};
@@ -24,18 +24,22 @@ pub(super) fn arrow_direction(key: &str) -> Option<Point> {
     }
 }
 
-fn ring(spot: Spot, is_wide: bool) -> impl IntoView {
+fn ring(board: &Board, spot: Spot, is_wide: bool) -> AnyView {
     // A hex is ringed at its token, clear of the pieces on its rim.
     let (class, y, radius) = match spot {
         Spot::Hex(_) => ("ring token-ring", TOKEN_OFFSET.y, 25.5),
         _ if is_wide => ("ring", 0.0, 27.0),
         Spot::Corner(_) => ("ring filled", 0.0, 11.5),
-        Spot::Side(_) => ("ring filled", 0.0, 9.5),
+        Spot::Side(side) => {
+            let bar = |class: &'static str| view! { <rect class=class x="-12" y="-6" width="24" height="12" rx="6" /> };
+            return view! { <g transform=format!("rotate({})", side_angle(board[side].at))>{bar("ring-edge")}{bar("ring filled")}</g> }.into_any();
+        }
     };
     view! {
         <circle class="ring-edge" cy=y r=radius />
         <circle class=class cy=y r=radius />
     }
+    .into_any()
 }
 
 fn ghost(board: &Board, ghost: Ghost, seat: Option<Seat>) -> AnyView {
@@ -103,6 +107,7 @@ pub fn Targets(
         view! {
             <g
                 class="target"
+                class:occupied=is_occupied
                 class:chosen=move || chosen.get() == Some(spot)
                 transform=point_of(spot).translate()
                 data-target=spot.written(&board.read_value())
@@ -116,26 +121,39 @@ pub fn Targets(
                 on:focus=move |_| focused.set(Some(spot))
             >
                 <circle class="focus-ring" r=if matches!(spot, Spot::Hex(_)) { 40 } else if is_occupied { 33 } else { 21 } />
-                <g class="mark">{ring(spot, is_occupied)}</g>
+                <g class="mark">{ring(&board.read_value(), spot, is_occupied)}</g>
             </g>
         }
     };
-    let lit = move |spot: Spot| view! { <g class="lit" transform=point_of(spot).translate()>{matches!(spot, Spot::Hex(_)).then(|| view! { <use class="glow" href="#tile" transform="scale(.84)" /> })}{ring(spot, true)}</g> };
+    let lit = move |spot: Spot| view! { <g class="lit" transform=point_of(spot).translate()>{matches!(spot, Spot::Hex(_)).then(|| view! { <use class="glow" href="#tile" transform="scale(.84)" /> })}{ring(&board.read_value(), spot, true)}</g> };
     let badge = move |Badge { hex, icon, label }: Badge| {
         let point = token_point(&board.read_value(), hex);
         view! {
             <g class="badge" transform=point.translate() role="img" aria-label=label data-badge=icon>
                 <circle class="badge-veil" r="21" />
-                <circle class="badge-disc" cx="19" cy="-19" r="16" />
-                <use class="badge-icon" href=format!("#icon-{icon}") x="7" y="-31" />
+                <circle class="badge-disc" cx="24" cy="-26" r="15" />
+                <use class="badge-icon" href=format!("#icon-{icon}") x="12" y="-38" />
             </g>
         }
     };
+    let fault = move |spot: Spot| view! { <g class="fault" transform=point_of(spot).translate()>{ring(&board.read_value(), spot, true)}</g> };
+    let heat = move |(corner, dots, heat): (CornerId, u8, u8)| {
+        view! {
+            <g class="heat" class:hot={heat >= 70} style=format!("--heat:{heat}%") transform=point_of(Spot::Corner(corner)).translate()>
+                <circle r=11.0 + f64::from(heat) / 18.0 />
+                <text y="6">{dots}</text>
+            </g>
+        }
+    };
+    let (faults, heats) =
+        (Memo::new(move |_| guide.read().faults.clone()), Memo::new(move |_| guide.read().heat.clone()));
     let shown_ghost = Memo::new(move |_| guide.with(|guide| Some((guide.ghost?, guide.seat))));
     view! {
         <g class=move || format!("guide {}", seat_class(guide.read().seat)) class:asked=move || guide.read().is_asked>
             <g><For each=move || guide.read().lit.clone() key=|&spot| spot children=lit /></g>
             <g><For each=move || guide.read().badges.clone() key=Badge::clone children=badge /></g>
+            <g>{move || faults.get().into_iter().map(fault).collect_view()}</g>
+            <g aria-hidden="true">{move || heats.get().into_iter().map(heat).collect_view()}</g>
             <g><For each=move || targets.get() key=Target::clone children=target /></g>
             {move || shown_ghost.get().map(|(shown, seat)| ghost(&board.read_value(), shown, seat))}
         </g>

@@ -1,6 +1,7 @@
 //! The companion with a board, where a tap on a corner counts its dots.
 
 use serde::{Deserialize, Serialize};
+use skerry_design::Design;
 use skerry_engine::board::{Board, BoardDraft, Corner, CornerId};
 use skerry_engine::steady::Counters;
 use skerry_engine::{Layout, NewGame, Placed, Preset, Seat};
@@ -21,7 +22,12 @@ pub fn printed_board(seats: usize) -> Option<TableBoard> {
 }
 
 impl TableBoard {
-    pub const PRINTED: &str = "Beginner board";
+    const PRINTED: &str = "Beginner board";
+
+    /// `None` unless the design can be played with steady production.
+    pub fn of(name: String, design: &Design) -> Option<Self> {
+        Some(Self { name, layout: design.record(Preset::Strategy).ok()?.board })
+    }
 }
 
 impl Companion {
@@ -31,7 +37,9 @@ impl Companion {
 
     /// Corners mean nothing on another board, so whatever was tapped is forgotten. Dots that were counted stay.
     pub fn set_board(&mut self, board: Option<TableBoard>) {
-        self.board = board;
+        if std::mem::replace(&mut self.board, board) == self.board {
+            return;
+        }
         self.starts.retain(|_, start| start.corners.is_empty());
         self.entries.iter_mut().for_each(|entry| entry.at = None);
     }
@@ -42,8 +50,8 @@ impl Companion {
 
     /// Goes on to the starting rates. Printed pieces fill in those of the seats that have none yet.
     pub fn begin(&mut self) {
-        if self.board.as_ref().is_some_and(|board| board.name == TableBoard::PRINTED) {
-            self.board = printed_board(self.seats.len());
+        if self.board.as_ref().is_some_and(|board| [4, 6].map(printed_board).contains(&Some(board.clone()))) {
+            self.set_board(printed_board(self.seats.len()));
         }
         self.starts.retain(|seat, _| self.seats.contains(seat));
         self.entries.retain(|entry| self.seats.contains(&entry.seat));
@@ -57,13 +65,15 @@ impl Companion {
         self.screen = Screen::Rates(0);
     }
 
-    /// Puts a starting settlement on a corner, or takes it off, and counts the seat's dots again.
+    /// Puts a starting settlement on a corner, or takes it off, and counts the seat's dots again. A third
+    /// replaces the oldest.
     pub fn toggle_start(&mut self, board: &Board, seat: Seat, corner: CornerId) {
         let start = self.start_of(seat);
         match start.corners.iter().position(|&at| at == board[corner].at) {
             Some(place) => _ = start.corners.remove(place),
             None => start.corners.push(board[corner].at),
         }
+        start.corners.drain(..start.corners.len().saturating_sub(2));
         let corners = start.corners.iter().filter_map(|&at| board.corner(at));
         start.rates = corners.fold(Counters::default(), |rates, corner| rates + Self::dots_at(board, corner));
     }

@@ -76,3 +76,21 @@ fn a_stored_game_of_format_1_opens_whole_and_a_damaged_one_does_not() {
         assert_eq!(Companion::parse(&sample.replace(good, bad)), None, "{bad}");
     }
 }
+
+#[test]
+fn a_fifth_colour_moves_everyone_to_the_larger_board() {
+    let mut game = beginners();
+    game.toggle(Seat::Green);
+    game.begin();
+    let mut fresh = Companion { seats: game.seats.clone(), board: printed_board(5), ..Companion::default() };
+    fresh.begin();
+    assert_eq!(game.starts, fresh.starts);
+}
+
+#[test]
+fn a_seat_starts_with_no_more_than_two_settlements() {
+    let mut game = beginners();
+    let board = game.checked_board().unwrap();
+    game.toggle_start(&board, Seat::Red, board.corner("0,0:N".parse().unwrap()).unwrap());
+    assert_eq!(game.rates(0)[Seat::Red], Counters([7, 5, 3, 4, 0, 0]));
+}

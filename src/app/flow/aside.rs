@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use skerry_engine::{Hand, Seat};
 
-use super::{Flow, Offer};
+use super::{Flow, Intent, Offer, Terms};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -12,7 +12,13 @@ pub struct Aside {
     pub open_hands: bool,
     /// The seats that pass the special building phase when they can afford nothing (F20).
     pub auto_pass: Vec<Seat>,
+    /// In a guided game, the lessons that have been given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lessons: Option<Vec<String>>,
     pub offer: Option<Offer>,
+    /// The terms that are being composed, and for a counter-offer, by whom.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub composing: Option<(Terms, Option<Seat>)>,
     /// The cards chosen so far, and by whom.
     #[serde(with = "as_words")]
     pub picked: Hand,
@@ -27,12 +33,27 @@ impl Aside {
 }
 
 impl Flow {
-    /// Storage can hold anything, so what does not fit the game is dropped.
-    pub(super) fn drop_stale_aside(&mut self) {
+    pub(super) fn note_composing(&mut self) {
+        self.aside.composing = match self.intent {
+            Intent::Trade => Some((self.draft, None)),
+            Intent::Counter(rival) => Some((self.draft, Some(rival))),
+            _ => None,
+        };
+    }
+
+    /// Takes up what was half-done. Storage can hold anything, so what does not fit the game is dropped.
+    pub(super) fn resume(&mut self) {
         let table = self.game.view(None);
         if self.game.view(Some(table.active())).can_trade_with_players().is_err() {
-            self.aside.offer = None;
+            (self.aside.offer, self.aside.composing) = (None, None);
         }
+        (self.intent, self.draft) = match (self.aside.composing, &self.aside.offer) {
+            (Some((terms, None)), None) => (Intent::Trade, terms),
+            (Some((terms, Some(rival))), Some(_)) if table.order().contains(&rival) => {
+                (Intent::Counter(rival), terms)
+            }
+            _ => (Intent::None, Terms::default()),
+        };
         let fits = |&seat: &Seat| {
             let hand = self.game.view(Some(seat)).hand(seat).unwrap_or_default();
             (1..=u32::from(table.discard_owed(seat))).contains(&self.aside.picked.total())

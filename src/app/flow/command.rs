@@ -6,6 +6,8 @@ use super::{Answer, Flow, Intent, Step, Terms};
 use crate::board::Spot;
 use crate::words::sentence;
 
+pub const CANNOT_UNDO: &str = "The last move revealed something, so it cannot be undone.";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// Lift the cover.
@@ -35,6 +37,8 @@ pub enum Command {
     Deal(Seat),
     OpenHands(bool),
     AutoPass(Seat, bool),
+    NextLesson,
+    EndLessons,
     /// Say which rule stands in the way.
     Refuse(Refusal),
     /// Say why else nothing happens.
@@ -80,6 +84,7 @@ impl Flow {
         if self.game.events(None).len() > events {
             self.fresh = events;
         }
+        self.note_composing();
         self.is_unsaved |= self.aside != aside;
     }
 
@@ -127,6 +132,8 @@ impl Flow {
                 self.aside.auto_pass.retain(|&other| other != seat);
                 self.aside.auto_pass.extend(passes.then_some(seat));
             }
+            Command::NextLesson => self.mark_given(self.lesson_on_show()),
+            Command::EndLessons => self.aside.lessons = None,
             Command::Refuse(refusal) => return Err(refusal),
             Command::Warn(warning) => self.warn(warning),
         }
@@ -140,16 +147,23 @@ impl Flow {
     }
 
     pub(super) fn play(&mut self, mv: Move) -> Allowed {
+        let lesson = self.lesson_on_show();
         self.game.play(mv)?;
+        self.mark_given(lesson);
         self.play_automatic_moves();
         self.after_change();
         Ok(())
     }
 
     fn undo(&mut self) {
-        if self.game.undo() {
-            while self.automatic_move().is_some() && self.game.undo() {}
+        if !self.game.undo() {
+            return;
+        }
+        if self.automatic_move().is_some() {
+            // An automatic pass has shown that its seat can afford nothing.
             self.play_automatic_moves();
+            self.warn(CANNOT_UNDO.into());
+        } else {
             self.after_change();
             self.fresh = self.game.events(None).len();
         }
@@ -158,7 +172,7 @@ impl Flow {
     fn after_change(&mut self) {
         self.put_down();
         self.aside.offer = None;
-        self.holder = self.holder.filter(|&seat| seat == self.actor());
+        self.holder = self.holder.filter(|&seat| seat == self.actor() && !self.is_opening());
         self.beat += 1;
         self.is_unsaved = true;
     }

@@ -1,7 +1,7 @@
 //! What the board is told to show of the present choice and the last move.
 
 use skerry_engine::board::HexId;
-use skerry_engine::{Action, Event, Refusal, Role};
+use skerry_engine::{Action, Event, Phase, Refusal, Role};
 
 use super::{Flow, Intent, Step};
 use crate::board::{Badge, Ghost, Guide, Spot, Spotlight, Target};
@@ -59,6 +59,14 @@ impl Flow {
                 };
                 table.board().hexes().filter(produces).map(Spot::Hex).collect()
             }
+            (None, _) if matches!(table.phase(), Phase::Harvest { .. }) => {
+                let suggested = table
+                    .board()
+                    .printed()
+                    .iter()
+                    .filter(|piece| piece.starred && piece.seat == self.actor());
+                suggested.map(|piece| Spot::Corner(piece.settlement)).collect()
+            }
             (_, Intent::Sail(Some(ship))) => vec![Spot::Side(ship)],
             _ if table.bag().next().is_some() => Vec::new(),
             _ => self.hex_to_number().map(Spot::Hex).into_iter().collect(),
@@ -79,6 +87,7 @@ impl Flow {
             ghost: self.ghost(),
             lit: self.lit(),
             badges: self.protected_chits().into_iter().map(badge).collect(),
+            ..Guide::default()
         }
     }
 

@@ -8,6 +8,7 @@ mod bank;
 mod command;
 mod foresight;
 mod guide;
+mod lessons;
 mod main_action;
 mod offer;
 mod passing;
@@ -22,7 +23,7 @@ use skerry_engine::{Action, Event, Game, Hand, Record, Refusal, Seat, View};
 use crate::board::Spot;
 use crate::words::Names;
 pub use aside::Aside;
-pub use command::Command;
+pub use command::{CANNOT_UNDO, Command};
 pub use guide::protection_icon;
 pub use offer::{Answer, Offer, Terms};
 pub use preview::Bit;
@@ -69,7 +70,7 @@ impl Flow {
             beat: 0,
             is_unsaved: false,
         };
-        flow.drop_stale_aside();
+        flow.resume();
         flow.play_automatic_moves();
         flow
     }

@@ -5,7 +5,7 @@ use skerry_engine::{Action, DevCard, Hand, Phase, Placed, Seat};
 
 use super::{Flow, Step};
 use crate::board::Spot;
-use crate::words::{card_name, harbour_name};
+use crate::words::{card_name, harbour_name, listed};
 
 /// A part of a line that mixes words and pictures.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,12 +38,12 @@ impl Flow {
             (Some(Action::Harvest(corner)), _) => Some(self.yields(corner, "A card from each of")),
             (Some(Action::Card(_)), _) => Some(self.weighing()),
             (Some(Action::Sail { .. }), _) => Some(vec![text("Moving a ship is free, once a turn.")]),
-            (Some(Action::Chit { from: Some(from), .. }), _) => Some(self.losers(from, "Takes")),
+            (Some(Action::Chit { from: Some(from), .. }), _) => Some(self.losers(from, "Takes", "away from")),
             (Some(Action::Pirate { hex: None, .. }), _) => {
                 Some(vec![text("On the frame, the pirate blocks and robs nobody.")])
             }
             (_, Some(Spot::Hex(hex))) if self.table().phase() == Phase::Robber => {
-                Some(self.losers(hex, "Blocks"))
+                Some(self.losers(hex, "Blocks", "for"))
             }
             _ => None,
         }
@@ -53,7 +53,9 @@ impl Flow {
         let is_paid = self.table().phase() == Phase::Turn;
         let mut line = if is_paid { vec![text("Pay"), Bit::Cost(placed.piece().cost())] } else { Vec::new() };
         match placed {
-            Placed::Settlement(_) | Placed::City(_) if self.is_steady() => line.extend(self.forecast_gain()),
+            Placed::Settlement(corner) | Placed::City(corner) if self.is_steady() => {
+                line.extend(self.forecast_gain().into_iter().chain(self.harbours(corner)))
+            }
             Placed::City(corner) if is_paid => line.extend(self.yields(corner, "Doubles")),
             Placed::Settlement(corner) | Placed::City(corner) => line.extend(self.yields(corner, "Yields")),
             Placed::Road(_) | Placed::Ship(_) => {
@@ -68,32 +70,34 @@ impl Flow {
     }
 
     fn yields(&self, corner: CornerId, verb: &str) -> Vec<Bit> {
-        let corner = &self.table().board()[corner];
         let mut line = vec![text(verb)];
-        line.extend(corner.hexes.iter().filter_map(|&hex| self.yield_of(hex)));
+        line.extend(self.table().board()[corner].hexes.iter().filter_map(|&hex| self.yield_of(hex)));
         if line.len() == 1 {
             line = vec![text("Yields nothing")];
         }
-        line.extend(corner.harbours.iter().map(|harbour| Bit::Text(format!("+ {}", harbour_name(harbour)))));
+        line.extend(self.harbours(corner));
         line
     }
 
+    fn harbours(&self, corner: CornerId) -> impl Iterator<Item = Bit> {
+        self.table().board()[corner]
+            .harbours
+            .iter()
+            .map(|harbour| Bit::Text(format!("+ {}", harbour_name(harbour).trim_end_matches(" harbour"))))
+    }
+
     /// Who would go without a hex's yield.
-    fn losers(&self, hex: HexId, verb: &str) -> Vec<Bit> {
+    fn losers(&self, hex: HexId, verb: &str, joint: &str) -> Vec<Bit> {
         let table = self.table();
         if table.board()[hex].terrain == Terrain::Sea {
             return vec![text("No ship can be built or moved beside the pirate.")];
         }
         let shares = table.shares(hex);
-        let seats: Vec<Seat> = table.order().iter().copied().filter(|&seat| shares[seat] > 0).collect();
-        let Some(lost) = self.yield_of(hex).filter(|_| !seats.is_empty()) else {
-            return vec![text("Nobody loses any yield here.")];
-        };
-        let mut line = vec![text(verb), lost, text(if verb == "Blocks" { "for" } else { "from" })];
-        for seat in seats {
-            line.push(Bit::Seat(seat));
-            line.extend((shares[seat] > 1).then(|| Bit::Text(format!("×{}", shares[seat]))));
+        let names =
+            listed(table.order().iter().filter(|&&seat| shares[seat] > 0).map(|&seat| self.names.get(seat)));
+        match self.yield_of(hex).filter(|_| !names.is_empty()) {
+            Some(lost) => vec![text(verb), lost, Bit::Text(format!("{joint} {names}"))],
+            None => vec![text("Nobody loses any yield here.")],
         }
-        line
     }
 }

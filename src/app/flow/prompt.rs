@@ -1,6 +1,6 @@
 //! The line that says whose move it is and what is wanted, and the smaller line under it.
 
-use skerry_engine::{Action, Event, Phase, Piece, Refusal, Role, Seat};
+use skerry_engine::{Action, DevCard, Event, Phase, Piece, Refusal, Role, Seat};
 
 use super::{Bit, Flow, Intent, Step};
 use crate::words::{Teller, counted};
@@ -36,12 +36,12 @@ impl Flow {
             Step::Cover => ("Pass to ", String::new(), self.cover_hint()),
             Step::Over => self.result(seat),
             Step::Offer if self.takers().is_empty() => {
-                ("", " would like to trade".into(), "Anyone may answer. Hold your eye to peek.".into())
+                ("", " would like to trade".into(), "Anyone may answer. Hold an eye button to peek.".into())
             }
             Step::Builders => (
                 "Does ",
                 " or anyone else build?".into(),
-                "If so, tap your name. Hold the eye to peek.".into(),
+                "Ask in this order. Tap the first who builds; anyone before them passes.".into(),
             ),
             _ => {
                 let (ask, hint) = self.ask(step);
@@ -97,7 +97,7 @@ impl Flow {
             (Phase::Robber, _) => "The robber is waiting to be moved.".into(),
             (Phase::Picking { .. }, _) => "A place in the turn order is picked in secret.".into(),
             (Phase::Gold { .. }, _) => "A gold field has cards to be chosen.".into(),
-            (_, Role::Partner) => "The partner may build, buy and trade with the bank.".into(),
+            (_, Role::Partner) => "The partner may build, buy and trade with the bank, or skip.".into(),
             _ => "All cards are hidden until then.".into(),
         }
     }
@@ -135,8 +135,11 @@ impl Flow {
     fn ask(&self, step: Step) -> (String, String) {
         let plain = |ask: &str, hint: &str| (ask.to_owned(), hint.to_owned());
         let wanted = counted(self.cards_wanted(), "card");
-        let card_first =
-            if self.view().card_count(self.actor()) > 0 { "Or play a development card first." } else { "" };
+        let card_first = if DevCard::ALL.into_iter().any(|card| self.view().can_play(card).is_ok()) {
+            "Or play a development card first."
+        } else {
+            ""
+        };
         match (step, self.intent) {
             (Step::Roll, _) => ("roll the dice".into(), self.greeting_or(card_first)),
             (Step::NumberCard, _) => (
@@ -218,9 +221,14 @@ impl Flow {
                 "This one pays your first cards.".into(),
             ),
             Phase::Linking { .. } => (format!("place a {route}"), "It starts at your new building.".into()),
+            Phase::Harvest { .. } if table.rules().tournament_start => (
+                "pick your first harvest".into(),
+                "Tap one of your two settlements. It pays a card for each hex, and becomes a city.".into(),
+            ),
             Phase::Harvest { .. } => (
                 "pick your first harvest".into(),
-                "Tap one of your two settlements. It pays a card for each hex.".into(),
+                "Tap one of your two settlements for a card from each hex. The gold ring is the usual pick."
+                    .into(),
             ),
             Phase::FreeRoute { last } => {
                 (format!("place a free {route}"), format!("Road Building: {} of 2.", 1 + u8::from(last)))

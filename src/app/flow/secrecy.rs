@@ -1,6 +1,6 @@
 //! Who should hold the device, and whose secrets may be on the screen.
 
-use skerry_engine::{Action, Allowed, Event, Hand, Phase, Role, Seat, View};
+use skerry_engine::{Action, Allowed, ByCard, Event, Hand, Phase, Role, Seat, View};
 
 use super::Flow;
 
@@ -51,6 +51,15 @@ impl Flow {
     pub fn hand_of(&self, seat: Seat) -> Option<Hand> {
         let is_shown = self.aside.open_hands || self.peeking == Some(seat);
         if is_shown { self.game.view(Some(seat)).hand(seat) } else { self.view().hand(seat) }
+    }
+
+    /// A seat's development cards, if the whole table may see them.
+    pub fn open_cards_of(&self, seat: Seat) -> Option<ByCard<u8>> {
+        self.game.view(self.aside.open_hands.then_some(seat)).cards(seat)
+    }
+
+    pub fn is_peeking(&self, seat: Seat) -> bool {
+        self.peeking == Some(seat)
     }
 
     /// The thefts from the viewer since its last turn, which it could not be told of at the time.

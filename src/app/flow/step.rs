@@ -99,6 +99,6 @@ impl Flow {
     pub fn can_cancel(&self) -> bool {
         self.intent != Intent::None
             || self.offer().is_some()
-            || (self.step() == Step::Act && self.spot.is_some())
+            || (matches!(self.step(), Step::Act | Step::Auction) && self.choice.is_some())
     }
 }

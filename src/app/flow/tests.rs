@@ -26,8 +26,11 @@ fn controls(flow: &Flow, stream: &mut Stream) -> Vec<Command> {
     let (one, other) = (resource(), resource());
     let rival = stream.pick(&flow.rivals()).unwrap();
     let terms = Terms { give: Hand::of(1, one), take: Hand::of(1, other) };
-    let mut controls =
-        vec![flow.main_action().command, if flow.can_cancel() { Command::Cancel } else { Command::Undo }];
+    let mut controls = vec![flow.main_action().command];
+    // Seldom, or it would take back the set-up faster than it makes it.
+    controls.extend(
+        (stream.below(5) == 0).then(|| if flow.can_cancel() { Command::Cancel } else { Command::Undo }),
+    );
     controls.extend(stream.pick(&flow.placed_moves()).map(|(spot, _)| Command::Tap(spot)));
     controls.extend(flow.spot.map(Command::Tap));
     controls.extend(stream.pick(&flow.options()).map(Command::Choose));
@@ -103,7 +106,7 @@ fn no_tap_leaks_a_hand_or_leads_to_a_dead_end() {
 }
 
 #[test]
-fn a_seat_that_asks_for_it_is_passed_and_undo_goes_back_past_that() {
+fn a_seat_that_asks_for_it_is_passed_and_undo_stops_there() {
     let mut record = games().swap_remove(2);
     let (lead, poor, rich) = (record.seats[0], record.seats[1], record.seats[2]);
     let hands =
@@ -115,5 +118,19 @@ fn a_seat_that_asks_for_it_is_passed_and_undo_goes_back_past_that() {
     flow.run(Command::Play(Action::End));
     assert_eq!(flow.builders(), [rich]);
     flow.run(Command::Undo);
-    assert_eq!((flow.record().moves.len(), flow.actor()), (0, lead));
+    assert_eq!((flow.record().moves.len(), flow.actor()), (2, rich));
+    assert!(flow.prompt().is_warning);
+}
+
+#[test]
+fn a_bidder_who_has_looked_at_another_position_can_still_stay() {
+    let mut record = games().swap_remove(4);
+    record.rules.development = None;
+    record.moves =
+        ["red pick 1", "blue pick 2", "white pick 3", "red draw red blue white"].map(String::from).to_vec();
+    let mut flow = Flow::new(Game::new(record, Seed([0; 32])).unwrap(), Aside::default());
+    flow.run(Command::Choose(Action::Shift(2)));
+    assert!(flow.can_cancel());
+    flow.run(Command::Cancel);
+    assert_eq!(flow.main_action().command, Command::Play(Action::Skip));
 }

@@ -1,11 +1,17 @@
 //! What the new-game page asks for, and the record that follows from it.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use skerry_engine::{
-    Development, Layout, NewGame, Numbering, Preset, Production, Record, Rules, RulesFault, Seat, Turns,
+    Development, Layout, NewGame, Numbering, Order, Preset, Production, Record, Rules, RulesFault, Seat,
+    Turns,
 };
 
+use crate::platform::storage;
 use crate::words::tidy_name;
+
+const KEY: &str = "new-game";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -71,9 +77,17 @@ impl Choice {
         self.players.iter().map(|player| player.seat).collect()
     }
 
-    /// Whether a stored choice can be shown.
-    pub fn is_sound(&self) -> bool {
-        skerry_engine::Order::new(&self.seats()).is_some()
+    /// The choice that was made last.
+    pub fn remembered() -> Self {
+        storage::read::<Self>(KEY).filter(|choice| Order::new(&choice.seats()).is_some()).unwrap_or_default()
+    }
+
+    pub fn remember(&self) {
+        storage::remember(KEY, self);
+    }
+
+    pub fn names(&self) -> BTreeMap<Seat, String> {
+        self.players.iter().filter_map(|player| Some((player.seat, tidy_name(&player.name)?))).collect()
     }
 
     /// A preset brings its own target, and Greater Catan its own board and least number of players.
@@ -172,8 +186,7 @@ impl Choice {
             seats.iter().position(|&seat| Some(seat) == self.first).unwrap_or_else(|| luck(seats.len()));
         seats.rotate_left(first);
         record.seats = seats;
-        record.names =
-            self.players.iter().filter_map(|player| Some((player.seat, tidy_name(&player.name)?))).collect();
+        record.names = self.names();
         Ok(record)
     }
 }

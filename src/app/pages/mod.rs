@@ -1,6 +1,7 @@
 //! One component for each route.
 
 mod almanac;
+mod design;
 mod front;
 mod new_game;
 mod play;
@@ -11,6 +12,7 @@ use leptos_router::hooks::use_location;
 
 use crate::platform::site;
 pub use almanac::AlmanacPage;
+pub use design::DesignPage;
 pub use play::Play;
 pub use table::TablePage;
 

@@ -1,8 +1,9 @@
 //! The public facts in full: every seat's standing, the bank and the costs.
 
 use leptos::prelude::*;
-use skerry_engine::{DevCard, Hand, Piece, Resource, Seat};
+use skerry_engine::{DevCard, Hand, Piece, Production, Resource, Seat};
 
+use super::foresight::card_face;
 use super::seats::{has_development, pieces_in_play};
 use crate::flow::Flow;
 use crate::handle::GameHandle;
@@ -10,10 +11,10 @@ use crate::ui::{Cards, Picture, PieceIcon, ResourceCard, SeatName};
 use crate::words::{capitalised, card_name, counted, listed};
 
 /// Each fact's name, and its value for each seat in turn order.
-fn standings(flow: &Flow) -> Vec<(String, Vec<u32>)> {
+fn standings(flow: &Flow) -> Vec<(String, Vec<String>)> {
     let view = flow.view();
     let row = |name: &str, value: &dyn Fn(Seat) -> u32| {
-        (name.to_owned(), view.order().iter().map(|&seat| value(seat)).collect())
+        (name.to_owned(), view.order().iter().map(|&seat| value(seat).to_string()).collect())
     };
     let mut rows = vec![
         row("Points", &|seat| view.score(seat).total.into()),
@@ -21,11 +22,17 @@ fn standings(flow: &Flow) -> Vec<(String, Vec<u32>)> {
     ];
     if has_development(flow) {
         rows.push(row("Development cards", &|seat| view.card_count(seat).into()));
-        rows.push(row("Knights played", &|seat| view.knights(seat).into()));
+        rows.push(row(&format!("{}s played", card_name(DevCard::Knight, view.rules())), &|seat| {
+            view.knights(seat).into()
+        }));
     }
     rows.push(row(if view.rules().ships { "Route length" } else { "Road length" }, &|seat| {
         view.route_length(seat).into()
     }));
+    if view.rules().production == Production::Cards {
+        let held = |&seat: &Seat| view.number_cards(seat).iter().map(card_face).collect::<Vec<_>>().join(" ");
+        rows.push(("Number cards held".into(), view.order().iter().map(held).collect()));
+    }
     for piece in pieces_in_play(flow) {
         let plural = if piece == Piece::City { "Cities".into() } else { capitalised(&format!("{piece}s")) };
         rows.push(row(&format!("{plural} left"), &|seat| view.in_stock(seat, piece).into()));
@@ -35,7 +42,7 @@ fn standings(flow: &Flow) -> Vec<(String, Vec<u32>)> {
 
 /// The cards that everyone may see: with open hands, or bought from the open row.
 fn open_cards(flow: &Flow, seat: Seat) -> (Option<Hand>, String) {
-    let held = flow.table().cards(seat).into_iter().flatten().filter(|&(_, count)| count > 0);
+    let held = flow.open_cards_of(seat).into_iter().flatten().filter(|&(_, count)| count > 0);
     (
         flow.hand_of(seat).filter(|hand| flow.has_open_hands() && !hand.is_empty()),
         listed(held.map(|(card, count)| format!("{count} {}", card_name(card, flow.table().rules())))),
@@ -48,7 +55,7 @@ pub fn Standings(game: GameHandle) -> impl IntoView {
         game.see(|flow| {
             let order = flow.table().order();
             let name = |seat: Seat| view! { <SeatName seat name=flow.names().get(seat) /> };
-            let row = |(fact, values): (String, Vec<u32>)| {
+            let row = |(fact, values): (String, Vec<String>)| {
                 view! { <tr><th scope="row">{fact}</th>{values.into_iter().map(|value| view! { <td>{value}</td> }).collect_view()}</tr> }
             };
             let open = |&seat: &Seat| {

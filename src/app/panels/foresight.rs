@@ -17,7 +17,7 @@ pub(super) fn card_face(card: NumberCard) -> String {
 #[component]
 pub fn PlayedCards(game: GameHandle, seat: Seat) -> impl IntoView {
     let played = game.memo(move |flow| !flow.table().number_cards(seat));
-    view! { <span class="played">{move || played.get().iter().map(|card| view! { <b>{card_face(card)}</b> }).collect_view()}</span> }
+    view! { <span class="played" title="Number cards played">{move || played.get().iter().map(|card| view! { <b>{card_face(card)}</b> }).collect_view()}</span> }
 }
 
 #[component]

@@ -20,8 +20,9 @@ struct Line {
 }
 
 fn lines(flow: &Flow, count: usize) -> Vec<Line> {
-    let teller = Teller::new(flow.names(), flow.view());
+    let mut teller = Teller::new(flow.names(), flow.view());
     let line = |(index, event): (usize, Event)| {
+        teller.rewind(event);
         Some(Line {
             index,
             seat: subject(event),

@@ -1,6 +1,7 @@
 //! The game's menu.
 
 use leptos::prelude::*;
+use skerry_design::Design;
 use skerry_engine::{Preset, Seat, Turns};
 
 use super::stage::export;
@@ -9,6 +10,7 @@ use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
 use crate::platform::site;
 use crate::settings::{Preferences, VoicePicker, use_settings};
+use crate::share::ShareLink;
 use crate::ui::{Icon, Switch};
 use crate::words::{preset_credit, rules_summary};
 
@@ -17,7 +19,8 @@ pub fn Menu(game: GameHandle) -> impl IntoView {
     let passing = move |seat: Seat| {
         view! {
             <Switch
-                label=game.glance(|flow| flow.names().get(seat))
+                label=format!("Pass for {}", game.glance(|flow| flow.names().get(seat)))
+                note="Skips your special building chance when you can afford nothing, which the others will notice."
                 is_on=game.memo(move |flow| flow.passes_automatically(seat))
                 on_change=move |passes| game.run(Command::AutoPass(seat, passes))
             />
@@ -30,7 +33,17 @@ pub fn Menu(game: GameHandle) -> impl IntoView {
         Preset::Strategy => "strategy-settlers",
         Preset::Crucible => "clay-crucible",
     };
-    let (order, turns) = game.glance(|flow| (flow.table().order(), flow.table().rules().turns));
+    // It is each player's own setting (F20), so only the one who holds the device is offered it.
+    let passer =
+        game.memo(|flow| flow.viewer().filter(|_| flow.table().rules().turns == Turns::SpecialBuild));
+    let link = game.glance(|flow| Design::from_record(flow.record()).ok()).map(|design| design.link());
+    let share = |link: String| {
+        view! {
+            <h3>"Share this board"</h3>
+            <ShareLink fragment=link.clone() />
+            <a class="button" href=site::href(&format!("/design#{link}"))><Icon name="hex" />"Open it in the designer"</a>
+        }
+    };
     view! {
         <p class="quiet">{game.glance(|flow| rules_summary(flow.record().rules.preset, flow.table().rules()))}</p>
         {game.glance(|flow| preset_credit(flow.record().rules.preset)).map(|credit| view! { <p class="quiet">{credit}</p> })}
@@ -39,6 +52,7 @@ pub fn Menu(game: GameHandle) -> impl IntoView {
             <a class="button" href=site::href("/")><Icon name="home" />"Front page"</a>
             <button type="button" class="button" on:click=move |_| export(game)><Icon name="export" />"Export game"</button>
         </div>
+        <p class="quiet">"An exported game holds everyone's cards and the dice to come."</p>
         <Switch
             label="Open hands"
             note="No cover between seats, and no secrets."
@@ -54,10 +68,7 @@ pub fn Menu(game: GameHandle) -> impl IntoView {
             <Show when=move || settings.read().speaks_turns><VoicePicker /></Show>
         })}
         <Preferences />
-        {(turns == Turns::SpecialBuild).then(|| view! {
-            <h3>"Pass when nothing can be built"</h3>
-            <p class="quiet">"It skips your special building chance, which tells the others that you cannot afford anything."</p>
-            {order.iter().copied().map(passing).collect_view()}
-        })}
+        {move || passer.get().map(passing)}
+        {link.map(share)}
     }
 }

@@ -6,6 +6,7 @@ mod dice;
 mod dock;
 mod facts;
 mod foresight;
+mod lesson;
 mod log;
 mod menu;
 mod motion;
@@ -41,6 +42,8 @@ fn keep_focus(game: GameHandle) {
         let (_, step, _, wants_place) = asked.get();
         request_animation_frame(move || {
             let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
+            // Someone who picks a tool by keyboard wants its places next.
+            let is_lost = is_lost || (wants_place && find(".tool:not(.option):focus-visible").is_some());
             if is_lost && !(wants_place && step != Step::Cover && focus(".target[tabindex='0']")) {
                 focus(".main-action");
             }
@@ -80,7 +83,7 @@ pub fn GameScreen(game: GameHandle) -> impl IntoView {
         }
         .into_any(),
         Sheet::Cards => view! {
-            <Dialog title="Development cards" on_close=close><development::HeldCards game on_play=close /></Dialog>
+            <Dialog title="Development cards" on_close=close><development::HeldCards game on_play=close /><development::OpenRow game /></Dialog>
         }
         .into_any(),
     }

@@ -1,7 +1,7 @@
 //! Each seat at a glance.
 
 use leptos::prelude::*;
-use skerry_engine::{Award, Development, Event, Hand, Piece, Production, Seat};
+use skerry_engine::{Award, DevCard, Development, Event, Hand, Piece, Production, Seat};
 
 use super::foresight::{PlayedCards, card_face};
 use super::{OpenSheet, Sheet};
@@ -9,7 +9,7 @@ use crate::flow::Flow;
 use crate::forecast::ProgressBars;
 use crate::handle::GameHandle;
 use crate::ui::{Cards, Icon, Picture, PieceIcon, SeatName};
-use crate::words::{award_name, counted};
+use crate::words::{award_name, card_name, counted};
 
 pub(super) const AWARDS: [Award; 2] = [Award::LongestRoad, Award::LargestArmy];
 
@@ -85,7 +85,7 @@ fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet) -> impl IntoView {
                         <span class="stat development" title="Development cards">
                             <Picture name="development-back" />{game.memo(move |flow| flow.table().card_count(seat))}
                         </span>
-                        <span class="stat roomy" title="Knights played"><Icon name="shield" />{game.memo(move |flow| flow.table().knights(seat))}</span>
+                        <span class="stat roomy" title=game.glance(|flow| format!("{}s played", card_name(DevCard::Knight, flow.table().rules())))><Icon name="shield" />{game.memo(move |flow| flow.table().knights(seat))}</span>
                     })}
                     <span class="stat roomy" title="Longest route"><Icon name="route" />{game.memo(move |flow| flow.table().route_length(seat))}</span>
                 </span>

@@ -47,6 +47,7 @@ pub fn Stage(game: GameHandle, sheet: OpenSheet) -> impl IntoView {
     view! {
         <div class="stage">
             <NotSaved game />
+            <super::lesson::LessonStrip game />
             <div class="sea">
                 <IconButton class="float menu" icon="menu" label="Menu" on_press=move || sheet.set(Some(Sheet::Menu)) />
                 <IconButton class="float open-log" icon="log" label="Log" on_press=move || sheet.set(Some(Sheet::Log)) />

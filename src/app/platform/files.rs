@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+
+use super::script::{call, get, set, settled};
 
 /// At most the first `limit` bytes of a file.
 pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
@@ -14,41 +16,68 @@ pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
     Some(js_sys::Uint8Array::new(&buffer).to_vec())
 }
 
-/// Hands the user a JSON file named after `title`.
-pub fn download(title: &str, json: &str) {
-    let offer = || -> Result<(), JsValue> {
-        let options = BlobPropertyBag::new();
-        options.set_type("application/json");
-        let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&json.into()), &options)?;
-        let url = Url::create_object_url_with_blob(&blob)?;
-        let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-        link.set_href(&url);
-        link.set_download(&file_name(title));
-        link.click();
-        set_timeout(move || drop(Url::revoke_object_url(&url)), Duration::from_secs(60));
-        Ok(())
-    };
-    if let Err(error) = offer() {
-        web_sys::console::error_1(&error);
-    }
+pub fn blob(text: &str, media_type: &str) -> Option<Blob> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options).ok()
 }
 
-fn file_name(title: &str) -> String {
+/// An address for `blob` that lasts a minute.
+fn address_of(blob: &Blob) -> Option<String> {
+    let address = Url::create_object_url_with_blob(blob).ok()?;
+    let lapsing = address.clone();
+    set_timeout(move || _ = Url::revoke_object_url(&lapsing), Duration::from_secs(60));
+    Some(address)
+}
+
+/// Hands the user a file named after `title`.
+pub fn save(title: &str, extension: &str, content: &Blob) -> Option<()> {
+    let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
+    link.set_href(&address_of(content)?);
+    link.set_download(&format!("{}.{extension}", file_stem(title)));
+    link.click();
+    Some(())
+}
+
+pub fn download(title: &str, json: &str) {
+    blob(json, "application/json").and_then(|content| save(title, "json", &content));
+}
+
+/// An SVG as a PNG.
+pub async fn rasterised(svg: &Blob, width: u32) -> Option<Blob> {
+    let (image, canvas) = (document().create_element("img").ok()?, document().create_element("canvas").ok()?);
+    set(&image, "src", &address_of(svg)?.into());
+    settled(call(&image, "decode", &[])).await?;
+    let natural = |side: &str| get(&image, side)?.as_f64();
+    let (width, height) =
+        (f64::from(width), (f64::from(width) * natural("naturalHeight")? / natural("naturalWidth")?).round());
+    set(&canvas, "width", &width.into());
+    set(&canvas, "height", &height.into());
+    call(
+        &call(&canvas, "getContext", &["2d".into()])?,
+        "drawImage",
+        &[image.into(), 0.into(), 0.into(), width.into(), height.into()],
+    )?;
+    let encoding = js_sys::Promise::new(&mut |done, _| _ = call(&canvas, "toBlob", &[done.into()]));
+    settled(Some(encoding.into())).await?.dyn_into().ok()
+}
+
+fn file_stem(title: &str) -> String {
     let words: Vec<&str> =
         title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem: String = format!("skerry-{}", words.join("-")).chars().take(60).collect();
-    format!("{}.json", stem.trim_end_matches('-'))
+    stem.trim_end_matches('-').to_owned()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::file_name;
+    use super::file_stem;
 
     #[test]
     fn a_file_name_keeps_only_words() {
-        assert_eq!(file_name("Åsa, 李 & Bo"), "skerry-Åsa-李-Bo.json");
-        assert_eq!(file_name("../<b>"), "skerry-b.json");
-        assert_eq!(file_name("???"), "skerry.json");
-        assert_eq!(file_name(&"a".repeat(200)).len(), 65);
+        assert_eq!(file_stem("Åsa, 李 & Bo"), "skerry-Åsa-李-Bo");
+        assert_eq!(file_stem("../<b>"), "skerry-b");
+        assert_eq!(file_stem("???"), "skerry");
+        assert_eq!(file_stem(&"a".repeat(200)).len(), 60);
     }
 }

@@ -3,6 +3,7 @@
 pub mod chance;
 pub mod files;
 mod script;
+pub mod sharing;
 pub mod site;
 pub mod sound;
 pub mod speech;

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 
 /// The path of the front page, without its last slash. Each `index.html` has a relative link to it, which is read
 /// once, before the router changes the address that it is relative to.
@@ -24,4 +24,19 @@ pub fn href(route: &str) -> String {
 
 pub fn set_title(page: &str) {
     document().set_title(&if page.is_empty() { "Skerry".to_owned() } else { format!("{page} · Skerry") });
+}
+
+/// Puts `fragment` in the address, with no step in the history, if the page is still at `route`.
+pub fn set_fragment(route: &'static str, fragment: String) {
+    // The router writes a new page's address just after the page appears.
+    request_animation_frame(move || {
+        let path = window().location().pathname().unwrap_or_default();
+        if path.trim_end_matches('/') == href(route) {
+            let address = if fragment.is_empty() { path } else { format!("{path}#{fragment}") };
+            window()
+                .history()
+                .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)))
+                .ok();
+        }
+    });
 }

@@ -12,7 +12,8 @@ use serde::de::DeserializeOwned;
 const PREFIX: &str = "skerry.";
 
 thread_local! {
-    static UNSTORED: RefCell<BTreeMap<String, String>> = RefCell::default();
+    /// What could not be stored, each with what storage held under its key at the time.
+    static UNSTORED: RefCell<BTreeMap<String, (String, Option<String>)>> = RefCell::default();
 }
 
 /// Why something was not stored.
@@ -27,9 +28,20 @@ pub fn is_open() -> bool {
     matches!(window().local_storage(), Ok(Some(_)))
 }
 
+fn read_stored(key: &str) -> Option<String> {
+    is_open().then(|| LocalStorage::raw().get_item(&format!("{PREFIX}{key}")).ok()?)?
+}
+
 pub fn read_text(key: &str) -> Option<String> {
-    let stored = || is_open().then(|| LocalStorage::raw().get_item(&format!("{PREFIX}{key}")).ok()?)?;
-    UNSTORED.with_borrow(|unstored| unstored.get(key).cloned()).or_else(stored)
+    let stored = read_stored(key);
+    UNSTORED.with_borrow_mut(|unstored| match unstored.get(key) {
+        Some((text, then_stored)) if *then_stored == stored => Some(text.clone()),
+        // Another tab has stored something newer.
+        _ => {
+            unstored.remove(key);
+            stored
+        }
+    })
 }
 
 pub fn read<T: DeserializeOwned>(key: &str) -> Option<T> {
@@ -45,7 +57,7 @@ pub fn write_text(key: &str, text: &str) -> Result<(), StorageFault> {
     };
     UNSTORED.with_borrow_mut(|unstored| match result {
         Ok(()) => unstored.remove(key),
-        Err(_) => unstored.insert(key.to_owned(), text.to_owned()),
+        Err(_) => unstored.insert(key.to_owned(), (text.to_owned(), read_stored(key))),
     });
     result
 }

@@ -7,7 +7,7 @@ mod sentences;
 mod things;
 
 pub use announcement::{announcement, income_words, spoken};
-pub use names::{Names, game_title, tidy_name};
+pub use names::{LONGEST_NAME, Names, game_title, tidy_name};
 pub use places::{place_name, printed_place_name};
 pub use sentences::{Teller, subject};
 pub use things::{award_name, card_name, card_text, harbour_name, preset_credit, preset_name, rules_summary};

@@ -8,9 +8,9 @@ use crate::board::Spot;
 
 /// A board, and the number that each of its hexes has now.
 #[derive(Clone, Copy)]
-struct Map<'a> {
-    board: &'a Board,
-    number: &'a dyn Fn(HexId) -> Option<u8>,
+pub(super) struct Map<'a> {
+    pub board: &'a Board,
+    pub number: &'a dyn Fn(HexId) -> Option<u8>,
 }
 
 fn hex_name(map: Map<'_>, at: Hex) -> Option<String> {
@@ -26,12 +26,19 @@ fn hex_name(map: Map<'_>, at: Hex) -> Option<String> {
 /// Places on a coast or at sea share their hexes with others, so the compass tells them apart.
 fn bearing(map: Map<'_>, hexes: &[Hex], way_from: impl Fn(Hex) -> Option<&'static str>) -> String {
     let land = hexes.iter().find_map(|&at| Some((at, hex_name(map, at)?)));
-    let (at, name) = land.unwrap_or_else(|| (hexes[0], sea_name(hexes[0])));
+    let (at, name) = land.unwrap_or_else(|| (hexes[0], sea_name(map, hexes[0])));
     format!("{} of {name}", way_from(at).unwrap_or_default())
 }
 
-fn sea_name(at: Hex) -> String {
-    format!("the sea at {at}")
+fn sea_name(map: Map<'_>, at: Hex) -> String {
+    // A neighbour to the north-east has this sea to its south-west.
+    const WAYS: [&str; 6] = ["south-west", "west", "north-west", "north-east", "east", "south-east"];
+    let beside = at
+        .neighbours()
+        .into_iter()
+        .zip(WAYS)
+        .find_map(|(other, way)| Some(format!("the sea {way} of {}", hex_name(map, other)?)));
+    beside.unwrap_or_else(|| format!("the open sea at {at}"))
 }
 
 pub fn place_name(view: View<'_>, spot: Spot) -> String {
@@ -43,11 +50,11 @@ pub fn printed_place_name(board: &Board, spot: Spot) -> String {
     name_on(Map { board, number: &|hex| board[hex].number }, spot)
 }
 
-fn name_on(map: Map<'_>, spot: Spot) -> String {
+pub(super) fn name_on(map: Map<'_>, spot: Spot) -> String {
     let board = map.board;
     let names = |hexes: &[Hex]| hexes.iter().filter_map(|&at| hex_name(map, at)).collect::<Vec<_>>();
     match spot {
-        Spot::Hex(hex) => hex_name(map, board[hex].at).unwrap_or_else(|| sea_name(board[hex].at)),
+        Spot::Hex(hex) => hex_name(map, board[hex].at).unwrap_or_else(|| sea_name(map, board[hex].at)),
         Spot::Corner(corner) => {
             const WAYS: [&str; 6] = [
                 "north corner",

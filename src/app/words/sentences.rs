@@ -3,7 +3,8 @@
 use skerry_engine::board::HexId;
 use skerry_engine::{DevCard, Event, Role, Seat, Source, View};
 
-use super::{Names, award_name, card_name, listed, place_name};
+use super::places::{Map, name_on};
+use super::{Names, award_name, card_name, listed};
 use crate::board::Spot;
 
 /// Tells of events to one reader.
@@ -12,6 +13,8 @@ pub struct Teller<'a> {
     names: &'a Names,
     view: View<'a>,
     you: Option<Seat>,
+    /// Each hex's number at the time that is told of.
+    numbers: [Option<u8>; HexId::LIMIT],
 }
 
 /// The seat that an event is about.
@@ -45,7 +48,17 @@ pub fn subject(event: Event) -> Option<Seat> {
 
 impl<'a> Teller<'a> {
     pub fn new(names: &'a Names, view: View<'a>) -> Self {
-        Self { names, view, you: None }
+        let mut numbers = [None; HexId::LIMIT];
+        view.board().hexes().for_each(|hex| numbers[hex.index()] = view.number(hex));
+        Self { names, view, you: None, numbers }
+    }
+
+    /// Goes back to before `event`, so that earlier places are named by the chits that they had then.
+    pub fn rewind(&mut self, event: Event) {
+        if let Event::Numbered { hex, number, from, .. } = event {
+            self.numbers[hex.index()] = None;
+            from.inspect(|from| self.numbers[from.index()] = Some(number));
+        }
     }
 
     /// The same teller, saying "you" for this seat.
@@ -62,7 +75,7 @@ impl<'a> Teller<'a> {
     }
 
     fn place(self, spot: impl Into<Spot>) -> String {
-        place_name(self.view, spot.into())
+        name_on(Map { board: self.view.board(), number: &|hex| self.numbers[hex.index()] }, spot.into())
     }
 
     pub fn tell_all(self, events: impl Iterator<Item = Event>) -> String {

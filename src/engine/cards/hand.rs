@@ -102,7 +102,7 @@ impl FromIterator<Resource> for Hand {
     }
 }
 
-/// In prose: "2 wood, 1 wool and 1 ore", or "nothing".
+/// In prose: "2 wood, 1 wool and 1 ore", or "nothing". With `{:#}`: "2 more wood and 1 more ore".
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(last) = self.kinds().count().checked_sub(1) else {
@@ -114,7 +114,7 @@ impl fmt::Display for Hand {
                 _ if index == last => " and ",
                 _ => ", ",
             };
-            write!(f, "{joint}{count} {resource}")
+            write!(f, "{joint}{count} {}{resource}", if f.alternate() { "more " } else { "" })
         })
     }
 }

@@ -12,7 +12,7 @@ const game = (): GameRecord => withMoves(midGame(hands, { rolled: false }), "red
 
 export async function seatTheTable(table: Table, colours: string[], board: string): Promise<void> {
   await table.page.goto("/table");
-  for (const colour of colours) await table.tap(colour);
+  for (const colour of colours) await table.tap(new RegExp(`^${colour}`));
   await table.page.getByLabel("Board").selectOption({ label: board });
   await table.tap("Start game");
 }
@@ -135,6 +135,34 @@ export const GAME_SCENES: Record<string, Scene> = {
     await table.tapPlace("1,0:S");
     await table.tap("Why?");
   },
+  async guided(table) {
+    await table.page.goto("/");
+    await table.tap("Learn with a guided game");
+    await table.tap("Next hint");
+  },
+  async "design shuffle"(table) {
+    await table.page.goto("/design#seed=puffin");
+    await table.button("Play").waitFor();
+  },
+  async "design edit"(table) {
+    await table.page.goto("/design#seed=puffin");
+    await table.tap("Edit");
+    await table.tap("Terrain");
+    await table.tap("Gold");
+    await table.tapPlace("3,0");
+  },
+  async "design balance"(table) {
+    await table.page.goto("/design#seed=puffin");
+    await table.tap("Balance");
+  },
+  async "design game"(table) {
+    await table.page.goto("/design#seed=puffin&layout=greater");
+    await table.tap("Game");
+  },
+  async "design share"(table) {
+    await table.page.goto("/design#seed=puffin&layout=beginner");
+    await table.tap("Share");
+  },
   async "table rates"(table) {
     await seatTheTable(table, ["Red", "Blue", "White"], "None");
   },
@@ -165,6 +193,11 @@ export const PAGE_SCENES: Record<string, Scene> = {
     await table.page.goto("/table");
     await table.tap("White");
     await table.tap("Red");
+  },
+  async "design sheet"(table) {
+    await table.page.goto("/design#seed=puffin&layout=beginner");
+    await table.tap("Share");
+    await table.tap("Print, or export a picture");
   },
   async almanac(table) {
     await table.page.goto("/almanac");

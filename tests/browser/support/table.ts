@@ -4,7 +4,7 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 import { type GameRecord, type Position, positionOf } from "./engine";
 
 const CARD_NAMES: Record<string, string> = {
-  knight: "Knight",
+  knight: "Knight|Soldier",
   roads: "Road Building",
   plenty: "Year of Plenty",
   monopoly: "Monopoly",
@@ -127,7 +127,7 @@ export class Table {
   private async tapOut(verb: string, rest: string[]): Promise<void> {
     if (verb in CARD_NAMES) {
       await this.tap(this.page.locator(".hand").getByRole("button", { name: /development card/ }));
-      await this.tap(`Play ${CARD_NAMES[verb]}`);
+      await this.tap(new RegExp(`^Play (${CARD_NAMES[verb]})$`));
       if (!rest.length) return;
     }
     switch (verb) {
@@ -195,9 +195,18 @@ export class Table {
   }
 }
 
+/** The main button rests for 500 ms after a press. Over a whole game that would be minutes of waiting. */
+function skipTheRest(): void {
+  const later = window.setTimeout;
+  const sooner = (action: TimerHandler, delay?: number): number => later(action, delay === 500 ? 0 : delay);
+  Object.assign(window, { setTimeout: sooner });
+}
+
 /** Every test gets a table, the same chance each time it runs, and a failure if the page throws or logs an error. */
-export const test = base.extend<{ table: Table }>({
-  table: async ({ page, hasTouch }, use) => {
+export const test = base.extend<{ table: Table; waitsOutDoubleTaps: boolean }>({
+  waitsOutDoubleTaps: [false, { option: true }],
+  table: async ({ page, hasTouch, waitsOutDoubleTaps }, use) => {
+    if (!waitsOutDoubleTaps) await page.addInitScript(skipTheRest);
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(String(error)));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));

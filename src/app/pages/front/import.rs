@@ -8,7 +8,7 @@ use skerry_engine::record::MAX_FILE_BYTES;
 use web_sys::{File, HtmlInputElement};
 
 use crate::flow::Aside;
-use crate::platform::files;
+use crate::platform::{files, find};
 use crate::saves::Slot;
 use crate::ui::Icon;
 
@@ -34,7 +34,14 @@ pub fn Import() -> impl IntoView {
             input.set_value("");
             match imported {
                 Ok(slot) => navigate(&slot.route(), Default::default()),
-                Err(why) => _ = problem.try_set(Some((file.name(), why))),
+                Err(why) => {
+                    problem.try_set(Some((file.name(), why)));
+                    request_animation_frame(|| {
+                        find(".ways-in .problem")
+                            .into_iter()
+                            .for_each(|line| line.scroll_into_view_with_bool(false))
+                    });
+                }
             }
         });
     };

@@ -5,8 +5,12 @@ mod saved;
 
 use leptos::ev;
 use leptos::prelude::*;
+use leptos_router::hooks::use_navigate;
+use skerry_engine::{Layout, NewGame, Preset};
 
+use crate::flow::Aside;
 use crate::platform::{listen, site, storage};
+use crate::saves::Slot;
 use crate::settings::Preferences;
 use crate::ui::{Dialog, Icon, IconButton};
 use saved::{Entry, SavedGames};
@@ -31,6 +35,16 @@ pub fn Home() -> impl IntoView {
             </a>
         }
     };
+    let navigate = use_navigate();
+    let learn = move |_| {
+        let aside = Aside { open_hands: true, lessons: Some(Vec::new()), ..Aside::default() };
+        if let Ok(Ok(slot)) = NewGame::new(Preset::Simple, Layout::Beginner, 2)
+            .record("")
+            .map(|record| Slot::create(record, aside))
+        {
+            navigate(&slot.route(), Default::default());
+        }
+    };
     let shows_settings = RwSignal::new(false);
     view! {
         <main class="page front">
@@ -47,10 +61,11 @@ pub fn Home() -> impl IntoView {
                         <Icon name="dice" />"New game"
                     </a>
                     <div class="places">
-                        {[("/almanac", "book", "Almanac"), ("/table", "sound", "Table companion")]
+                        {[("/design", "hex", "Board designer"), ("/almanac", "book", "Almanac"), ("/table", "sound", "Table companion")]
                             .map(|(route, icon, name)| view! { <a class="button" href=site::href(route)><Icon name=icon />{name}</a> })
                             .collect_view()}
                     </div>
+                    <button type="button" class="button" on:click=learn><Icon name="hint" />"Learn with a guided game"</button>
                     <import::Import />
                 </div>
                 {(!storage::is_open()).then(|| view! {

@@ -83,6 +83,7 @@ fn row(entry: Entry, editing: RwSignal<Option<Entry>>) -> impl IntoView {
             <a href=site::href(&entry.slot.route())>
                 <b>{summary.title}</b>
                 <small>{summary.status}</small>
+                {entry.slot.fault().map(|_| view! { <small class="why-not">"Not saved. Export it before you close this page."</small> })}
                 <span class="stats">{summary.scores.into_iter().map(score).collect_view()}<small>{day(summary.played)}</small></span>
             </a>
         }

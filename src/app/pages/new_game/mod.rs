@@ -11,12 +11,10 @@ use leptos_router::hooks::use_navigate;
 
 use crate::flow::Aside;
 use crate::new_game::Choice;
-use crate::platform::{chance, site, storage};
+use crate::platform::{chance, site};
 use crate::saves::Slot;
 use crate::ui::Icon;
 use crate::words::sentence;
-
-const KEY: &str = "new-game";
 
 /// One field of the choice, as a signal.
 fn field<T: PartialEq + Send + Sync + 'static>(
@@ -29,8 +27,8 @@ fn field<T: PartialEq + Send + Sync + 'static>(
 #[component]
 pub fn NewGamePage() -> impl IntoView {
     super::arrive("New game");
-    let choice = RwSignal::new(storage::read::<Choice>(KEY).filter(Choice::is_sound).unwrap_or_default());
-    Effect::watch(move || choice.get(), |choice, _, _| storage::remember(KEY, choice), false);
+    let choice = RwSignal::new(Choice::remembered());
+    Effect::watch(move || choice.get(), |choice, _, _| choice.remember(), false);
     let board_seed = RwSignal::new(chance::name());
     let preview = Memo::new(move |_| choice.read().record(&board_seed.read(), |_| 0));
     let navigate = use_navigate();

@@ -6,10 +6,7 @@ use skerry_engine::Seat;
 use super::field;
 use crate::new_game::Choice;
 use crate::ui::{Dialog, Mark, Segments};
-use crate::words::{capitalised, tidy_name};
-
-/// A name fits a phone's screen only so far.
-const LONGEST_NAME: usize = 24;
+use crate::words::{LONGEST_NAME, capitalised, tidy_name};
 
 fn player(choice: RwSignal<Choice>, index: usize, colouring: RwSignal<Option<usize>>) -> impl IntoView {
     let seat = field(choice, move |choice| choice.players.get(index).map_or(Seat::Red, |player| player.seat));

@@ -51,7 +51,9 @@ pub fn Construction(table: TableHandle) -> impl IntoView {
         });
     };
     let change_builder = move |event| {
-        corner.set(None);
+        if corner.write().take().is_some() {
+            increase.set(Counters::default());
+        }
         seat.set(event_target_value(&event).parse().unwrap_or(whose));
     };
     let builder =

@@ -9,11 +9,13 @@ mod rates;
 
 use leptos::ev;
 use leptos::prelude::*;
+use leptos_router::hooks::use_location;
+use skerry_design::Design;
 
-use crate::companion::{Companion, Screen};
+use crate::companion::{Companion, Screen, TableBoard};
 use crate::platform::{focus, listen, site, speech, storage};
 use crate::settings::{Settings, use_settings};
-use crate::ui::Icon;
+use crate::ui::{Dialog, Icon};
 use crate::words::spoken;
 
 const KEY: &str = "companion";
@@ -66,6 +68,35 @@ impl TableHandle {
     }
 }
 
+/// A board that the address brings from the designer. A game in progress is replaced only if the table says so.
+#[component]
+fn LinkedBoard(table: TableHandle) -> impl IntoView {
+    let design = Design::from_link(&use_location().hash.get_untracked()).ok();
+    let offered = RwSignal::new(design.and_then(|design| TableBoard::of("Designed board".into(), &design)));
+    site::set_fragment("/table", String::new());
+    let take_up = move || {
+        let board = offered.write().take();
+        table.change(|game| {
+            let seats = std::mem::take(game).seats;
+            (game.seats, game.board) = (seats, board);
+        });
+    };
+    if offered.read_untracked().is_some() && table.game.read_untracked().starts.is_empty() {
+        take_up();
+    }
+    view! {
+        <Show when=move || offered.read().is_some()>
+            <Dialog title="Start a new game?" on_close=move || _ = offered.try_set(None)>
+                <p>"The companion has a game in progress. Playing the designed board erases it."</p>
+                <form method="dialog" class="button-row">
+                    <button class="button">"Keep the old game"</button>
+                    <button type="button" class="button danger" on:click=move |_| take_up()>"Erase it"</button>
+                </form>
+            </Dialog>
+        </Show>
+    }
+}
+
 #[component]
 pub fn TablePage() -> impl IntoView {
     site::set_title("Table companion");
@@ -89,6 +120,7 @@ pub fn TablePage() -> impl IntoView {
             <Show when=move || is_unsaved.get()>
                 <p class="not-saved" role="alert"><Icon name="warning" /><span><b>"Not being saved: "</b>"a reload would lose this game."</span></p>
             </Show>
+            <LinkedBoard table />
             {content}
         </main>
     }

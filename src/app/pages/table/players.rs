@@ -5,6 +5,7 @@ use skerry_engine::{Preset, Seat};
 
 use super::TableHandle;
 use crate::companion::{Companion, TableBoard, colour_name, printed_board};
+use crate::designer::Shelved;
 use crate::platform::site;
 use crate::settings::VoicePicker;
 use crate::ui::{Icon, Mark};
@@ -29,17 +30,18 @@ fn colour(table: TableHandle, seat: Seat) -> impl IntoView {
 
 #[component]
 fn BoardChoice(table: TableHandle) -> impl IntoView {
-    let mut boards: Vec<TableBoard> = table.game.read_untracked().board.iter().cloned().collect();
-    boards.extend(printed_board(4));
-    boards.dedup_by(|one, other| one.name == other.name);
-    let option = |board: &TableBoard| {
-        let is_chosen =
-            table.game.read_untracked().board.as_ref().is_some_and(|chosen| chosen.name == board.name);
-        view! { <option value=board.name.clone() selected=is_chosen>{board.name.clone()}</option> }
-    };
-    let options = boards.iter().map(option).collect_view();
+    let chosen = table.game.read_untracked().board.clone();
+    let saved =
+        Shelved::all().into_iter().filter_map(|place| TableBoard::of(place.0.clone(), &place.load()?));
+    let printed = printed_board(table.game.read_untracked().seats.len());
+    let mut boards: Vec<TableBoard> = printed.into_iter().chain(saved).collect();
+    boards.retain(|board| chosen.as_ref().is_none_or(|chosen| chosen.name != board.name));
+    boards.splice(..0, chosen.clone());
+    let option = |(index, board): (usize, &TableBoard)| view! { <option value=index selected=index == 0 && chosen.is_some()>{board.name.clone()}</option> };
+    let options = boards.iter().enumerate().map(option).collect_view();
     let choose = move |event| {
-        let board = boards.iter().find(|board| board.name == event_target_value(&event)).cloned();
+        let board =
+            event_target_value(&event).parse().ok().and_then(|index: usize| boards.get(index)).cloned();
         table.change(|game| game.set_board(board));
     };
     view! {

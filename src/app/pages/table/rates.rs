@@ -10,7 +10,7 @@ use crate::companion::{Companion, Screen, colour_name};
 use crate::ui::{IconButton, SeatName};
 
 const HINTS: [&str; 2] = [
-    "Tap this player's two settlements. Tap one again to take it off.",
+    "Are this player's two settlements in place? Tap a corner to put one there, or a settlement to take it off.",
     "Count the dots, not the numbers. It is easiest to wait for both settlements, and add up one resource at a time.",
 ];
 

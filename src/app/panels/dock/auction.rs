@@ -33,10 +33,10 @@ fn chosen_position(flow: &Flow) -> Option<u8> {
 fn position(game: GameHandle, position: u8) -> impl IntoView {
     let standing = game.memo(move |flow| standing_on(flow, position));
     let command = game.memo(move |flow| {
-        let action = if matches!(flow.table().phase(), Phase::Bidding(_)) {
-            Action::Shift(position)
-        } else {
-            Action::Pick(position)
+        let action = match (flow.table().phase(), flow.choice()) {
+            (_, Some(Action::Bribe(_, card))) => Action::Bribe(position, card),
+            (Phase::Bidding(_), _) => Action::Shift(position),
+            _ => Action::Pick(position),
         };
         Command::Choose(action).when(flow.check(action))
     });
@@ -63,10 +63,9 @@ fn position(game: GameHandle, position: u8) -> impl IntoView {
 
 fn bribe(game: GameHandle, resource: Resource) -> impl IntoView {
     let command = game.memo(move |flow| {
-        match chosen_position(flow).map(|position| Action::Bribe(position, resource)) {
-            Some(action) => Command::Choose(action).when(flow.check(action)),
-            None => Command::Warn("First tap the empty position to put it on.".into()),
-        }
+        let first_empty = || (1..=6).find(|&position| flow.check(Action::Bribe(position, resource)).is_ok());
+        let action = Action::Bribe(chosen_position(flow).or_else(first_empty).unwrap_or(1), resource);
+        Command::Choose(action).when(flow.check(action))
     });
     let is_pressed =
         game.memo(move |flow| matches!(flow.choice(), Some(Action::Bribe(_, card)) if card == resource));

@@ -7,15 +7,16 @@ use leptos_router::hooks::use_navigate;
 use skerry_engine::{Action, Phase, Role};
 
 use super::CommandButton;
-use crate::flow::{Command, Flow, Step};
+use crate::flow::{CANNOT_UNDO, Command, Flow, Step};
 use crate::handle::GameHandle;
 use crate::new_game::rematch;
 use crate::platform::site;
 use crate::saves::Slot;
 use crate::ui::Icon;
 
-/// The cover's button waits this long, so that a double tap on "End turn" does not show the next player's cards.
-const COVER_DELAY: Duration = Duration::from_millis(300);
+/// The main button rests this long after a press, so that a double tap does not make the next move too, or lift
+/// the next cover.
+const REST: Duration = Duration::from_millis(500);
 
 /// The left button: its icon, its name and its command.
 fn way_back(flow: &Flow) -> (&'static str, &'static str, Command) {
@@ -25,18 +26,14 @@ fn way_back(flow: &Flow) -> (&'static str, &'static str, Command) {
         _ if flow.record().moves.is_empty() => {
             ("undo", "Undo", Command::Warn("There is no move to undo.".into()))
         }
-        _ => (
-            "undo",
-            "Undo",
-            Command::Warn("The last move revealed something, so it cannot be undone.".into()),
-        ),
+        _ => ("undo", "Undo", Command::Warn(CANNOT_UNDO.into())),
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Middle {
     Trade,
-    Pass,
+    Skip,
     Home,
 }
 
@@ -45,7 +42,7 @@ fn middle(flow: &Flow) -> Option<Middle> {
         Step::Act if flow.table().role() != Role::Builder => Some(Middle::Trade),
         Step::Roll | Step::NumberCard => Some(Middle::Trade),
         Step::Cover if flow.table().role() == Role::Partner && flow.table().phase() == Phase::Turn => {
-            Some(Middle::Pass)
+            Some(Middle::Skip)
         }
         Step::Over => Some(Middle::Home),
         _ => None,
@@ -55,31 +52,26 @@ fn middle(flow: &Flow) -> Option<Middle> {
 #[component]
 pub fn Bar(game: GameHandle) -> impl IntoView {
     let (back, middle, main) = (game.memo(way_back), game.memo(middle), game.memo(Flow::main_action));
-    let covered = game.memo(|flow| (flow.step() == Step::Cover).then(|| flow.actor()));
-    let is_waiting = RwSignal::new(false);
-    Effect::watch(
-        move || covered.get(),
-        move |covered, _, _| {
-            is_waiting.set(covered.is_some());
-            if covered.is_some() {
-                set_timeout(move || _ = is_waiting.try_set(false), COVER_DELAY);
-            }
-        },
-        false,
-    );
+    let is_resting = RwSignal::new(false);
     let navigate = use_navigate();
-    let on_main = move |_| match game.glance(Flow::step) {
-        _ if is_waiting.get_untracked() => {}
+    let press = move || match game.glance(Flow::step) {
         Step::Over => match game.glance(|flow| Slot::create(rematch(flow.record()), flow.aside().habits())) {
             Ok(slot) => navigate(&slot.route(), Default::default()),
             Err(error) => game.run(Command::Warn(format!("There can be no rematch: {error}."))),
         },
         _ => game.run(main.get_untracked().command),
     };
+    let on_main = move |_| {
+        if !is_resting.get_untracked() {
+            is_resting.set(true);
+            set_timeout(move || _ = is_resting.try_set(false), REST);
+            press();
+        }
+    };
     let middle = move || {
         match middle.get()? {
         Middle::Trade => Some(view! { <CommandButton game class="button" command=game.memo(Flow::open_trade)><Icon name="trade" />"Trade"</CommandButton> }.into_any()),
-        Middle::Pass => Some(view! { <CommandButton game class="button" command=Command::Play(Action::End)>"Pass"</CommandButton> }.into_any()),
+        Middle::Skip => Some(view! { <CommandButton game class="button" command=Command::Play(Action::End)>"Skip"</CommandButton> }.into_any()),
         Middle::Home => Some(view! { <a class="button" href=site::href("/")><Icon name="home" />"Home"</a> }.into_any()),
     }
     };
@@ -93,7 +85,7 @@ pub fn Bar(game: GameHandle) -> impl IntoView {
                 type="button"
                 class="button primary main-action"
                 class:off=move || main.read().command.why_not().is_some()
-                aria-disabled=move || is_waiting.get().then_some("true")
+                aria-disabled=move || is_resting.get().then_some("true")
                 on:click=on_main
             >
                 <span>{move || main.get().label}</span>

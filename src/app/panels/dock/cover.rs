@@ -44,6 +44,7 @@ pub fn Peek(game: GameHandle, seat: Seat) -> impl IntoView {
             on:pointercancel=move |_| hide()
             on:keydown=on_key
             on:keyup=on_key
+            on:blur=move |_| if game.is_open() && game.glance(|flow| flow.is_peeking(seat)) { hide() }
             on:click=on_click
             on:contextmenu=|event| event.prevent_default()
         >
@@ -67,7 +68,6 @@ pub fn Cover(game: GameHandle) -> impl IntoView {
         let back = |(index, name): (usize, &'static str)| view! { <span style=format!("--turn:{}", index as f64 - middle)><Picture name /></span> };
         view! {
             <div class="cover" data-cover=seat.word()>
-                <svg class="cover-mark" viewBox="-6 -6 12 12" aria-hidden="true"><use href=format!("#mark-{seat}") /></svg>
                 <div class="fan" aria-hidden="true">{backs.enumerate().map(back).collect_view()}</div>
                 {(resources == 0 && cards == 0).then(|| view! { <p>"No cards yet"</p> })}
                 {is_partner.then(|| view! { <Peek game seat /> })}

@@ -74,12 +74,13 @@ fn Builds(game: GameHandle) -> impl IntoView {
         }
     };
     let buy = game.memo(|flow| Command::Intend(Intent::Buy).when(flow.view().check(Action::Buy)));
+    let on_sale = game.memo(|flow| flow.table().row().next().map_or("development-back", DevCard::word));
     let sail = game.memo(|flow| Command::Intend(Intent::Sail(None)).when(flow.view().can_sail()));
     view! {
         {game.glance(pieces_in_play).into_iter().map(piece).collect_view()}
         {game.glance(has_development).then(|| view! {
             <CommandButton game class="tool" label=format!("Development card: {}", DevCard::COST) command=buy is_pressed=is_chosen(Intent::Buy)>
-                <Picture name="development-back" />
+                {move || view! { <Picture name=on_sale.get() /> }}
                 <span class="tool-name">"Card"</span>
                 <Price game cost=DevCard::COST />
             </CommandButton>
@@ -149,10 +150,10 @@ fn number_card(game: GameHandle, card: NumberCard) -> impl IntoView {
 
 fn protection(why: Refusal) -> impl IntoView {
     let words = match why {
-        Refusal::DriesUp => "A building's last number",
-        Refusal::OwnFirst => "Your own go first",
-        Refusal::ThreeAlike => "No three alike",
-        _ => "6 and 8 stay apart",
+        Refusal::DriesUp => "Stays: a building's last number",
+        Refusal::OwnFirst => "Stays: your own chits go first",
+        Refusal::ThreeAlike => "Stays: no three alike",
+        _ => "Stays: no 6 or 8 side by side",
     };
     view! { <span class="protection"><Icon name=protection_icon(why) />{words}</span> }
 }
@@ -160,18 +161,22 @@ fn protection(why: Refusal) -> impl IntoView {
 #[component]
 pub fn Tray(game: GameHandle) -> impl IntoView {
     let content = game.memo(content);
-    let filling = move || match content.get() {
+    let filling = move || {
+        match content.get() {
         Content::Builds => view! { <Builds game /> }.into_any(),
         Content::Options(options) => {
             options.into_iter().map(|action| option(game, action)).collect_view().into_any()
         }
-        Content::Pile(step) => {
-            Resource::ALL.map(|resource| pile(game, step, resource)).collect_view().into_any()
-        }
+        Content::Pile(step) => view! {
+            {Resource::ALL.map(|resource| pile(game, step, resource)).collect_view()}
+            // It stands under the development cards, so that each pile is under its own resource.
+            {game.glance(has_development).then(|| view! { <span class="pile pile-name">{if step == Step::Discard { "Given up" } else { "Tap to choose" }}</span> })}
+        }.into_any(),
         Content::NumberCards => NumberCard::ALL.map(|card| number_card(game, card)).collect_view().into_any(),
         Content::Row(cards) => view! { <RowCards game cards /> }.into_any(),
         Content::Protections(rules) => rules.into_iter().map(protection).collect_view().into_any(),
         Content::Nothing => ().into_any(),
+    }
     };
     view! { <div class="tray">{filling}</div> }
 }

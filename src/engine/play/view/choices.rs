@@ -55,7 +55,12 @@ impl View<'_> {
         } else {
             self.state.list_places(self.sc, seat, piece, &mut |_| has_place = true);
         }
-        require(has_place, if piece == Piece::City { Refusal::NoSettlement } else { Refusal::NoPlace(piece) })
+        let why_not = match piece {
+            Piece::City => Refusal::NoSettlement,
+            Piece::Settlement => Refusal::NoSite,
+            Piece::Road | Piece::Ship => Refusal::NoPlace(piece),
+        };
+        require(has_place, why_not)
     }
 
     /// Whether the viewer can play a card of this kind.

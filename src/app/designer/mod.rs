@@ -1,0 +1,132 @@
+//! The designer's workbench: a design, its history, and what the next tap will do to it. Plain data, as the flow is.
+
+mod brush;
+mod shelf;
+
+use skerry_design::{Constraints, Design, Edit, Parts, Place, Recipe};
+use skerry_engine::Layout;
+
+pub use brush::{Brush, Swap};
+pub use shelf::Shelved;
+
+/// Undo goes back this many edits.
+const HISTORY: usize = 200;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Workbench {
+    design: Design,
+    past: Vec<Design>,
+    future: Vec<Design>,
+    /// What the next shuffle must meet. An edited design has no recipe to keep them in.
+    constraints: Constraints,
+    brush: Option<Brush>,
+    /// The first half of a swap.
+    held: Option<Place>,
+    /// Why the last edit was not made.
+    refusal: Option<String>,
+}
+
+impl Workbench {
+    pub fn new(design: Design) -> Self {
+        let constraints = design.recipe().map(|recipe| recipe.constraints).unwrap_or_default();
+        Self {
+            design,
+            past: Vec::new(),
+            future: Vec::new(),
+            constraints,
+            brush: None,
+            held: None,
+            refusal: None,
+        }
+    }
+
+    pub fn design(&self) -> &Design {
+        &self.design
+    }
+
+    pub fn constraints(&self) -> Constraints {
+        self.constraints
+    }
+
+    pub fn brush(&self) -> Option<Brush> {
+        self.brush
+    }
+
+    pub fn held(&self) -> Option<Place> {
+        self.held
+    }
+
+    pub fn refusal(&self) -> Option<String> {
+        self.refusal.clone()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn set_brush(&mut self, brush: Option<Brush>) {
+        (self.brush, self.held, self.refusal) = (brush, None, None);
+    }
+
+    /// Puts another design on the bench, as one step of undo.
+    pub fn open(&mut self, design: Design) {
+        if design != self.design {
+            self.past.drain(..self.past.len().saturating_sub(HISTORY - 1));
+            let replaced = self.swap_in(design);
+            self.past.push(replaced);
+            self.future.clear();
+        }
+    }
+
+    fn swap_in(&mut self, design: Design) -> Design {
+        (self.held, self.refusal) = (None, None);
+        self.constraints = design
+            .recipe()
+            .filter(|recipe| recipe.layout != Layout::Beginner)
+            .map_or(self.constraints, |recipe| recipe.constraints);
+        std::mem::replace(&mut self.design, design)
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        let mut design = self.design.clone();
+        (self.held, self.refusal) = (None, design.apply(edit).err().map(|refused| refused.to_string()));
+        self.open(design);
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(design) = self.past.pop() {
+            let undone = self.swap_in(design);
+            self.future.push(undone);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(design) = self.future.pop() {
+            let redone = self.swap_in(design);
+            self.past.push(redone);
+        }
+    }
+
+    pub fn generate(&mut self, layout: Layout, seed: String) {
+        self.edit(Edit::Generate(Recipe { seed, layout, constraints: self.constraints }));
+    }
+
+    pub fn shuffle(&mut self, parts: Parts, seed: String) {
+        self.edit(Edit::Shuffle { parts, constraints: self.constraints, seed });
+    }
+
+    /// A generated board is dealt again from its seed. An edited one waits for the next shuffle.
+    pub fn constrain(&mut self, constraints: Constraints) {
+        (self.constraints, self.refusal) = (constraints, None);
+        if let Some(recipe) = self.design.recipe().filter(|recipe| recipe.layout != Layout::Beginner) {
+            self.shuffle(Parts::ALL, recipe.seed.clone());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,64 @@
+//! Designs that are saved by name, and the one that was worked on last.
+
+use serde::{Deserialize, Serialize};
+use skerry_design::Design;
+
+use crate::platform::storage::{self, StorageFault};
+
+const FORMAT: u32 = 1;
+const KEY_PREFIX: &str = "design.";
+const DRAFT_KEY: &str = "draft";
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    format: u32,
+    link: String,
+}
+
+fn to_text(design: &Design) -> String {
+    serde_json::to_string(&Stored { format: FORMAT, link: design.saved() }).unwrap_or_default()
+}
+
+pub(super) fn parse(text: &str) -> Option<Design> {
+    let stored: Stored = serde_json::from_str(text).ok().filter(|stored: &Stored| stored.format == FORMAT)?;
+    Design::from_link(&stored.link).ok()
+}
+
+/// The name of a saved design.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Shelved(pub String);
+
+impl Shelved {
+    pub fn all() -> Vec<Self> {
+        storage::keys()
+            .iter()
+            .filter_map(|key| key.strip_prefix(KEY_PREFIX))
+            .map(|name| Self(name.to_owned()))
+            .collect()
+    }
+
+    fn key(&self) -> String {
+        format!("{KEY_PREFIX}{}", self.0)
+    }
+
+    pub fn load(&self) -> Option<Design> {
+        parse(&storage::read_text(&self.key())?)
+    }
+
+    pub fn save(&self, design: &Design) -> Result<(), StorageFault> {
+        storage::write_text(&self.key(), &to_text(design))
+    }
+
+    pub fn delete(&self) {
+        storage::remove(&self.key());
+    }
+
+    pub fn load_draft() -> Option<Design> {
+        parse(&storage::read_text(DRAFT_KEY)?)
+    }
+
+    /// The address holds the board too, so a failure here loses only its locks.
+    pub fn save_draft(design: &Design) {
+        storage::write_text(DRAFT_KEY, &to_text(design)).ok();
+    }
+}

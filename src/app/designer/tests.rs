@@ -1,0 +1,52 @@
+use skerry_engine::Seat;
+use skerry_engine::board::{Hex, Terrain};
+
+use super::*;
+
+fn bench() -> Workbench {
+    Workbench::new(Design::from_link("seed=puffin").unwrap())
+}
+
+#[test]
+fn a_swap_takes_two_taps_and_is_one_step_of_undo() {
+    let (mut bench, one, other) = (bench(), Hex::new(0, -2), Hex::new(1, -2));
+    let before = bench.design().clone();
+    bench.set_brush(Some(Brush::Swap(Swap::Terrain)));
+    bench.tap(Place::Hex(one));
+    assert_eq!(bench.design(), &before);
+    bench.tap(Place::Hex(other));
+    let swapped = bench.design().clone();
+    assert_eq!(swapped.hex(one).map(|hex| (hex.terrain, hex.number)), Some((Terrain::Fields, Some(5))));
+    bench.undo();
+    assert_eq!((bench.design(), bench.can_undo()), (&before, false));
+    bench.redo();
+    assert_eq!((bench.design(), bench.can_redo()), (&swapped, false));
+}
+
+#[test]
+fn tapping_a_settlement_again_takes_its_road_all_the_way_round() {
+    let mut bench = bench();
+    bench.set_brush(Some(Brush::Piece(Some(Seat::Red))));
+    let mut road = || {
+        bench.tap(Place::Corner("0,0:N".parse().unwrap()));
+        bench.design().board().pieces[0].road
+    };
+    let roads = [road(), road(), road(), road()];
+    assert!(roads[0] != roads[1] && roads[1] != roads[2] && roads[2] != roads[0]);
+    assert_eq!(roads[3], roads[0]);
+}
+
+#[test]
+fn a_constraint_that_cannot_be_met_says_so_and_leaves_the_board() {
+    let mut bench = bench();
+    let before = bench.design().clone();
+    bench.constrain(Constraints { max_dots: Some(5), ..Constraints::default() });
+    assert!(bench.refusal().unwrap().contains("at most 5 dots"));
+    assert_eq!(bench.design(), &before);
+}
+
+#[test]
+fn a_saved_design_of_format_1_opens_whole() {
+    let design = shelf::parse(r#"{"format":1,"link":"seed=puffin&layout=variable&seats=4"}"#).unwrap();
+    assert_eq!(&design, bench().design());
+}

@@ -1,0 +1,144 @@
+//! The guided first game: one hint at a time, each when it is first of use.
+
+use skerry_engine::{Phase, Piece, Resource};
+
+use super::{Flow, Step};
+
+#[derive(Clone, Copy)]
+pub struct Lesson {
+    /// The almanac's entry about it. A save lists the lessons that were given by this name.
+    pub slug: &'static str,
+    pub text: &'static str,
+    is_due: fn(&Flow) -> bool,
+}
+
+const fn lesson(slug: &'static str, is_due: fn(&Flow) -> bool, text: &'static str) -> Lesson {
+    Lesson { slug, text, is_due }
+}
+
+fn can_build(flow: &Flow, piece: Piece) -> bool {
+    flow.step() == Step::Act && flow.view().can_build(piece).is_ok()
+}
+
+fn can_use_bank(flow: &Flow) -> bool {
+    flow.step() == Step::Act && Resource::ALL.into_iter().any(|give| !flow.rates(give).is_empty())
+}
+
+const LESSONS: &[Lesson] = &[
+    lesson(
+        "overview",
+        |_| true,
+        "Welcome! The first to 7 points wins. Play with a friend, or take both sides.",
+    ),
+    lesson(
+        "setup-beginner",
+        Flow::is_opening,
+        "Each hex yields a resource. Tap a ringed settlement twice to take a card from each of its hexes.",
+    ),
+    lesson(
+        "turn",
+        |flow| flow.step() == Step::Roll,
+        "A turn begins with the dice. The more dots a number has, the more often it comes up.",
+    ),
+    lesson(
+        "seven",
+        |flow| flow.step() == Step::Discard,
+        "A 7! Anyone with more than 7 cards gives up half of them.",
+    ),
+    lesson(
+        "robber",
+        |flow| flow.table().phase() == Phase::Robber,
+        "A 7 moves the robber. Put it by your rival: that hex stops paying, and you steal a card.",
+    ),
+    lesson(
+        "production",
+        |flow| !flow.pulses().is_empty(),
+        "Hexes with that number paid every settlement beside them, whoever rolled.",
+    ),
+    lesson(
+        "building-costs",
+        |flow| flow.step() == Step::Act,
+        "The buttons under your hand show what things cost. They light up when you can build.",
+    ),
+    lesson(
+        "settlement",
+        |flow| can_build(flow, Piece::Settlement),
+        "You can build a settlement! It is worth 1 point, and brings in more cards.",
+    ),
+    lesson(
+        "city",
+        |flow| can_build(flow, Piece::City),
+        "You can make a settlement a city: 2 points, and twice the cards.",
+    ),
+    lesson(
+        "road",
+        |flow| can_build(flow, Piece::Road),
+        "You can build a road: tap a dot twice. A new settlement needs a road, and must be two sides from any other.",
+    ),
+    lesson(
+        "trade-with-the-bank",
+        can_use_bank,
+        "The bank gives any card for four of a kind. Tap Trade, then Bank.",
+    ),
+    lesson(
+        "trade-with-players",
+        |flow| flow.step() == Step::Act,
+        "Short of a card? Tap Trade and make an offer. When you are done, tap End turn.",
+    ),
+    lesson(
+        "longest-road",
+        |flow| flow.table().route_length(flow.actor()) >= 3,
+        "The longest unbroken road of 5 or more is worth 2 points.",
+    ),
+    lesson(
+        "advanced-game",
+        |flow| flow.step() == Step::Over,
+        "Well played! The advanced game adds development cards, and goes to 10.",
+    ),
+];
+
+/// Shown between lessons, so that the board keeps its size.
+const ADVICE: Lesson =
+    lesson("tactics", |_| false, "Build roads to good corners, then settle them. Tap here for more advice.");
+
+impl Flow {
+    fn due_lesson(&self) -> Option<Lesson> {
+        let given = self.aside.lessons.as_ref()?;
+        LESSONS
+            .iter()
+            .copied()
+            .find(|lesson| !given.iter().any(|slug| slug == lesson.slug) && (lesson.is_due)(self))
+    }
+
+    /// The hint to show, if the game is guided, and whether there is a next one to ask for.
+    pub fn lesson(&self) -> Option<(&'static str, &'static str, bool)> {
+        let due = self.due_lesson();
+        self.aside
+            .lessons
+            .as_ref()
+            .map(|_| due.unwrap_or(ADVICE))
+            .map(|lesson| (lesson.slug, lesson.text, due.is_some()))
+    }
+
+    pub(super) fn lesson_on_show(&self) -> Option<&'static str> {
+        self.due_lesson().map(|lesson| lesson.slug)
+    }
+
+    pub(super) fn mark_given(&mut self, slug: Option<&str>) {
+        if let Some(given) = &mut self.aside.lessons {
+            given.extend(slug.map(str::to_owned));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{ADVICE, LESSONS};
+
+    #[test]
+    fn every_lesson_has_its_entry() {
+        for lesson in LESSONS.iter().chain([&ADVICE]) {
+            assert!(skerry_almanac::entry(lesson.slug).is_some(), "{}", lesson.slug);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The game that will be played on the design.
+
+use leptos::prelude::*;
+use leptos_router::hooks::use_navigate;
+use skerry_design::Edit;
+use skerry_engine::{Preset, RulesDraft};
+
+use super::BenchHandle;
+use crate::flow::Aside;
+use crate::new_game::Choice;
+use crate::platform::{chance, site};
+use crate::saves::Slot;
+use crate::ui::{Icon, Segments, Stepper, Switch};
+use crate::words::{preset_name, rules_summary};
+
+/// Starts a new game at once, with the names that these colours had last. No other game is touched.
+#[component]
+pub fn PlayButton(bench: BenchHandle) -> impl IntoView {
+    let navigate = use_navigate();
+    let play = move |_| {
+        let design = bench.design.get_untracked();
+        let Ok(mut record) = design.record(design.rules().preset) else { return };
+        let (choice, first) = (Choice::remembered(), chance::seed().stream(0).below(record.seats.len()));
+        record.seats.rotate_left(first);
+        record.names = choice.names();
+        record.names.retain(|seat, _| record.seats.contains(seat));
+        if let Ok(slot) = Slot::create(record, Aside { open_hands: choice.open_hands, ..Aside::default() }) {
+            navigate(&slot.route(), Default::default());
+        }
+    };
+    view! { <button type="button" class="button primary" disabled=move || !bench.check.read().errors.is_empty() on:click=play>"Play"</button> }
+}
+
+#[component]
+pub fn SeatCount(bench: BenchHandle) -> impl IntoView {
+    view! {
+        <div class="setting">
+            <b>"Players"</b>
+            <Segments
+                label="Number of players"
+                options=(2..=6).map(|count: usize| (count, count.to_string())).collect()
+                value=Signal::derive(move || bench.design.read().seats().len())
+                on_change=move |count| bench.change(|bench| bench.edit(Edit::Seats(count)))
+            />
+        </div>
+    }
+}
+
+#[component]
+pub fn GamePanel(bench: BenchHandle) -> impl IntoView {
+    let why_not = move |preset: Preset| {
+        Memo::new(move |_| bench.design.read().record(preset).err().map(|problem| problem.text))
+    };
+    let chosen = Memo::new(move |_| bench.design.read().rules().preset);
+    let preset = move |preset: Preset| {
+        let why_not = why_not(preset);
+        view! {
+            <label class="preset">
+                <input
+                    type="radio"
+                    class="unseen"
+                    name="preset"
+                    disabled=move || why_not.read().is_some() && chosen.get() != preset
+                    prop:checked=move || chosen.get() == preset
+                    on:change=move |_| bench.change(|bench| bench.edit(Edit::Preset(preset)))
+                />
+                <span class="setting-text"><b>{preset_name(preset)}</b><small>{why_not}</small></span>
+            </label>
+        }
+    };
+    let rules = Memo::new(move |_| {
+        let record = bench.design.read().record(chosen.get()).ok()?;
+        record.rules.resolve(record.seats.len()).ok()
+    });
+    let set_rule = move |change: &dyn Fn(&mut RulesDraft)| {
+        let mut rules = bench.design.read_untracked().rules().clone();
+        change(&mut rules);
+        bench.change(|bench| bench.edit(Edit::Rules(rules)));
+    };
+    let switch = move |label: &'static str, key: fn(&mut RulesDraft) -> &mut Option<bool>| {
+        let is_on = Signal::derive(move || key(&mut bench.design.read().rules().clone()).unwrap_or(false));
+        view! { <Switch label is_on on_change=move |is_on: bool| set_rule(&|rules| *key(rules) = is_on.then_some(true)) /> }
+    };
+    let no_companion = why_not(Preset::Strategy);
+    view! {
+        <p class="quiet">{move || rules.get().map(|rules| rules_summary(chosen.get(), &rules))}</p>
+        <div class="presets-short" role="radiogroup" aria-label="Game">{Preset::ALL.map(preset).collect_view()}</div>
+        <SeatCount bench />
+        <Stepper
+            label="Target"
+            note="The points needed to win."
+            range=3..=30
+            value=Signal::derive(move || rules.get().map_or(10, |rules| rules.target))
+            on_change=move |target| set_rule(&|rules| rules.target = Some(target))
+        />
+        {switch("Friendly robber", |rules| &mut rules.friendly_robber)}
+        {switch("Tournament start", |rules| &mut rules.tournament_start)}
+        {switch("Turn-order auction", |rules| &mut rules.auction)}
+        {move || match no_companion.get() {
+            None => view! {
+                <a class="button" href=site::href(&format!("/table#{}", bench.design.read().link()))><Icon name="sound" />"Open in the table companion"</a>
+            }.into_any(),
+            Some(why) => view! { <p class="quiet">"The table companion cannot use this board. "{why}</p> }.into_any(),
+        }}
+    }
+}

@@ -1,0 +1,76 @@
+//! Sharing the design, and saving it by name.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use skerry_design::Design;
+
+use super::BenchHandle;
+use crate::designer::Shelved;
+use crate::share::ShareLink;
+use crate::ui::{Icon, IconButton};
+use crate::words::tidy_name;
+
+#[component]
+fn Shelf(bench: BenchHandle) -> impl IntoView {
+    let (name, shelf) = (RwSignal::new(String::new()), RwSignal::new(Shelved::all()));
+    let (news, deleted) = (RwSignal::new(String::new()), RwSignal::new(None::<(Shelved, Design)>));
+    let put = move |place: Shelved, design: &Design| {
+        news.set(match place.save(design) {
+            Ok(()) => format!("Saved: {}", place.0),
+            Err(_) => "Not saved: the browser's storage is blocked or full. Keep the link instead.".into(),
+        });
+        deleted.set(None);
+        shelf.set(Shelved::all());
+    };
+    let save = move |event: SubmitEvent| {
+        event.prevent_default();
+        match tidy_name(&name.get_untracked()) {
+            Some(name) => put(Shelved(name), &bench.design.get_untracked()),
+            None => news.set("Give the design a name first.".into()),
+        }
+    };
+    let row = move |place: Shelved| {
+        let place = StoredValue::new(place);
+        let open = move |_| match place.read_value().load() {
+            Some(design) => bench.change(|bench| bench.open(design)),
+            None => news.set("That design cannot be read by this version of Skerry. It is kept.".into()),
+        };
+        let delete = move || {
+            let place = place.get_value();
+            deleted.set(place.load().map(|design| (place.clone(), design)));
+            news.set(format!("Deleted: {}", place.0));
+            place.delete();
+            shelf.set(Shelved::all());
+        };
+        view! {
+            <li>
+                <button type="button" on:click=open><b>{place.get_value().0}</b></button>
+                <IconButton icon="delete" label=format!("Delete {}", place.get_value().0) on_press=delete />
+            </li>
+        }
+    };
+    let is_taken = move || tidy_name(&name.read()).is_some_and(|name| shelf.read().contains(&Shelved(name)));
+    view! {
+        <h2>"Saved designs"</h2>
+        <form class="rename" on:submit=save>
+            <input type="text" aria-label="Name of the design" placeholder="A name" maxlength="60" autocomplete="off" bind:value=name />
+            <button type="submit" class="button">{move || if is_taken() { "Replace" } else { "Save" }}</button>
+        </form>
+        <p class="deleted" role="status" hidden=move || news.read().is_empty()>
+            <span>{news}</span>
+            {move || deleted.get().map(|(place, design)| view! {
+                <button type="button" class="button" on:click=move |_| put(place.clone(), &design)>"Bring it back"</button>
+            })}
+        </p>
+        <ul class="saved shelf"><For each=move || shelf.get() key=Shelved::clone children=row /></ul>
+    }
+}
+
+#[component]
+pub fn SharePanel(bench: BenchHandle, shows_sheet: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <ShareLink fragment=Signal::derive(move || bench.design.read().link()) />
+        <button type="button" class="button" on:click=move |_| shows_sheet.set(true)><Icon name="print" />"Print, or export a picture"</button>
+        <Shelf bench />
+    }
+}

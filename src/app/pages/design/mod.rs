@@ -1,0 +1,166 @@
+//! `/design`: the board designer. The address always holds the board that is shown.
+
+mod balance;
+mod canvas;
+mod game;
+mod keep;
+mod sheet;
+mod shuffle;
+mod tools;
+
+use leptos::ev::{self, KeyboardEvent};
+use leptos::prelude::*;
+use leptos_router::hooks::use_location;
+use skerry_design::{Check, Design, LinkError};
+
+use super::Notice;
+use crate::designer::{Brush, Shelved, Swap, Workbench};
+use crate::platform::{chance, listen, site};
+use crate::ui::{Icon, IconButton, Segments};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Shuffle,
+    Edit,
+    Balance,
+    Game,
+    Share,
+}
+
+#[derive(Clone, Copy)]
+struct BenchHandle {
+    bench: RwSignal<Workbench>,
+    design: Memo<Design>,
+    check: Memo<Check>,
+}
+
+impl BenchHandle {
+    fn new(design: Design) -> Self {
+        let bench = RwSignal::new(Workbench::new(design));
+        let design = Memo::new(move |_| bench.read().design().clone());
+        Self { bench, design, check: Memo::new(move |_| design.read().check()) }
+    }
+
+    fn memo<T: PartialEq + Send + Sync + 'static>(
+        self,
+        read: impl Fn(&Workbench) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.bench.with(&read))
+    }
+
+    fn change(self, change: impl FnOnce(&mut Workbench)) {
+        self.bench.update(change);
+    }
+}
+
+fn new_seed() -> String {
+    let [a, b, c, ..] = chance::seed().0;
+    skerry_design::new_seed([a, b, c])
+}
+
+/// The first error or refusal, or else how the board is doing.
+#[component]
+fn Status(bench: BenchHandle, percentile: Signal<u8>) -> impl IntoView {
+    let refusal = bench.memo(Workbench::refusal);
+    let problem =
+        move || refusal.get().or_else(|| bench.check.read().errors.first().map(|error| error.text.clone()));
+    view! {
+        <p class="design-status" class:warning=move || problem().is_some() role="status">
+            {move || problem().unwrap_or_else(|| format!("More balanced than {}% of random boards.", percentile.get()))}
+        </p>
+    }
+}
+
+#[component]
+fn Designer(design: Design) -> impl IntoView {
+    super::arrive("Board designer");
+    let bench = BenchHandle::new(design);
+    let balance = Memo::new(move |_| bench.design.read().balance());
+    let (tab, shows_sheet) = (RwSignal::new(Tab::Shuffle), RwSignal::new(false));
+    Effect::new(move || site::set_fragment("/design", bench.design.read().link()));
+    // Merely opening a link does not replace the draft.
+    Effect::watch(move || bench.design.get(), |design, _, _| Shelved::save_draft(design), false);
+    listen(ev::keydown, move |event: KeyboardEvent| {
+        let is_typing = event_target::<web_sys::Element>(&event).matches("input[type=text]").unwrap_or(false);
+        match event.key().to_lowercase().as_str() {
+            _ if is_typing || !(event.ctrl_key() || event.meta_key()) => {}
+            "z" if !event.shift_key() => bench.change(Workbench::undo),
+            "z" | "y" => bench.change(Workbench::redo),
+            _ => {}
+        }
+    });
+    let open_tab = move |next: Tab| {
+        tab.set(next);
+        bench.change(|bench| bench.set_brush((next == Tab::Edit).then_some(Brush::Swap(Swap::Hexes))));
+    };
+    let tabs = [
+        (Tab::Shuffle, "Shuffle"),
+        (Tab::Edit, "Edit"),
+        (Tab::Balance, "Balance"),
+        (Tab::Game, "Game"),
+        (Tab::Share, "Share"),
+    ];
+    let panel = move || match tab.get() {
+        Tab::Shuffle => view! { <shuffle::ShufflePanel bench /> }.into_any(),
+        Tab::Edit => view! { <tools::Tools bench /> }.into_any(),
+        Tab::Balance => view! { <balance::BalancePanel balance /> }.into_any(),
+        Tab::Game => view! { <game::GamePanel bench /> }.into_any(),
+        Tab::Share => view! { <keep::SharePanel bench shows_sheet /> }.into_any(),
+    };
+    let heat =
+        Signal::derive(
+            move || if tab.get() == Tab::Balance { balance.read().corners.clone() } else { Vec::new() },
+        );
+    let workshop = move || {
+        view! {
+            <main class="designer">
+                <header class="page-bar">
+                    <a class="icon-button" href=site::href("/") aria-label="Back to the front page"><Icon name="back" /></a>
+                    <h1 tabindex="-1">"Designer"</h1>
+                    <IconButton icon="undo" label="Undo" is_off=bench.memo(|bench| !bench.can_undo()) on_press=move || bench.change(Workbench::undo) />
+                    <IconButton class="mirrored" icon="undo" label="Redo" is_off=bench.memo(|bench| !bench.can_redo()) on_press=move || bench.change(Workbench::redo) />
+                    <game::PlayButton bench />
+                </header>
+                <canvas::Canvas bench heat />
+                <section class="design-panel" aria-label="Tools">
+                    <Status bench percentile=Signal::derive(move || balance.read().percentile) />
+                    <Segments label="Tools" options=tabs.map(|(tab, name)| (tab, name.to_owned())).to_vec() value=tab on_change=open_tab />
+                    <div class="design-tab" tabindex="0">{panel}</div>
+                </section>
+            </main>
+        }
+    };
+    move || {
+        if shows_sheet.get() {
+            view! { <sheet::LayoutSheet design=bench.design.get_untracked() shows_sheet /> }.into_any()
+        } else {
+            workshop().into_any()
+        }
+    }
+}
+
+fn open(fragment: &str) -> AnyView {
+    let design = match Design::from_link(fragment) {
+        Err(LinkError::Empty) => {
+            Shelved::load_draft().map_or_else(|| Design::from_link(&format!("seed={}", new_seed())), Ok)
+        }
+        linked => linked,
+    };
+    match design {
+        Ok(design) => view! { <Designer design /> }.into_any(),
+        Err(error) => {
+            view! { <Notice title="This board cannot be shown">{error.to_string()}</Notice> }.into_any()
+        }
+    }
+}
+
+#[component]
+pub fn DesignPage() -> impl IntoView {
+    // Each link is counted, since the same one can be opened again after edits.
+    let link = RwSignal::new((0, use_location().hash.get_untracked()));
+    // Only a person or the browser's history fires this. The page's own changes to the address do not.
+    listen(ev::hashchange, move |_| {
+        link.update(|link| *link = (link.0 + 1, window().location().hash().unwrap_or_default()))
+    });
+    view! { <For each=move || [link.get()] key=|link| link.0 children=|(_, fragment)| open(&fragment) /> }
+}

@@ -1,0 +1,92 @@
+//! One page from which a real board is laid out, and the board as a picture.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use skerry_design::Design;
+use skerry_engine::board::{Board, HexDraft, Terrain};
+
+use crate::board::{Spot, StillBoard, picture};
+use crate::platform::{files, find};
+use crate::share::{QrCode, board_address};
+use crate::ui::{Icon, IconButton};
+use crate::words::{harbour_name, printed_place_name};
+
+const PNG_WIDTH: u32 = 1600;
+
+/// Each row's hexes from left to right.
+fn rows(design: &Design) -> Vec<String> {
+    let name = |hex: &HexDraft| match (hex.number, hex.outer) {
+        (Some(number), _) => format!("{} {number}", hex.terrain),
+        (None, true) => format!("outer {}", hex.terrain),
+        _ => hex.terrain.to_string(),
+    };
+    let in_rows = design.board().hexes.chunk_by(|one, other| one.at.r == other.at.r);
+    in_rows.map(|row| row.iter().map(name).collect::<Vec<_>>().join(", ")).collect()
+}
+
+fn harbours(board: &Board) -> Vec<String> {
+    board
+        .harbours()
+        .iter()
+        .map(|&(side, trade)| {
+            format!("{}: {}", harbour_name(trade), printed_place_name(board, Spot::Side(side)))
+        })
+        .collect()
+}
+
+fn tiles(design: &Design) -> String {
+    let count = |terrain: Terrain| design.board().hexes.iter().filter(|hex| hex.terrain == terrain).count();
+    let used = Terrain::ALL.into_iter().filter(|&terrain| count(terrain) > 0);
+    used.map(|terrain| format!("{terrain} × {}", count(terrain))).collect::<Vec<_>>().join(", ")
+}
+
+#[component]
+pub fn LayoutSheet(design: Design, shows_sheet: RwSignal<bool>) -> impl IntoView {
+    crate::pages::arrive("Board designer");
+    let title = StoredValue::new(design.recipe().map_or("board".into(), |recipe| recipe.seed.clone()));
+    let has_failed = RwSignal::new(false);
+    let export = move |as_png: bool| {
+        let title = title.get_value();
+        spawn_local(async move {
+            let saved = async {
+                let svg = files::blob(&picture(&find(".layout-sheet .board")?)?, "image/svg+xml")?;
+                if as_png {
+                    files::save(&title, "png", &files::rasterised(&svg, PNG_WIDTH).await?)
+                } else {
+                    files::save(&title, "svg", &svg)
+                }
+            };
+            has_failed.try_set(saved.await.is_none());
+        });
+    };
+    let lines = |lines: Vec<String>| lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
+    let board = design.drawing().map(Arc::new);
+    let drawing = board.clone().map(|board| {
+        let scene = super::canvas::scene(&design, &board);
+        view! { <StillBoard board scene label="The board" /> }
+    });
+    view! {
+        <main class="page layout-sheet">
+            <header class="page-bar">
+                <IconButton icon="back" label="Back to the designer" on_press=move || shows_sheet.set(false) />
+                <h1 tabindex="-1">"Lay-out sheet"</h1>
+            </header>
+            <div class="column">
+                <div class="button-row">
+                    <button type="button" class="button primary" on:click=|_| _ = window().print()><Icon name="print" />"Print"</button>
+                    <button type="button" class="button" on:click=move |_| export(false)><Icon name="export" />"SVG"</button>
+                    <button type="button" class="button" on:click=move |_| export(true)><Icon name="export" />"PNG"</button>
+                </div>
+                <Show when=move || has_failed.get()><p class="problem" role="alert">"This browser could not make the picture."</p></Show>
+                <div class="sea preview">{drawing}</div>
+                <div class="sheet-lists">
+                    <section><h2>"Rows, from the top"</h2><ol>{lines(rows(&design))}</ol></section>
+                    <section><h2>"Harbours"</h2><ul>{lines(board.as_deref().map(harbours).unwrap_or_default())}</ul></section>
+                    <section><h2>"Tiles"</h2><p>{tiles(&design)}</p><QrCode text=board_address(&design.link()) /></section>
+                </div>
+            </div>
+        </main>
+    }
+}

@@ -1,0 +1,113 @@
+//! Generating and shuffling, and what a shuffle must meet.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use skerry_design::{Constraints, Design, Edit, Parts};
+use skerry_engine::{Layout, Numbering, Preset};
+
+use super::{BenchHandle, new_seed};
+use crate::designer::Workbench;
+use crate::ui::{Icon, Segments, Stepper, Switch};
+
+/// The cap that is offered first. The best corners in the box have 13 dots.
+const USUAL_CAP: u8 = 12;
+
+fn named<T>(options: impl IntoIterator<Item = (T, &'static str)>) -> Vec<(T, String)> {
+    options.into_iter().map(|(option, name)| (option, name.to_owned())).collect()
+}
+
+fn layout_of(design: &Design) -> Option<Layout> {
+    design.recipe().map(|recipe| recipe.layout)
+}
+
+#[component]
+fn Conditions(bench: BenchHandle) -> impl IntoView {
+    let constraints = bench.memo(Workbench::constraints);
+    let constrain = move |change: &dyn Fn(&mut Constraints)| {
+        let mut changed = constraints.get_untracked();
+        change(&mut changed);
+        bench.change(|bench| bench.constrain(changed));
+    };
+    let switch = move |label: &'static str, flag: fn(&mut Constraints) -> &mut bool| {
+        view! { <Switch label is_on=Signal::derive(move || *flag(&mut constraints.get())) on_change=move |is_on| constrain(&|all| *flag(all) = is_on) /> }
+    };
+    let has_dots = Memo::new(move |_| !bench.design.read().has_crucible_tokens());
+    let has_cap = Memo::new(move |_| constraints.get().max_dots.is_some());
+    view! {
+        <h2>"A shuffle must have"</h2>
+        {switch("The best balance", |all| &mut all.balanced)}
+        {switch("No equal neighbours", |all| &mut all.equals_apart)}
+        {switch("No terrain clusters", |all| &mut all.terrain_apart)}
+        {switch("The desert in the middle", |all| &mut all.desert_middle)}
+        <Show when=move || has_dots.get()>
+            {switch("No red neighbours", |all| &mut all.reds_apart)}
+            <Switch label="A cap on a corner's dots" is_on=has_cap on_change=move |is_on: bool| constrain(&|all| all.max_dots = is_on.then_some(USUAL_CAP)) />
+            <Show when=move || has_cap.get()>
+                <Stepper
+                    label="Most dots"
+                    note="At any one corner."
+                    range=5..=15
+                    value=Signal::derive(move || constraints.get().max_dots.unwrap_or(USUAL_CAP))
+                    on_change=move |cap| constrain(&|all| all.max_dots = Some(cap))
+                />
+            </Show>
+            <Segments
+                label="Numbers"
+                options=named([(Numbering::Spiral, "Spiral numbers"), (Numbering::Random, "Random numbers")])
+                value=Signal::derive(move || constraints.get().numbering)
+                on_change=move |numbering| constrain(&|all| all.numbering = numbering)
+            />
+        </Show>
+    }
+}
+
+#[component]
+pub fn ShufflePanel(bench: BenchHandle) -> impl IntoView {
+    let shuffle = move |parts: Parts| bench.change(|bench| bench.shuffle(parts, new_seed()));
+    let part = move |(parts, name): (Parts, &'static str)| {
+        view! { <button type="button" class="button" aria-label=format!("Shuffle {}", name.to_lowercase()) on:click=move |_| shuffle(parts)>{name}</button> }
+    };
+    let seed = Memo::new(move |_| bench.design.read().recipe().map(|recipe| recipe.seed.clone()));
+    let typed = RwSignal::new(String::new());
+    Effect::new(move || typed.set(seed.get().unwrap_or_default()));
+    let use_seed = move |event: SubmitEvent| {
+        event.prevent_default();
+        let seed = typed.get_untracked();
+        bench.change(|bench| bench.shuffle(Parts::ALL, seed));
+    };
+    let generate = move |layout: Option<Layout>| {
+        let seed = seed.get_untracked().unwrap_or_else(new_seed);
+        bench.change(|bench| bench.generate(layout.unwrap_or(Layout::Variable), seed));
+    };
+    let set_tokens = move |is_crucible: bool| {
+        if is_crucible != bench.design.read_untracked().has_crucible_tokens() {
+            bench.change(|bench| {
+                bench.edit(Edit::Preset(if is_crucible { Preset::Crucible } else { Preset::Advanced }))
+            });
+        }
+    };
+    view! {
+        <div class="button-row shuffles">
+            <button type="button" class="button primary" aria-label="Shuffle all" on:click=move |_| shuffle(Parts::ALL)><Icon name="shuffle" />"All"</button>
+            {[(Parts::TERRAIN, "Terrain"), (Parts::NUMBERS, "Numbers"), (Parts::HARBOURS, "Harbours")].map(part).collect_view()}
+        </div>
+        <form class="rename" on:submit=use_seed>
+            <input type="text" aria-label="Seed" placeholder="Seed: any text" autocomplete="off" autocapitalize="off" bind:value=typed />
+            <button type="submit" class="button">"Use seed"</button>
+        </form>
+        <Segments
+            label="Layout"
+            options=named([(Some(Layout::Beginner), "Beginner"), (Some(Layout::Variable), "Shuffled"), (Some(Layout::Greater), "Greater")])
+            value=Signal::derive(move || layout_of(&bench.design.read()))
+            on_change=generate
+        />
+        <super::game::SeatCount bench />
+        <Segments
+            label="Tokens"
+            options=named([(false, "Ordinary tokens"), (true, "Clay Crucible")])
+            value=Signal::derive(move || bench.design.read().has_crucible_tokens())
+            on_change=set_tokens
+        />
+        <Conditions bench />
+    }
+}

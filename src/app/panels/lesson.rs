@@ -1,0 +1,30 @@
+//! The guided game's hint, above the board.
+
+use leptos::prelude::*;
+
+use crate::almanac::open_entry;
+use crate::flow::{Command, Flow};
+use crate::handle::GameHandle;
+use crate::ui::IconButton;
+
+#[component]
+pub fn LessonStrip(game: GameHandle) -> impl IntoView {
+    let (lesson, open) = (game.memo(Flow::lesson), open_entry());
+    view! {
+        <Show when=move || lesson.read().is_some()>
+            <aside class="lesson" aria-label="Hint">
+                <button type="button" title="Read more" aria-live="polite" on:click=move |_| lesson.get_untracked().into_iter().for_each(|(slug, ..)| open(slug))>
+                    {move || lesson.get().map(|(_, text, _)| text)}
+                </button>
+                <IconButton
+                    class="next-hint"
+                    icon="next"
+                    label="Next hint"
+                    is_off=Signal::derive(move || lesson.get().is_some_and(|(.., has_next)| !has_next))
+                    on_press=move || game.run(Command::NextLesson)
+                />
+                <IconButton icon="close" label="No more hints" on_press=move || game.run(Command::EndLessons) />
+            </aside>
+        </Show>
+    }
+}
