@@ -25,7 +25,7 @@ pub(crate) fn under(rules: &RulesDraft, preset: Preset) -> RulesDraft {
 
 impl Design {
     /// The rules with what the board calls for: ships for sea, and Greater Catan for outer islands (B69).
-    pub(crate) fn written_rules(&self) -> RulesDraft {
+    pub fn written_rules(&self) -> RulesDraft {
         let mut rules = self.rules.clone();
         if rules.preset != Preset::Greater {
             if self.has_outer_islands() {

@@ -38,7 +38,9 @@ for (const [name, scene] of Object.entries({ ...PAGE_SCENES, ...GAME_SCENES })) 
     await expect(page.locator("h1")).toHaveCount(1);
     for (const colorScheme of ["light", "dark"] as const) {
       await page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page }).exclude(".sprite").analyze();
+      const axe = new AxeBuilder({ page }).setLegacyMode().exclude(".sprite");
+      // Only colours differ in the dark.
+      const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
       expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`))).toEqual(
         [],
       );

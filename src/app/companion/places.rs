@@ -35,13 +35,18 @@ impl Companion {
         Board::new(&self.board.as_ref()?.layout).ok()
     }
 
-    /// Corners mean nothing on another board, so whatever was tapped is forgotten. Dots that were counted stay.
+    /// Corners mean nothing on another board, so they are forgotten. Their dots stay once play is under way.
     pub fn set_board(&mut self, board: Option<TableBoard>) {
         if std::mem::replace(&mut self.board, board) == self.board {
             return;
         }
-        self.starts.retain(|_, start| start.corners.is_empty());
+        let is_under_way = self.is_under_way();
+        self.starts.retain(|_, start| std::mem::take(&mut start.corners).is_empty() || is_under_way);
         self.entries.iter_mut().for_each(|entry| entry.at = None);
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.turn > 1 || !self.entries.is_empty()
     }
 
     pub fn dots_at(board: &Board, corner: CornerId) -> Counters {

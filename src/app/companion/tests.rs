@@ -94,3 +94,10 @@ fn a_seat_starts_with_no_more_than_two_settlements() {
     game.toggle_start(&board, Seat::Red, board.corner("0,0:N".parse().unwrap()).unwrap());
     assert_eq!(game.rates(0)[Seat::Red], Counters([7, 5, 3, 4, 0, 0]));
 }
+
+#[test]
+fn putting_the_board_away_in_mid_game_keeps_the_rates() {
+    let mut game = Companion { turn: 6, ..beginners() };
+    game.set_board(None);
+    assert_eq!(game.rates(6), beginners().rates(6));
+}

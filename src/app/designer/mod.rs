@@ -27,7 +27,7 @@ pub struct Workbench {
 }
 
 impl Workbench {
-    pub fn new(design: Design) -> Self {
+    fn new(design: Design) -> Self {
         let constraints = design.recipe().map(|recipe| recipe.constraints).unwrap_or_default();
         Self {
             design,
@@ -38,6 +38,15 @@ impl Workbench {
             held: None,
             refusal: None,
         }
+    }
+
+    /// A linked design, with the draft one step of undo behind it. The draft's own link brings back its locks.
+    pub fn resumed(linked: Design, draft: Option<Design>) -> Self {
+        let mut bench = Self::new(draft.unwrap_or_else(|| linked.clone()));
+        if bench.design.link() != linked.link() {
+            bench.open(linked);
+        }
+        bench
     }
 
     pub fn design(&self) -> &Design {
@@ -113,6 +122,12 @@ impl Workbench {
 
     pub fn generate(&mut self, layout: Layout, seed: String) {
         self.edit(Edit::Generate(Recipe { seed, layout, constraints: self.constraints }));
+    }
+
+    /// The board that this seed gives anyone, whatever edits and locks were on the bench.
+    pub fn use_seed(&mut self, seed: String) {
+        let has_outer_islands = self.design.board().hexes.iter().any(|hex| hex.outer);
+        self.generate(if has_outer_islands { Layout::Greater } else { Layout::Variable }, seed);
     }
 
     pub fn shuffle(&mut self, parts: Parts, seed: String) {

@@ -42,11 +42,20 @@ impl Shelved {
     }
 
     pub fn load(&self) -> Option<Design> {
-        parse(&storage::read_text(&self.key())?)
+        parse(&self.text()?)
+    }
+
+    /// What is stored under this name, readable or not.
+    pub fn text(&self) -> Option<String> {
+        storage::read_text(&self.key())
+    }
+
+    pub fn restore(&self, text: &str) -> Result<(), StorageFault> {
+        storage::write_text(&self.key(), text)
     }
 
     pub fn save(&self, design: &Design) -> Result<(), StorageFault> {
-        storage::write_text(&self.key(), &to_text(design))
+        self.restore(&to_text(design))
     }
 
     pub fn delete(&self) {

@@ -50,3 +50,23 @@ fn a_saved_design_of_format_1_opens_whole() {
     let design = shelf::parse(r#"{"format":1,"link":"seed=puffin&layout=variable&seats=4"}"#).unwrap();
     assert_eq!(&design, bench().design());
 }
+
+#[test]
+fn a_link_keeps_the_draft_within_reach_and_its_own_link_keeps_its_locks() {
+    let mut edited = bench();
+    edited.edit(Edit::Lock(Hex::new(0, 0), true));
+    let draft = edited.design().clone();
+    assert_eq!(Workbench::resumed(bench().design().clone(), Some(draft.clone())).design(), &draft);
+    let mut other = Workbench::resumed(Design::from_link("seed=kelp").unwrap(), Some(draft.clone()));
+    other.undo();
+    assert_eq!(other.design(), &draft);
+}
+
+#[test]
+fn a_seed_gives_its_own_board_after_edits_and_locks() {
+    let mut bench = bench();
+    bench.edit(Edit::Terrain(Hex::new(0, 0), Terrain::Gold));
+    bench.edit(Edit::Lock(Hex::new(0, 0), true));
+    bench.use_seed("kelp".into());
+    assert_eq!(bench.design(), &Design::from_link("seed=kelp").unwrap());
+}

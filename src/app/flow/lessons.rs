@@ -73,7 +73,7 @@ const LESSONS: &[Lesson] = &[
     lesson(
         "road",
         |flow| can_build(flow, Piece::Road),
-        "You can build a road: tap a dot twice. A new settlement needs a road, and must be two sides from any other.",
+        "You can build a road: tap a mark twice. A settlement needs one, and at least two sides to any other.",
     ),
     lesson(
         "trade-with-the-bank",

@@ -170,6 +170,9 @@ impl Choice {
         rules.tournament_start = self.tournament_start.then_some(true);
         rules.auction = self.auction.then_some(true);
         rules.soldier_timing = (!self.soldier_timing && !self.has_robber()).then_some(false);
+        // A target that was set for a larger game may be out of reach in this one.
+        let most = game.written_rules().resolve(game.seats).map_or(u8::MAX, |rules| rules.most_points());
+        game.rules.target = self.target.map(|target| target.min(most));
         game
     }
 

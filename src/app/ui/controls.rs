@@ -1,7 +1,5 @@
 //! Buttons, switches and steppers.
 
-use std::ops::RangeInclusive;
-
 use leptos::prelude::*;
 
 use super::Icon;
@@ -77,19 +75,21 @@ pub fn Segments<T: Copy + PartialEq + Send + Sync + 'static>(
 pub fn Stepper(
     label: &'static str,
     note: &'static str,
-    range: RangeInclusive<u8>,
+    least: u8,
+    #[prop(into)] most: Signal<u8>,
     #[prop(into)] value: Signal<u8>,
     on_change: impl Fn(u8) + Copy + 'static,
 ) -> impl IntoView {
-    let (least, most) = range.into_inner();
-    let step = move |by: i8| on_change(value.get_untracked().saturating_add_signed(by).clamp(least, most));
+    let step = move |by: i8| {
+        on_change(value.get_untracked().saturating_add_signed(by).min(most.get_untracked()).max(least))
+    };
     view! {
         <div class="setting" role="group" aria-label=label>
             <span class="setting-text"><b>{label}</b><small>{note}</small></span>
             <span class="stepper">
                 <IconButton icon="minus" label=format!("{label}: less") is_off=Signal::derive(move || value.get() <= least) on_press=move || step(-1) />
                 <output>{value}</output>
-                <IconButton icon="plus" label=format!("{label}: more") is_off=Signal::derive(move || value.get() >= most) on_press=move || step(1) />
+                <IconButton icon="plus" label=format!("{label}: more") is_off=Signal::derive(move || value.get() >= most.get()) on_press=move || step(1) />
             </span>
         </div>
     }

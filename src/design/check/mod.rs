@@ -8,6 +8,7 @@ use skerry_engine::{Preset, RulesFault, Scenario};
 
 use crate::Design;
 use crate::refused::sentence;
+use room::stranded_islands;
 
 /// Something on the board to mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +90,17 @@ impl Design {
             );
             errors.add(&text, &[]);
         }
+        let stranded = stranded_islands(&board);
+        if !stranded.is_empty() {
+            errors.add("No ship can reach an outer island: it needs sea to the main one.", &stranded);
+        }
+        let rules = self.written_rules().resolve(seats).ok();
+        if let Some(rules) = rules.filter(|rules| rules.target > rules.most_points()) {
+            errors.add(
+                &format!("Nobody can score more than {} points in this game.", rules.most_points()),
+                &[],
+            );
+        }
         for fault in Scenario::new(board, &self.written_rules(), &self.seats).err().unwrap_or_default() {
             self.add_rules_fault(fault, &mut errors);
         }
@@ -99,7 +111,10 @@ impl Design {
         let pieces = self.board.pieces.iter();
         match fault {
             RulesFault::DeadNumber(at, _) if self.has_crucible_tokens() => {
-                errors.add("Clay Crucible needs its own tokens, which run from 2 to 7.", &[Place::Hex(at)]);
+                errors.add(
+                    "Clay Crucible needs tokens from 2 to 7: shuffle the numbers to get them.",
+                    &[Place::Hex(at)],
+                );
             }
             RulesFault::DeadNumber(at, _) => {
                 errors.add("A hex numbered 7 produces only in Clay Crucible.", &[Place::Hex(at)]);

@@ -38,3 +38,19 @@ fn pair_off(
 pub(super) fn is_tight(board: &Board, seats: usize) -> bool {
     most_settlements(board) >= 2 * seats && land_corners(board, false).len() <= 4 * (2 * seats - 1)
 }
+
+/// The outer hexes that no line of sides joins to the main island (S2).
+pub(super) fn stranded_islands(board: &Board) -> Vec<super::Place> {
+    let mut reached = land_corners(board, false);
+    let mut frontier: Vec<_> = reached.iter().collect();
+    while let Some(corner) = frontier.pop() {
+        for &(_, next) in &board[corner].links {
+            if !reached.contains(next) {
+                reached.insert(next);
+                frontier.push(next);
+            }
+        }
+    }
+    let stranded = board.land().iter().filter(|&hex| (board[hex].corners & reached).is_empty());
+    stranded.map(|hex| super::Place::Hex(board[hex].at)).collect()
+}

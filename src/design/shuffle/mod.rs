@@ -94,12 +94,16 @@ impl Shuffler {
     /// Meets the constraints. `is_laid` says that the numbers lie in a spiral already, if one is wanted.
     fn arrange(mut self, mut is_laid: bool) -> Result<Tiles, Unmet> {
         let Self { parts, constraints, .. } = self;
+        // A desert that goes to the middle displaces a token, so the numbers must then be checked too.
+        let mut numbers_move = parts.numbers;
         if constraints.desert_middle && parts.terrain {
-            is_laid &= !self.centre_deserts()?;
+            let has_moved = self.centre_deserts()?;
+            is_laid &= !has_moved;
+            numbers_move |= has_moved;
             self.deserts_move = false;
         }
         let ladder =
-            if parts.numbers { NumberRules::ladder(constraints, self.grid.cards) } else { Vec::new() };
+            if numbers_move { NumberRules::ladder(constraints, self.grid.cards) } else { Vec::new() };
         let rules = ladder.last().map(|&(_, rules)| rules).unwrap_or_default();
         let mut starts = Vec::new();
         if self.is_spiral() {

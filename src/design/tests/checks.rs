@@ -75,3 +75,25 @@ fn differences_from_the_box_are_only_notices() {
     );
     assert_eq!(check.notices[3].places, [Place::Hex(at), Place::Hex(hex("0,-1"))]);
 }
+
+#[test]
+fn an_island_that_no_ship_can_reach_is_an_error() {
+    let island = [Edit::Terrain(hex("5,0"), Terrain::Hills), Edit::Outer(hex("5,0"), true)];
+    let errors = edited("seats=4", island.clone()).check().errors;
+    assert_eq!(errors.iter().map(|error| &error.places[..]).collect::<Vec<_>>(), [[Place::Hex(hex("5,0"))]]);
+    let sea = ["3,0", "4,0"].map(|at| Edit::Terrain(hex(at), Terrain::Sea));
+    assert_eq!(edited("seats=4", [island, sea].concat()).check().errors, []);
+}
+
+#[test]
+fn a_target_that_nobody_can_reach_is_an_error() {
+    assert_eq!(open("preset=simple&target=15").check().errors, []);
+    assert_eq!(
+        texts(&open("preset=simple&target=16").check().errors),
+        ["Nobody can score more than 15 points in this game."]
+    );
+    assert_eq!(
+        texts(&open("target=23").check().errors),
+        ["Nobody can score more than 22 points in this game."]
+    );
+}

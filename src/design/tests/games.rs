@@ -27,7 +27,11 @@ fn the_board_brings_its_rules() {
 fn a_preset_that_does_not_suit_says_why() {
     for (link, preset, why) in [
         ("seats=4", Preset::Greater, "Greater Catan needs outer islands to sail to."),
-        ("seats=4", Preset::Crucible, "Clay Crucible needs its own tokens, which run from 2 to 7."),
+        (
+            "seats=4",
+            Preset::Crucible,
+            "Clay Crucible needs tokens from 2 to 7: shuffle the numbers to get them.",
+        ),
         ("preset=crucible", Preset::Advanced, "A hex numbered 7 produces only in Clay Crucible."),
         (
             "layout=beginner",

@@ -94,3 +94,12 @@ fn shuffling_numbers_brings_the_tokens_that_the_rules_need() {
         assert_eq!(tiles(&design), tiles(&open(boxed)));
     }
 }
+
+#[test]
+fn a_desert_sent_to_the_middle_leaves_the_red_numbers_apart() {
+    let wanted = Constraints { desert_middle: true, ..random() };
+    for seed in 0..40 {
+        let design = edited(&format!("seed={seed}"), [shuffle(Parts::TERRAIN, wanted, "again")]);
+        assert!(meets(&design, wanted), "seed {seed}");
+    }
+}

@@ -3,7 +3,7 @@
 mod draft;
 mod scenario;
 
-use crate::cards::{ByCard, Hand};
+use crate::cards::{ByCard, DevCard, Hand};
 use crate::piece::Piece;
 use crate::words::words;
 pub use draft::{Preset, RulesDraft};
@@ -121,6 +121,12 @@ impl Rules {
             _ if self.large_table => [20, 3, 3, 3, 5],
             _ => [14, 2, 2, 2, 5],
         })
+    }
+
+    /// The score of a seat with every building, every award and every victory point card.
+    pub fn most_points(&self) -> u8 {
+        let awards = 1 + u8::from(self.development != Development::None);
+        self.supply(Piece::Settlement) + 2 * (self.cities + awards) + self.full_deck()[DevCard::Point]
     }
 
     /// The score that everyone has after the set-up.

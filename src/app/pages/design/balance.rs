@@ -38,7 +38,7 @@ fn report(balance: Balance) -> impl IntoView {
         view! { <li class=format!("seat-{seat}")><Mark seat /><span class="setting-text">{capitalised(seat.word())}</span>{bar(dots * 100 / best)}<b>{dots}</b></li> }
     };
     view! {
-        <p class="quiet">"The board shows each corner's dots. Each bar is the share of random boards that this one beats."</p>
+        <p class="quiet">"The board shows each corner's dots. Each percentage is the share of random boards that this one beats."</p>
         <ul class="gauges">{balance.parts.into_iter().map(part).collect_view()}</ul>
         <h2>"Dots per resource"</h2>
         <ul class="gauges">{balance.yields.into_iter().map(of_resource).collect_view()}</ul>

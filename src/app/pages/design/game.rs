@@ -69,8 +69,7 @@ pub fn GamePanel(bench: BenchHandle) -> impl IntoView {
         }
     };
     let rules = Memo::new(move |_| {
-        let record = bench.design.read().record(chosen.get()).ok()?;
-        record.rules.resolve(record.seats.len()).ok()
+        bench.design.with(|design| design.written_rules().resolve(design.seats().len()).ok())
     });
     let set_rule = move |change: &dyn Fn(&mut RulesDraft)| {
         let mut rules = bench.design.read_untracked().rules().clone();
@@ -89,7 +88,8 @@ pub fn GamePanel(bench: BenchHandle) -> impl IntoView {
         <Stepper
             label="Target"
             note="The points needed to win."
-            range=3..=30
+            least=3
+            most=Signal::derive(move || rules.get().map_or(10, |rules| rules.most_points()))
             value=Signal::derive(move || rules.get().map_or(10, |rules| rules.target))
             on_change=move |target| set_rule(&|rules| rules.target = Some(target))
         />

@@ -2,10 +2,10 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use skerry_design::Design;
 
 use super::BenchHandle;
 use crate::designer::Shelved;
+use crate::platform::storage::StorageFault;
 use crate::share::ShareLink;
 use crate::ui::{Icon, IconButton};
 use crate::words::tidy_name;
@@ -13,21 +13,30 @@ use crate::words::tidy_name;
 #[component]
 fn Shelf(bench: BenchHandle) -> impl IntoView {
     let (name, shelf) = (RwSignal::new(String::new()), RwSignal::new(Shelved::all()));
-    let (news, deleted) = (RwSignal::new(String::new()), RwSignal::new(None::<(Shelved, Design)>));
-    let put = move |place: Shelved, design: &Design| {
-        news.set(match place.save(design) {
-            Ok(()) => format!("Saved: {}", place.0),
-            Err(_) => "Not saved: the browser's storage is blocked or full. Keep the link instead.".into(),
-        });
-        deleted.set(None);
+    // The design that was deleted or replaced last, with the text that would bring it back.
+    let (news, deleted) = (RwSignal::new(String::new()), RwSignal::new(None::<(Shelved, String)>));
+    let report = move |place: &Shelved, written: Result<(), StorageFault>| {
+        news.set(
+            written.map_or("Kept only until this page closes: storage is blocked or full.".into(), |()| {
+                format!("Saved: {}", place.0)
+            }),
+        );
         shelf.set(Shelved::all());
     };
     let save = move |event: SubmitEvent| {
         event.prevent_default();
-        match tidy_name(&name.get_untracked()) {
-            Some(name) => put(Shelved(name), &bench.design.get_untracked()),
-            None => news.set("Give the design a name first.".into()),
-        }
+        let Some(place) = tidy_name(&name.get_untracked()).map(Shelved) else {
+            return news.set("Give the design a name first.".into());
+        };
+        deleted.set(place.text().map(|text| (place.clone(), text)));
+        report(&place, place.save(&bench.design.get_untracked()));
+    };
+    let way_back = move |(place, text): (Shelved, String)| {
+        let restore = move |_| {
+            report(&place, place.restore(&text));
+            deleted.set(None);
+        };
+        view! { <button type="button" class="button" on:click=restore>"Bring back"</button> }
     };
     let row = move |place: Shelved| {
         let place = StoredValue::new(place);
@@ -37,7 +46,7 @@ fn Shelf(bench: BenchHandle) -> impl IntoView {
         };
         let delete = move || {
             let place = place.get_value();
-            deleted.set(place.load().map(|design| (place.clone(), design)));
+            deleted.set(place.text().map(|text| (place.clone(), text)));
             news.set(format!("Deleted: {}", place.0));
             place.delete();
             shelf.set(Shelved::all());
@@ -58,9 +67,7 @@ fn Shelf(bench: BenchHandle) -> impl IntoView {
         </form>
         <p class="deleted" role="status" hidden=move || news.read().is_empty()>
             <span>{news}</span>
-            {move || deleted.get().map(|(place, design)| view! {
-                <button type="button" class="button" on:click=move |_| put(place.clone(), &design)>"Bring it back"</button>
-            })}
+            {move || deleted.get().map(way_back)}
         </p>
         <ul class="saved shelf"><For each=move || shelf.get() key=Shelved::clone children=row /></ul>
     }

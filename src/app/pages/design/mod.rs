@@ -36,7 +36,7 @@ struct BenchHandle {
 
 impl BenchHandle {
     fn new(design: Design) -> Self {
-        let bench = RwSignal::new(Workbench::new(design));
+        let bench = RwSignal::new(Workbench::resumed(design, Shelved::load_draft()));
         let design = Memo::new(move |_| bench.read().design().clone());
         Self { bench, design, check: Memo::new(move |_| design.read().check()) }
     }

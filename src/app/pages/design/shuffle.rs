@@ -46,7 +46,8 @@ fn Conditions(bench: BenchHandle) -> impl IntoView {
                 <Stepper
                     label="Most dots"
                     note="At any one corner."
-                    range=5..=15
+                    least=5
+                    most=15u8
                     value=Signal::derive(move || constraints.get().max_dots.unwrap_or(USUAL_CAP))
                     on_change=move |cap| constrain(&|all| all.max_dots = Some(cap))
                 />
@@ -73,7 +74,7 @@ pub fn ShufflePanel(bench: BenchHandle) -> impl IntoView {
     let use_seed = move |event: SubmitEvent| {
         event.prevent_default();
         let seed = typed.get_untracked();
-        bench.change(|bench| bench.shuffle(Parts::ALL, seed));
+        bench.change(|bench| bench.use_seed(seed));
     };
     let generate = move |layout: Option<Layout>| {
         let seed = seed.get_untracked().unwrap_or_else(new_seed);

@@ -84,14 +84,16 @@ pub fn Options(choice: RwSignal<Choice>) -> impl IntoView {
             <Stepper
                 label="Target"
                 note="The points needed to win."
-                range=3..=30
+                least=3
+                most=Signal::derive(move || rules.get().map_or(10, |rules| rules.most_points()))
                 value=Signal::derive(move || rules.get().map_or(10, |rules| rules.target))
                 on_change=move |target| choice.write().target = Some(target)
             />
             <Stepper
                 label="Hand limit"
                 note="With more cards than this, you risk losing half."
-                range=3..=30
+                least=3
+                most=30u8
                 value=Signal::derive(move || choice.read().hand_limit.unwrap_or(7))
                 on_change=move |limit| choice.write().hand_limit = Some(limit).filter(|&limit| limit != 7)
             />

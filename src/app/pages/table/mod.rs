@@ -10,7 +10,7 @@ mod rates;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
-use skerry_design::Design;
+use skerry_design::{Design, LinkError};
 
 use crate::companion::{Companion, Screen, TableBoard};
 use crate::platform::{focus, listen, site, speech, storage};
@@ -71,8 +71,14 @@ impl TableHandle {
 /// A board that the address brings from the designer. A game in progress is replaced only if the table says so.
 #[component]
 fn LinkedBoard(table: TableHandle) -> impl IntoView {
-    let design = Design::from_link(&use_location().hash.get_untracked()).ok();
-    let offered = RwSignal::new(design.and_then(|design| TableBoard::of("Designed board".into(), &design)));
+    let linked = match Design::from_link(&use_location().hash.get_untracked()) {
+        Err(LinkError::Empty) => Ok(None),
+        Err(error) => Err(error.to_string()),
+        Ok(design) => TableBoard::of("Designed board".into(), &design)
+            .map(Some)
+            .ok_or("Strategy Settlers cannot be played on that board.".into()),
+    };
+    let (offered, problem) = (RwSignal::new(linked.clone().unwrap_or_default()), RwSignal::new(linked.err()));
     site::set_fragment("/table", String::new());
     let take_up = move || {
         let board = offered.write().take();
@@ -81,10 +87,13 @@ fn LinkedBoard(table: TableHandle) -> impl IntoView {
             (game.seats, game.board) = (seats, board);
         });
     };
-    if offered.read_untracked().is_some() && table.game.read_untracked().starts.is_empty() {
+    if offered.read_untracked().is_some()
+        && table.game.with_untracked(|game| game.starts.is_empty() && !game.is_under_way())
+    {
         take_up();
     }
     view! {
+        {move || problem.get().map(|why| view! { <Dialog title="The board was not opened" on_close=move || _ = problem.try_set(None)><p>{why}</p></Dialog> })}
         <Show when=move || offered.read().is_some()>
             <Dialog title="Start a new game?" on_close=move || _ = offered.try_set(None)>
                 <p>"The companion has a game in progress. Playing the designed board erases it."</p>

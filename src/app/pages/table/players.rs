@@ -6,7 +6,7 @@ use skerry_engine::{Preset, Seat};
 use super::TableHandle;
 use crate::companion::{Companion, TableBoard, colour_name, printed_board};
 use crate::designer::Shelved;
-use crate::platform::site;
+use crate::platform::{focus, site};
 use crate::settings::VoicePicker;
 use crate::ui::{Icon, Mark};
 use crate::words::preset_credit;
@@ -29,13 +29,12 @@ fn colour(table: TableHandle, seat: Seat) -> impl IntoView {
 }
 
 #[component]
-fn BoardChoice(table: TableHandle) -> impl IntoView {
-    let chosen = table.game.read_untracked().board.clone();
+fn BoardChoice(table: TableHandle, chosen: Option<TableBoard>) -> impl IntoView {
     let saved =
         Shelved::all().into_iter().filter_map(|place| TableBoard::of(place.0.clone(), &place.load()?));
     let printed = printed_board(table.game.read_untracked().seats.len());
     let mut boards: Vec<TableBoard> = printed.into_iter().chain(saved).collect();
-    boards.retain(|board| chosen.as_ref().is_none_or(|chosen| chosen.name != board.name));
+    boards.retain(|board| chosen.as_ref().is_none_or(|chosen| chosen != board));
     boards.splice(..0, chosen.clone());
     let option = |(index, board): (usize, &TableBoard)| view! { <option value=index selected=index == 0 && chosen.is_some()>{board.name.clone()}</option> };
     let options = boards.iter().enumerate().map(option).collect_view();
@@ -43,6 +42,7 @@ fn BoardChoice(table: TableHandle) -> impl IntoView {
         let board =
             event_target_value(&event).parse().ok().and_then(|index: usize| boards.get(index)).cloned();
         table.change(|game| game.set_board(board));
+        request_animation_frame(|| _ = focus("select"));
     };
     view! {
         <label class="setting">
@@ -54,6 +54,7 @@ fn BoardChoice(table: TableHandle) -> impl IntoView {
 
 #[component]
 pub fn Players(table: TableHandle) -> impl IntoView {
+    let board = table.memo(|game| game.board.clone());
     let can_start = table.memo(Companion::can_start);
     view! {
         <header class="page-bar">
@@ -64,7 +65,7 @@ pub fn Players(table: TableHandle) -> impl IntoView {
             <VoicePicker />
             <p>"Play Strategy Settlers on a real board: no dice, and this phone calls out who gets which cards. Tap the colours in their order of play."</p>
             <div class="colours">{Seat::ALL.map(|seat| colour(table, seat)).collect_view()}</div>
-            <BoardChoice table />
+            {move || view! { <BoardChoice table chosen=board.get() /> }}
             <super::chart::TableRules />
             <p class="quiet">{preset_credit(Preset::Strategy)}</p>
         </div>
