@@ -21,6 +21,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 360, height: 640 },
+    serviceWorkers: "block",
     hasTouch: true,
     isMobile: true,
     actionTimeout: 15_000,

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::flow::{Command, Flow};
+use crate::platform::crash;
 use crate::platform::storage::StorageFault;
 use crate::saves::{Save, Slot};
 
@@ -19,6 +20,7 @@ impl GameHandle {
     /// The error says why the game cannot be opened.
     pub fn open(slot: Slot, text: String) -> Result<Self, String> {
         let save = Save::parse(&text)?;
+        crash::note_save(&text);
         let handle = Self {
             flow: RwSignal::new(Flow::new(save.game, save.aside)),
             fault: RwSignal::new(slot.fault()),
@@ -72,7 +74,9 @@ impl GameHandle {
     fn save(self) {
         let slot = self.slot.get_value();
         self.flow.update_untracked(|flow| {
-            self.last_seen.set_value(slot.write(flow.record(), flow.aside()));
+            let text = slot.write(flow.record(), flow.aside());
+            crash::note_save(&text);
+            self.last_seen.set_value(text);
             flow.mark_saved();
         });
         self.fault.set(slot.fault());

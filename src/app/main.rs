@@ -28,6 +28,7 @@ use leptos_router::path;
 fn App() -> impl IntoView {
     settings::provide();
     almanac::provide();
+    platform::offline::Offline::provide();
     view! {
         <Router base=platform::site::root()>
             <Routes fallback=pages::NotFound>
@@ -44,7 +45,7 @@ fn App() -> impl IntoView {
 }
 
 fn main() {
-    console_error_panic_hook::set_once();
+    platform::crash::catch_panics();
     if let Some(splash) = document().get_element_by_id("splash") {
         splash.remove();
     }

@@ -26,7 +26,7 @@ test("a card opens its entry", async ({ table, page }) => {
 });
 
 test("the index lists titles and other names, is searched as one types, and each entry has a link", async ({
-  table,
+  table: _,
   page,
 }) => {
   await page.goto("/almanac");
@@ -37,7 +37,7 @@ test("the index lists titles and other names, is searched as one types, and each
   const count = await entries.count();
   await page.getByRole("searchbox").pressSequentially("port");
   await expect(entries.first()).toContainText("Harbour");
-  await table.tap(entries.first());
+  await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/\/almanac#harbour$/);
   await page.reload();
   await expect(page.getByRole("heading", { level: 2 })).toHaveText("Harbour");

@@ -152,3 +152,65 @@ test("a tab that could not save does not overwrite what another tab saved since 
   await table.play("red end");
   expect((await table.record()).moves).toEqual(["red road 0,-1:E", "red end"]);
 });
+
+test("a record is the same game when it is picked as UTF-16, dropped or pasted", async ({ table, page }) => {
+  const record = withMoves(midGame({ red: { hand: "wool wool wool wool" } }), "RED  bank 4 sheep Lumber");
+  const text = JSON.stringify(record, null, 1).replaceAll("\n", "\r\n");
+  const bring = ([how, text]) => {
+    const data = new DataTransfer();
+    if (how === "drop") data.items.add(new File([text], "game.json"));
+    else data.setData("text/plain", text);
+    dispatchEvent(
+      how === "drop" ? new DragEvent(how, { dataTransfer: data }) : new ClipboardEvent(how, { clipboardData: data }),
+    );
+  };
+  for (const how of ["pick", "drop", "paste"]) {
+    await page.goto("/");
+    await page.getByText("Import a game").waitFor();
+    await (how === "pick"
+      ? table.pickFile(Buffer.from(`\ufeff${text}`, "utf16le"))
+      : page.evaluate(bring, [how, text]));
+    await expect(table.main).toBeVisible();
+    expect(await table.lastMove()).toBe("red bank 4 wool wood");
+  }
+});
+
+test("one file brings everything back after the browser has erased it (P06)", async ({ table, page }) => {
+  await table.open(midGame());
+  await page.goto("/table");
+  await table.tap("Green");
+  await page.goto("/");
+  const before = await page.evaluate(stored);
+  const [download] = await Promise.all([page.waitForEvent("download"), table.tap("Back up everything")]);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(page.locator("footer")).toContainText("may erase");
+  await table.pickFile(readFileSync(await download.path()));
+  await expect(page.locator(".saved li")).toHaveCount(1);
+  expect(await page.evaluate(stored)).toBe(before);
+});
+
+test("Safari on iOS is told that games do not carry over to the home screen (P07)", async ({ page }) => {
+  await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
+  await page.goto("/");
+  await expect(page.getByText(/Add to Home Screen/)).toContainText("starts there with no saved games");
+});
+
+test("after a panic the record and a restart are offered", async ({ page }) => {
+  const table = new Table(page);
+  await table.sitDown(midGame());
+  await page.evaluate(() => {
+    document.createElement = () => {
+      throw new Error("broken");
+    };
+  });
+  await table.tap("End turn");
+  await expect(page.getByRole("heading")).toHaveText("Skerry has run aground");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByText("Download the game's record").tap(),
+  ]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8")).moves).toEqual(["red end"]);
+  await page.getByText("Restart").tap();
+  await expect(table.ask).toHaveText("Pass to Benedict");
+});

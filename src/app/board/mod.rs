@@ -37,8 +37,10 @@ pub fn StillBoard(
     marks: Vec<(Spot, bool)>,
 ) -> impl IntoView {
     let mark = |(spot, is_allowed): (Spot, bool)| {
-        let offset =
-            if matches!(spot, Spot::Hex(_)) { geometry::Point::new(20.0, -20.0) } else { Default::default() };
+        // Beside whatever stands there, so as not to hide it.
+        let is_taken = matches!(spot, Spot::Hex(_))
+            || scene.pieces.iter().any(|&(_, placed)| Spot::from(placed) == spot);
+        let offset = if is_taken { geometry::Point::new(19.0, -22.0) } else { Default::default() };
         view! {
             <g class="verdict" class:refused=!is_allowed transform=(spot.point(&board) + offset).translate()>
                 <circle r="13" />

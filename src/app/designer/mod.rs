@@ -3,8 +3,8 @@
 mod brush;
 mod shelf;
 
-use skerry_design::{Constraints, Design, Edit, Parts, Place, Recipe};
-use skerry_engine::Layout;
+use skerry_design::{Constraints, Design, Edit, Parts, Place, Recipe, Refused, Unmet};
+use skerry_engine::{Layout, Numbering};
 
 pub use brush::{Brush, Swap};
 pub use shelf::Shelved;
@@ -102,7 +102,12 @@ impl Workbench {
 
     pub fn edit(&mut self, edit: Edit) {
         let mut design = self.design.clone();
-        (self.held, self.refusal) = (None, design.apply(edit).err().map(|refused| refused.to_string()));
+        let result = design.apply(edit);
+        self.conclude(design, result);
+    }
+
+    fn conclude(&mut self, design: Design, result: Result<(), Refused>) {
+        (self.held, self.refusal) = (None, result.err().map(|refused| refused.to_string()));
         self.open(design);
     }
 
@@ -131,7 +136,15 @@ impl Workbench {
     }
 
     pub fn shuffle(&mut self, parts: Parts, seed: String) {
-        self.edit(Edit::Shuffle { parts, constraints: self.constraints, seed });
+        let mut design = self.design.clone();
+        match design.apply(Edit::Shuffle { parts, constraints: self.constraints, seed: seed.clone() }) {
+            // The spiral is only the default, and a board of one's own has none.
+            Err(Refused::Unmet(Unmet::Spiral)) if self.constraints.numbering == Numbering::Spiral => {
+                self.constraints.numbering = Numbering::Random;
+                self.shuffle(parts, seed);
+            }
+            result => self.conclude(design, result),
+        }
     }
 
     /// A generated board is dealt again from its seed. An edited one waits for the next shuffle.

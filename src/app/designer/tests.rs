@@ -70,3 +70,13 @@ fn a_seed_gives_its_own_board_after_edits_and_locks() {
     bench.use_seed("kelp".into());
     assert_eq!(bench.design(), &Design::from_link("seed=kelp").unwrap());
 }
+
+#[test]
+fn a_board_that_has_no_spiral_is_shuffled_with_random_numbers() {
+    let mut bench = bench();
+    bench.edit(Edit::Terrain(Hex::new(2, 0), Terrain::Fields));
+    let before = bench.design().clone();
+    bench.shuffle(Parts::ALL, "kelp".into());
+    assert_eq!((bench.refusal(), bench.constraints().numbering), (None, Numbering::Random));
+    assert_ne!(bench.design(), &before);
+}

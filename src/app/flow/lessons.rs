@@ -97,9 +97,37 @@ const LESSONS: &[Lesson] = &[
     ),
 ];
 
-/// Shown between lessons, so that the board keeps its size.
-const ADVICE: Lesson =
-    lesson("tactics", |_| false, "Build roads to good corners, then settle them. Tap here for more advice.");
+/// The first that fits is shown between lessons, so that the board keeps its size.
+const ADVICE: &[Lesson] = &[
+    lesson(
+        "setup-beginner",
+        Flow::is_opening,
+        "Tap one of your ringed settlements twice, to take its cards.",
+    ),
+    lesson("turn", |flow| flow.step() == Step::Roll, "Roll the dice. Both players may get cards."),
+    lesson("seven", |flow| flow.step() == Step::Discard, "Give up the cards that you need least."),
+    lesson(
+        "robber",
+        |flow| flow.step() == Step::Place,
+        "Block your rival's best hex: the one with the most dots.",
+    ),
+    lesson(
+        "winning",
+        |flow| can_build(flow, Piece::Settlement) || can_build(flow, Piece::City),
+        "You can build for a point. Tap a mark on the board twice.",
+    ),
+    lesson(
+        "road",
+        |flow| can_build(flow, Piece::Road),
+        "You can build a road. Head for a free corner with many dots.",
+    ),
+    lesson("trade-with-the-bank", can_use_bank, "You have enough of one kind to trade with the bank."),
+    lesson(
+        "tactics",
+        |_| true,
+        "Trade for what you lack, or save your cards and end the turn. Tap here for advice.",
+    ),
+];
 
 impl Flow {
     fn due_lesson(&self) -> Option<Lesson> {
@@ -113,11 +141,9 @@ impl Flow {
     /// The hint to show, if the game is guided, and whether there is a next one to ask for.
     pub fn lesson(&self) -> Option<(&'static str, &'static str, bool)> {
         let due = self.due_lesson();
-        self.aside
-            .lessons
-            .as_ref()
-            .map(|_| due.unwrap_or(ADVICE))
-            .map(|lesson| (lesson.slug, lesson.text, due.is_some()))
+        let advice =
+            || ADVICE.iter().copied().find(|advice| self.aside.lessons.is_some() && (advice.is_due)(self));
+        due.or_else(advice).map(|lesson| (lesson.slug, lesson.text, due.is_some()))
     }
 
     pub(super) fn lesson_on_show(&self) -> Option<&'static str> {
@@ -137,7 +163,7 @@ mod tests {
 
     #[test]
     fn every_lesson_has_its_entry() {
-        for lesson in LESSONS.iter().chain([&ADVICE]) {
+        for lesson in LESSONS.iter().chain(ADVICE) {
             assert!(skerry_almanac::entry(lesson.slug).is_some(), "{}", lesson.slug);
         }
     }

@@ -1,7 +1,8 @@
 //! `/almanac`: the overview and the index, one entry by its fragment, or with `#all` the whole book.
 
+use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use leptos_router::hooks::use_location;
+use leptos_router::hooks::{use_location, use_navigate};
 use skerry_almanac::{ENTRIES, Entry, OVERVIEW, SHORT_RULES, search};
 
 use crate::almanac::Body;
@@ -30,16 +31,23 @@ fn article(entry: &'static Entry) -> impl IntoView {
 fn Index(query: RwSignal<String>, is_lost: bool) -> impl IntoView {
     let is_searching = Memo::new(move |_| !query.read().trim().is_empty());
     let found = move || search(&query.read());
+    let navigate = use_navigate();
+    let open_first = move |event: KeyboardEvent| {
+        if let Some(entry) = found().first().filter(|_| event.key() == "Enter" && is_searching.get()) {
+            navigate(&format!("/almanac#{}", entry.slug), Default::default());
+        }
+    };
     let heading =
         move || if is_searching.get() { format!("{} found", found().len()) } else { "A to Z".into() };
     view! {
         {is_lost.then(|| view! { <p class="problem" role="alert">"The almanac has no entry at that address."</p> })}
-        <input type="search" class="search" aria-label="Search the almanac" placeholder="Search: robber, port, longest road…" bind:value=query />
+        <input type="search" on:keydown=open_first class="search" aria-label="Search the almanac" placeholder="Search: robber, port, longest road…" bind:value=query />
         <Show when=move || !is_searching.get()>
             {article(&OVERVIEW)}
             <a class="button primary" href=site::href(&format!("/almanac#{}", SHORT_RULES.slug))>"Read the short rules"</a>
         </Show>
         <h2 aria-live="polite">{heading}</h2>
+        <Show when=move || found().is_empty()><p>"Try a single word, or its first few letters, such as win or rob."</p></Show>
         <ul class="index"><For each=found key=|entry| entry.slug children=link /></ul>
         <a class="button" href=site::href(&format!("/almanac#{WHOLE_BOOK}"))><Icon name="print" />"The whole almanac, to print"</a>
     }

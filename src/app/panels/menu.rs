@@ -11,7 +11,7 @@ use crate::handle::GameHandle;
 use crate::platform::site;
 use crate::settings::{Preferences, VoicePicker, use_settings};
 use crate::share::ShareLink;
-use crate::ui::{Icon, Switch};
+use crate::ui::{Icon, Switch, UpdateOffer};
 use crate::words::{preset_credit, rules_summary};
 
 #[component]
@@ -45,6 +45,8 @@ pub fn Menu(game: GameHandle) -> impl IntoView {
         }
     };
     view! {
+        // An update reloads the page, which would lose a game that is only in memory.
+        {move || game.fault().is_none().then(|| view! { <UpdateOffer /> })}
         <p class="quiet">{game.glance(|flow| rules_summary(flow.record().rules.preset, flow.table().rules()))}</p>
         {game.glance(|flow| preset_credit(flow.record().rules.preset)).map(|credit| view! { <p class="quiet">{credit}</p> })}
         <button type="button" class="button" on:click=move |_| open(rules)><Icon name="book" />"How to play"</button>

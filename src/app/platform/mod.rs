@@ -1,7 +1,9 @@
 //! What the browser provides. Any of it may be missing or refuse, and nothing here panics when it does.
 
 pub mod chance;
+pub mod crash;
 pub mod files;
+pub mod offline;
 mod script;
 pub mod sharing;
 pub mod site;

@@ -1,12 +1,14 @@
 //! Saved games: a record, and what the table had open when it was saved.
 
+pub mod backup;
+
 use serde::{Deserialize, Serialize};
 use skerry_engine::record::FORMAT as RECORD_FORMAT;
 use skerry_engine::{Game, Record, RecordError};
 
 use crate::flow::Aside;
 use crate::platform::storage::{self, StorageFault};
-use crate::platform::{chance, now};
+use crate::platform::{chance, now, offline};
 
 const FORMAT: u32 = 1;
 const KEY_PREFIX: &str = "game.";
@@ -65,6 +67,7 @@ impl Slot {
         let game = Game::new(record, chance::seed())?;
         let slot = Self(chance::name());
         slot.write(game.record(), aside);
+        offline::ask_to_persist();
         Ok(slot)
     }
 

@@ -3,7 +3,9 @@
 mod controls;
 mod dialog;
 mod pictures;
+mod update;
 
 pub use controls::{IconButton, Segments, Stepper, Switch};
 pub use dialog::Dialog;
 pub use pictures::{Cards, Icon, Mark, Picture, PieceIcon, ResourceCard, SeatName};
+pub use update::UpdateOffer;

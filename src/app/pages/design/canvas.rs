@@ -72,7 +72,8 @@ fn guide(bench: &Workbench, board: &Board, faults: Vec<Place>, heat: &[CornerVal
         place => Target {
             spot,
             label: printed_place_name(board, spot),
-            is_occupied: matches!(place, Place::Hex(_)),
+            is_occupied: matches!(place, Place::Hex(_))
+                || design.board().pieces.iter().any(|piece| place == Place::Corner(piece.settlement)),
         },
     };
     let badge = |hex: &HexDraft| {

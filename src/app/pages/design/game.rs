@@ -64,7 +64,7 @@ pub fn GamePanel(bench: BenchHandle) -> impl IntoView {
                     prop:checked=move || chosen.get() == preset
                     on:change=move |_| bench.change(|bench| bench.edit(Edit::Preset(preset)))
                 />
-                <span class="setting-text"><b>{preset_name(preset)}</b><small>{why_not}</small></span>
+                <span class="setting-text"><b>{preset_name(preset)}</b><small>{move || why_not.get().filter(|why| bench.check.read().errors.iter().all(|error| error.text != *why))}</small></span>
             </label>
         }
     };

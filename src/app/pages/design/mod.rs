@@ -125,7 +125,8 @@ fn Designer(design: Design) -> impl IntoView {
                 <section class="design-panel" aria-label="Tools">
                     <Status bench percentile=Signal::derive(move || balance.read().percentile) />
                     <Segments label="Tools" options=tabs.map(|(tab, name)| (tab, name.to_owned())).to_vec() value=tab on_change=open_tab />
-                    <div class="design-tab" tabindex="0">{panel}</div>
+                    // Made anew for each tab, so that each opens at its top.
+                <For each=move || [tab.get()] key=|&tab| tab as u8 let:_tab><div class="design-tab" tabindex="0">{untrack(panel)}</div></For>
                 </section>
             </main>
         }

@@ -92,6 +92,9 @@ pub fn ShufflePanel(bench: BenchHandle) -> impl IntoView {
             <button type="button" class="button primary" aria-label="Shuffle all" on:click=move |_| shuffle(Parts::ALL)><Icon name="shuffle" />"All"</button>
             {[(Parts::TERRAIN, "Terrain"), (Parts::NUMBERS, "Numbers"), (Parts::HARBOURS, "Harbours")].map(part).collect_view()}
         </div>
+        <Show when=move || seed.read().is_none()>
+            <p class="quiet">"This board is edited. Shuffles keep its shape and tiles, and the choices below wait for the next one. A seed or a layout starts afresh."</p>
+        </Show>
         <form class="rename" on:submit=use_seed>
             <input type="text" aria-label="Seed" placeholder="Seed: any text" autocomplete="off" autocapitalize="off" bind:value=typed />
             <button type="submit" class="button">"Use seed"</button>

@@ -27,13 +27,17 @@ fn hint(brush: Brush) -> &'static str {
     match brush {
         Brush::Swap(Swap::Harbours) => "Tap two sides of the coast to swap or move a harbour.",
         Brush::Swap(_) => "Tap two hexes to swap them.",
-        Brush::Terrain(Some(_)) => "Tap a hex to paint it, or a ring to add one.",
+        Brush::Terrain(Some(_)) => {
+            "Tap a hex to paint it, or a ring to add one, then give it a number. The largest boards have no room for rings."
+        }
         Brush::Terrain(None) => "Tap a hex to remove it.",
         Brush::Number(_) => "Tap a hex to set or clear its number.",
         Brush::Harbour(_) => "Tap a side of the coast to set or remove its harbour.",
         Brush::Piece(Some(_)) => "Tap a corner for a starting settlement. Tap it again to turn its road.",
         Brush::Piece(None) => "Tap a settlement to remove it.",
-        Brush::Outer => "Tap land to make it an outer island, which gets its number when a ship arrives.",
+        Brush::Outer => {
+            "Tap land to make it an outer island, numbered when it is reached. Any such island brings Greater Catan's ships, cities and 18 points."
+        }
         Brush::Lock => "Tap hexes to keep them where they are when you shuffle.",
     }
 }

@@ -1,57 +1,93 @@
-//! Opening a record from a file.
+//! Opening a record or a backup, whether it is picked, dropped or pasted.
 
+use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_router::hooks::use_navigate;
 use skerry_engine::Record;
-use skerry_engine::record::MAX_FILE_BYTES;
-use web_sys::{File, HtmlInputElement};
+use web_sys::{DataTransfer, File, HtmlInputElement};
 
+use super::saved::Entry;
 use crate::flow::Aside;
-use crate::platform::{files, find};
-use crate::saves::Slot;
+use crate::platform::{files, find, listen};
+use crate::saves::{Slot, backup};
 use crate::ui::Icon;
+use crate::words::counted;
 
-async fn import(file: &File) -> Result<Slot, String> {
-    // One byte past the limit is enough for the engine to refuse the file.
-    let bytes = files::read(file, MAX_FILE_BYTES + 1).await.ok_or("the browser could not read it")?;
-    Record::read(&bytes)
-        .and_then(|record| Slot::create(record, Aside::default()))
-        .map_err(|error| error.to_string())
+enum Imported {
+    Game(Slot),
+    /// With the number of games and designs that it added.
+    Backup(usize),
+}
+
+fn import(bytes: &[u8]) -> Result<Imported, String> {
+    match backup::Backup::parse(bytes) {
+        Some(backup) => backup
+            .restore()
+            .map(Imported::Backup)
+            .map_err(|_| "the browser's storage is blocked or full, so not all of it was kept".into()),
+        None => Record::read(bytes)
+            .and_then(|record| Slot::create(record, Aside::default()))
+            .map(Imported::Game)
+            .map_err(|error| error.to_string()),
+    }
 }
 
 #[component]
-pub fn Import() -> impl IntoView {
-    let problem = RwSignal::new(None::<(String, String)>);
-    let navigate = use_navigate();
+pub fn Import(entries: RwSignal<Vec<Entry>>) -> impl IntoView {
+    // What was restored, or the name of what was refused and why.
+    let report = RwSignal::new(None::<Result<usize, (String, String)>>);
+    let navigate = StoredValue::new_local(use_navigate());
+    let take = move |name: String, bytes: Option<Vec<u8>>| {
+        if report.is_disposed() {
+            return;
+        }
+        match bytes.ok_or("the browser could not read it".to_owned()).and_then(|bytes| import(&bytes)) {
+            Ok(Imported::Game(slot)) => return navigate.get_value()(&slot.route(), Default::default()),
+            Ok(Imported::Backup(count)) => report.set(Some(Ok(count))),
+            Err(why) => report.set(Some(Err((name, why)))),
+        }
+        entries.set(Entry::all());
+        request_animation_frame(|| {
+            find(".import + p").into_iter().for_each(|line| line.scroll_into_view_with_bool(false))
+        });
+    };
+    let take_file = move |file: File| {
+        spawn_local(async move { take(file.name(), files::read(&file, backup::MAX_BYTES).await) })
+    };
+    let take_transfer = move |transfer: Option<DataTransfer>| {
+        let Some(transfer) = transfer.filter(|_| find("dialog[open]").is_none()) else { return };
+        match (transfer.files().and_then(|files| files.get(0)), transfer.get_data("text/plain")) {
+            (Some(file), _) => take_file(file),
+            (None, Ok(text)) if !text.is_empty() => take("The text".into(), Some(text.into_bytes())),
+            _ => {}
+        }
+    };
+    listen(ev::dragover, |event| event.prevent_default());
+    listen(ev::drop, move |event| {
+        event.prevent_default();
+        take_transfer(event.data_transfer());
+    });
+    listen(ev::Custom::<web_sys::ClipboardEvent>::new("paste"), move |event| {
+        take_transfer(event.clipboard_data())
+    });
     let on_change = move |event| {
         let input: HtmlInputElement = event_target(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        let navigate = navigate.clone();
-        spawn_local(async move {
-            let imported = import(&file).await;
-            // Cleared, so that the same file can be picked again once it is mended.
-            input.set_value("");
-            match imported {
-                Ok(slot) => navigate(&slot.route(), Default::default()),
-                Err(why) => {
-                    problem.try_set(Some((file.name(), why)));
-                    request_animation_frame(|| {
-                        find(".ways-in .problem")
-                            .into_iter()
-                            .for_each(|line| line.scroll_into_view_with_bool(false))
-                    });
-                }
-            }
-        });
+        input.files().and_then(|files| files.get(0)).into_iter().for_each(take_file);
+        // Cleared, so that the same file can be picked again once it is mended.
+        input.set_value("");
+    };
+    let tell = |report: Result<usize, (String, String)>| {
+        match report {
+        Ok(count) => view! { <p class="deleted" role="status">"Restored from the backup: "{counted(count as u32, "save")}"."</p> }.into_any(),
+        Err((name, why)) => view! { <p class="problem" role="alert"><b><bdi>{name}</bdi>" was not imported: "</b>{why}"."</p> }.into_any(),
+    }
     };
     view! {
         <label class="button import">
-            <Icon name="import" />"Import a game"
+            <Icon name="import" />"Import a game or a backup"
             <input type="file" class="unseen" on:change=on_change />
         </label>
-        {move || problem.get().map(|(name, why)| view! {
-            <p class="problem" role="alert"><b><bdi>{name}</bdi>" was not imported: "</b>{why}"."</p>
-        })}
+        {move || report.get().map(tell)}
     }
 }

@@ -9,16 +9,35 @@ use leptos_router::hooks::use_navigate;
 use skerry_engine::{Layout, NewGame, Preset};
 
 use crate::flow::Aside;
-use crate::platform::{listen, site, storage};
+use crate::platform::offline::{Offline, installs_by_hand};
+use crate::platform::{files, listen, site, storage};
 use crate::saves::Slot;
+use crate::saves::backup::Backup;
 use crate::settings::Preferences;
-use crate::ui::{Dialog, Icon, IconButton};
+use crate::ui::{Dialog, Icon, IconButton, UpdateOffer};
 use saved::{Entry, SavedGames};
 
 #[component]
 pub fn Coast() -> impl IntoView {
     view! {
         <svg class="coast" viewBox="-190 -140 380 236" preserveAspectRatio="xMidYMax meet" aria-hidden="true"><use href="#coast" /></svg>
+    }
+}
+
+/// Backing up, and installing.
+#[component]
+fn Keeping() -> impl IntoView {
+    let offline = Offline::get();
+    view! {
+        <div class="button-row">
+            <button type="button" class="button" on:click=|_| files::download("backup", &Backup::of_everything())><Icon name="export" />"Back up everything"</button>
+            {move || offline.can_install().then(|| view! { <button type="button" class="button" on:click=move |_| offline.install()>"Install"</button> })}
+        </div>
+        {installs_by_hand().then(|| view! {
+            <p class="quiet">
+                "To install Skerry, tap Share and then Add to Home Screen. It starts there with no saved games, so back up here first and import the file there."
+            </p>
+        })}
     }
 }
 
@@ -55,6 +74,7 @@ pub fn Home() -> impl IntoView {
                 <Coast />
             </header>
             <div class="column">
+                <UpdateOffer />
                 <div class="ways-in">
                     {move || unfinished.get().map(resume)}
                     <a class="button large" class:primary=move || unfinished.read().is_none() href=site::href("/#new")>
@@ -66,14 +86,15 @@ pub fn Home() -> impl IntoView {
                             .collect_view()}
                     </div>
                     <button type="button" class="button" on:click=learn><Icon name="hint" />"Learn with a guided game"</button>
-                    <import::Import />
+                    <import::Import entries />
                 </div>
                 {(!storage::is_open()).then(|| view! {
                     <p class="problem">"This browser blocks storage. You can play, but a game is lost when the page closes unless you export it."</p>
                 })}
                 <SavedGames entries />
+                <Keeping />
                 <footer>
-                    <p>"Free, with no account. Games stay in this browser, which may erase them after a long absence: export any that you want to keep."</p>
+                    <p>"Free, with no account. Games stay in this browser, which may erase them after a long absence: back up any that you want to keep."</p>
                     <p>"Skerry is unofficial. CATAN is a trademark of Catan GmbH, which has no part in it."</p>
                 </footer>
             </div>

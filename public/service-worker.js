@@ -1,0 +1,55 @@
+// Keeps one whole build, so that the site works offline. `scripts/package` puts this build's RELEASE before this file.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const scope = worker.registration.scope;
+// Other apps, and other copies of this one, may share the origin.
+const CACHE_PREFIX = `skerry ${scope} `;
+const CACHE = CACHE_PREFIX + RELEASE.build;
+
+/**
+ * @param {string} file
+ * @returns {Promise<[string, Response]>}
+ */
+async function download(file) {
+  const response = await fetch(scope + file, { cache: "no-cache" });
+  const body = await response.blob();
+  // Only pages keep their names from build to build, so only they can turn out to be another build's.
+  const isOfThisBuild = !file.endsWith(".html") || (await body.text()).includes(RELEASE.build);
+  if (!response.ok || !isOfThisBuild) throw new Error(`${file} is not this build's`);
+  // A new response, since one that was redirected may not answer a navigation.
+  return [scope + file, new Response(body, { headers: { "content-type": body.type } })];
+}
+
+/** @returns {Promise<void>} */
+async function install() {
+  const files = await Promise.all(RELEASE.files.map(download));
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(([address, response]) => cache.put(address, response)));
+}
+
+/** @returns {Promise<void>} */
+async function activate() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function answer(request) {
+  const path = request.url.slice(scope.length).split(/[?#]/)[0];
+  const has = (/** @type {string} */ name) => RELEASE.files.includes(name);
+  // At `play`, with no last slash, it is the front page's relative addresses that are right.
+  const file = has(`${path}/index.html`) ? "index.html" : [path, `${path}index.html`].find(has);
+  return (file && (await caches.match(scope + file, { cacheName: CACHE }))) || fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+// A new build waits until a player asks for it, or until every tab has closed.
+worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+});

@@ -1,0 +1,98 @@
+import { test as base, expect } from "@playwright/test";
+import { Host } from "./support/host";
+import { midGame } from "./support/positions";
+import { Table } from "./support/table";
+
+const test = base.extend({
+  serviceWorkers: "allow",
+  site: async ({ page }, use) => {
+    const host = new Host();
+    const [address, table] = [await host.start(), new Table(page)];
+    await page.goto(address);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await table.pickFile(JSON.stringify(midGame()));
+    await expect(table.main).toBeVisible();
+    await use({ host, address, table });
+    host.stop();
+  },
+});
+
+const buildOf = (page) => page.locator("meta[name=build]").getAttribute("content");
+
+test("under a sub-path, after one visit every page works with no network (P03)", async ({ site, page }) => {
+  const { host, address, table } = site;
+  expect(page.url()).toContain(`${address}play#game=`);
+  expect(host.asked.filter((path) => !path.startsWith("/games/skerry/"))).toEqual([]);
+  const { errors, manifest } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  expect([errors, manifest.startUrl, manifest.scope]).toEqual([[], address, address]);
+
+  host.broken = /./;
+  await page.reload();
+  await table.play("red end");
+  const pages = {
+    "": "Skerry",
+    "design/#seed=a": "Designer",
+    almanac: "Almanac",
+    "table/": "Table companion",
+    "play/": /Ada/,
+  };
+  for (const [route, heading] of Object.entries(pages)) {
+    await page.goto(address + route);
+    await expect(page.locator("h1")).toHaveText(heading);
+  }
+  await expect(table.ask).toHaveText("Pass to Benedict");
+});
+
+test("a new build is offered once it is whole, keeps the game, and then works offline (P01, P02)", async ({
+  site,
+  page,
+}, info) => {
+  const { host, table } = site;
+  const first = await buildOf(page);
+  await page.evaluate(() => caches.open("another app"));
+  host.deployAnotherBuild(info.outputPath("build"));
+
+  host.broken = /\.wasm$/;
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    while (worker && worker.state !== "redundant")
+      await new Promise((changed) => worker.addEventListener("statechange", changed));
+  });
+  await page.reload();
+  await table.play("red end");
+  await table.tap("Menu");
+  await expect(table.button("Update")).toHaveCount(0);
+
+  host.broken = undefined;
+  await expect(async () => {
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(table.button("Update")).toBeVisible({ timeout: 3000 });
+  }).toPass();
+  expect(await buildOf(page)).toBe(first);
+  host.broken = /./;
+  await Promise.all([page.waitForEvent("load"), table.tap("Update")]);
+  await expect(table.ask).toHaveText("Pass to Benedict");
+  expect(await buildOf(page)).not.toBe(first);
+  await expect
+    .poll(() => page.evaluate(() => caches.keys()))
+    .toEqual(["another app", expect.stringContaining(await buildOf(page))]);
+});
+
+test("the page's policy keeps every request at the site's origin", async ({ page }) => {
+  await page.goto("/");
+  await expect(page.locator("meta[http-equiv=Content-Security-Policy]")).toHaveAttribute(
+    "content",
+    /^default-src 'self';/,
+  );
+  const blocked = await page.evaluate(async () => {
+    const violation = new Promise((report) =>
+      addEventListener("securitypolicyviolation", (event) => report(event.violatedDirective)),
+    );
+    // The test's own server, by its other name.
+    fetch(`http://localhost:${location.port}/`).catch(() => {});
+    return violation;
+  });
+  expect(blocked).toBe("connect-src");
+});
