@@ -186,3 +186,41 @@ test("a game's menu copies its board's link, and opening that leaves the game al
   await page.goto(address);
   expect(await table.record()).toEqual(record);
 });
+
+test("harbours are set, moved and removed, and starting pieces are played from", async ({ table, page }) => {
+  const harbour = (at) => page.locator(`[data-harbour$=' ${at}']`);
+  await page.goto("/design#seed=puffin&seats=2");
+  await table.tap("Edit");
+  await table.tap("Harbour");
+  await table.tap("2:1 ore harbour");
+  await table.tapPlace("0,2:E");
+  await expect(harbour("0,2:E")).toHaveAttribute("data-harbour", /^ore/);
+  await table.tap("Remove");
+  await table.tapPlace("2,0:E");
+  await expect(harbour("2,0:E")).toHaveCount(0);
+  await table.tap("Swap");
+  await table.tap("Swap harbours");
+  await table.tapPlace("0,2:E");
+  await table.tapPlace("2,0:E");
+  await expect(harbour("0,2:E")).toHaveCount(0);
+  await expect(harbour("2,0:E")).toHaveAttribute("data-harbour", /^ore/);
+
+  await table.tap("Pieces");
+  for (const [seat, corners] of Object.entries({ Red: ["0,0:N", "0,0:S"], Blue: ["-2,1:N", "2,-2:S"] })) {
+    await table.tap(seat);
+    for (const corner of corners) await table.tapPlace(corner);
+  }
+  await table.tap("Play");
+  await expect(table.ask).toContainText("first harvest");
+  await expect(page.locator("[data-piece]")).toHaveCount(8);
+});
+
+test("the system's share sheet is handed the link", async ({ table, page }) => {
+  await page.addInitScript(() =>
+    Object.assign(navigator, { share: async (message) => Object.assign(window, { message }) }),
+  );
+  await page.goto("/design#seed=puffin");
+  await table.tap("Share");
+  await table.tap("Send");
+  expect(await page.evaluate("message.url")).toMatch(/\/design\/#seed=puffin&layout=variable&seats=4$/);
+});

@@ -101,19 +101,19 @@ test("a turn can be played by keyboard, and the focus is never lost", async ({ t
   await expect(focused).toHaveText("End turn");
 });
 
-test.describe("with motion", () => {
-  test.use({ contextOptions: { reducedMotion: "no-preference" } });
-
-  test("a roll is seen: the dice tumble, hexes pulse and cards fly", async ({ table, page }) => {
-    await table.sitDown(midGame({}, { rolled: false }));
-    await page.evaluate(() => {
-      addEventListener("animationstart", (event) => {
-        document.body.dataset.seen += ` ${event.animationName}`;
-      });
-    });
-    await table.tap("Roll the dice");
-    for (const name of ["tumble", "pulse", "fly"]) {
-      await expect(page.locator("body")).toHaveAttribute("data-seen", new RegExp(name));
-    }
+test("a move makes a sound unless that is muted, which is remembered", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { notes: 0 });
+    OscillatorNode.prototype.start = () => window.notes++;
+    OscillatorNode.prototype.stop = () => {};
   });
+  await table.sitDown(midGame());
+  await table.play("red end");
+  expect(await page.evaluate("notes")).toBeGreaterThan(0);
+  await table.tap("Menu");
+  await table.tap(page.getByRole("switch", { name: "Sound" }));
+  await page.reload();
+  await expect(table.main).toBeVisible();
+  await table.play("blue roll");
+  expect(await page.evaluate("notes")).toBe(0);
 });

@@ -37,7 +37,8 @@ fn write(element: &Element, out: &mut String) -> Option<()> {
     if let Some(piece) = element.get_attribute("href").filter(|href| href.starts_with("#piece-")) {
         let painted = |art: String, colour: &str| art.replace(&format!("var({colour})"), &value(colour));
         *out += &format!(
-            "<g stroke-linejoin=\"round\">{}</g>",
+            "<g stroke-linejoin=\"round\" transform=\"{}\">{}</g>",
+            element.get_attribute("transform").unwrap_or("scale(1)".into()),
             SEAT_COLOURS.into_iter().fold(find(&piece)?.inner_html(), painted)
         );
         return Some(());

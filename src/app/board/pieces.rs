@@ -51,7 +51,13 @@ pub(super) fn with_arrivals<T: Copy + PartialEq + Send + Sync + 'static>(
 
 /// A piece standing round 0,0, with its seat's mark. It takes its paint from the seat class round it.
 #[component]
-pub fn PieceArt(piece: Piece, seat: Option<Seat>) -> impl IntoView {
+pub fn PieceArt(
+    piece: Piece,
+    seat: Option<Seat>,
+    /// How the piece lies. Its mark stays upright, or a square would pass for a diamond.
+    #[prop(default = None)]
+    turn: Option<String>,
+) -> impl IntoView {
     let mark = match piece {
         Piece::Road => "translate(0 .3) scale(.8)",
         Piece::Ship => "translate(4 -6) scale(.85)",
@@ -59,7 +65,7 @@ pub fn PieceArt(piece: Piece, seat: Option<Seat>) -> impl IntoView {
         Piece::City => "translate(-10 6) scale(1.25)",
     };
     view! {
-        <use href=format!("#piece-{piece}") />
+        <use href=format!("#piece-{piece}") transform=turn />
         {seat.map(|seat| view! { <use class="piece-mark" href=format!("#mark-{seat}") transform=mark /> })}
     }
 }
@@ -117,7 +123,7 @@ pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>) -> impl IntoView {
         view! {
             <g class=seat_class(seat) transform=point.translate() data-piece=hook>
                 <g class=class style=style>
-                    <g transform=lie(&board, placed)><PieceArt piece=placed.piece() seat /></g>
+                    <PieceArt piece=placed.piece() seat turn=lie(&board, placed) />
                 </g>
             </g>
         }

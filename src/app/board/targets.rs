@@ -46,7 +46,7 @@ fn ghost(board: &Board, ghost: Ghost, seat: Option<Seat>) -> AnyView {
     let (point, art) = match ghost {
         Ghost::Piece(placed) => (
             Spot::from(placed).point(board),
-            view! { <g transform=lie(board, placed)><PieceArt piece=placed.piece() seat /></g> }.into_any(),
+            view! { <PieceArt piece=placed.piece() seat turn=lie(board, placed) /> }.into_any(),
         ),
         Ghost::Robber(hex) => (robber_point(board, hex), view! { <use href="#robber" /> }.into_any()),
         Ghost::Pirate(hex) => (hex_point(board[hex].at), view! { <use href="#pirate" /> }.into_any()),

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 
-/// The path of the front page, without its last slash. Each `index.html` has a relative link to it, which is read
+/// The path of the front page, without its last slash. Each packaged page has a relative link to it, which is read
 /// once, before the router changes the address that it is relative to.
 pub fn root() -> &'static str {
     static ROOT: OnceLock<String> = OnceLock::new();

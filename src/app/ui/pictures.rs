@@ -38,14 +38,14 @@ pub fn SeatName(seat: Seat, name: String) -> impl IntoView {
 #[component]
 pub fn PieceIcon(piece: Piece, seat: Seat) -> impl IntoView {
     let pose = match piece {
-        Piece::Road => "rotate(-28) scale(1.1)",
+        Piece::Road => "scale(1.1)",
         Piece::Ship => "translate(0 3) scale(1.15)",
         Piece::Settlement => "translate(0 1) scale(1.15)",
         Piece::City => "translate(0 4) scale(.92)",
     };
     view! {
         <svg class=format!("picture seat-{seat}") viewBox="-25 -25 50 50" aria-hidden="true">
-            <g transform=pose><PieceArt piece seat=Some(seat) /></g>
+            <g transform=pose><PieceArt piece seat=Some(seat) turn=(piece == Piece::Road).then(|| "rotate(-28)".into()) /></g>
         </svg>
     }
 }
