@@ -17,7 +17,7 @@ pub fn protection_icon(why: Refusal) -> &'static str {
 }
 
 impl Flow {
-    fn is_asking_for_place(&self) -> bool {
+    pub fn is_asking_for_place(&self) -> bool {
         self.step() == Step::Place || (self.step() == Step::Act && self.intent != Intent::None)
     }
 

@@ -18,9 +18,9 @@ pub struct Prompt {
 }
 
 impl Flow {
-    pub fn prompt(&self) -> Prompt {
-        let step = self.step();
-        let seat = match (step, self.table().phase()) {
+    /// The seat that the prompt speaks to.
+    pub fn addressed(&self) -> Seat {
+        match (self.step(), self.table().phase()) {
             (Step::Counter(rival), _) => rival,
             (_, Phase::Over { winners, .. }) => self
                 .table()
@@ -30,7 +30,11 @@ impl Flow {
                 .find(|&seat| winners.contains(seat))
                 .unwrap_or(self.actor()),
             _ => self.actor(),
-        };
+        }
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        let (seat, step) = (self.addressed(), self.step());
         let (before, after, hint) = match step {
             Step::Cover if self.last_trade_was_just_made() => ("Back to ", String::new(), self.news()),
             Step::Cover => ("Pass to ", String::new(), self.cover_hint()),

@@ -16,7 +16,7 @@ mod stage;
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 
-use crate::flow::{Command, Flow, Step};
+use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
 use crate::platform::{find, focus, listen, site};
 use crate::ui::Dialog;
@@ -36,15 +36,15 @@ type OpenSheet = RwSignal<Option<Sheet>>;
 
 /// When the control that had the focus has left the page, the focus goes to whatever is asked for next.
 fn keep_focus(game: GameHandle) {
-    let asked = game.memo(|flow| (flow.beat(), flow.step(), flow.intent(), flow.guide().is_asked));
+    let asked = game.memo(|flow| (flow.beat(), flow.step(), flow.intent(), flow.is_asking_for_place()));
     request_animation_frame(|| _ = focus("h1"));
     Effect::new(move || {
-        let (_, step, _, wants_place) = asked.get();
+        let (.., wants_place) = asked.get();
         request_animation_frame(move || {
             let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
             // Someone who picks a tool by keyboard wants its places next.
             let is_lost = is_lost || (wants_place && find(".tool:not(.option):focus-visible").is_some());
-            if is_lost && !(wants_place && step != Step::Cover && focus(".target[tabindex='0']")) {
+            if is_lost && !(wants_place && focus(".target[tabindex='0']")) {
                 focus(".main-action");
             }
         });

@@ -1,6 +1,7 @@
 //! Buttons, switches and steppers.
 
 use leptos::prelude::*;
+use skerry_engine::Rules;
 
 use super::Icon;
 
@@ -92,5 +93,20 @@ pub fn Stepper(
                 <IconButton icon="plus" label=format!("{label}: more") is_off=Signal::derive(move || value.get() >= most.get()) on_press=move || step(1) />
             </span>
         </div>
+    }
+}
+
+/// The points needed to win, up to the most that anyone can score under `rules`.
+#[component]
+pub fn TargetStepper(rules: Memo<Option<Rules>>, on_change: impl Fn(u8) + Copy + 'static) -> impl IntoView {
+    view! {
+        <Stepper
+            label="Target"
+            note="The points needed to win."
+            least=3
+            most=Signal::derive(move || rules.get().map_or(10, |rules| rules.most_points()))
+            value=Signal::derive(move || rules.get().map_or(10, |rules| rules.target))
+            on_change
+        />
     }
 }

@@ -5,7 +5,7 @@ mod dialog;
 mod pictures;
 mod update;
 
-pub use controls::{IconButton, Segments, Stepper, Switch};
+pub use controls::{IconButton, Segments, Stepper, Switch, TargetStepper};
 pub use dialog::Dialog;
 pub use pictures::{Cards, Icon, Mark, Picture, PieceIcon, ResourceCard, SeatName};
 pub use update::UpdateOffer;

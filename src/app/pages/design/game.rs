@@ -10,7 +10,7 @@ use crate::flow::Aside;
 use crate::new_game::Choice;
 use crate::platform::{chance, site};
 use crate::saves::Slot;
-use crate::ui::{Icon, Segments, Stepper, Switch};
+use crate::ui::{Icon, Segments, Switch, TargetStepper};
 use crate::words::{preset_name, rules_summary};
 
 /// Starts a new game at once, with the names that these colours had last. No other game is touched.
@@ -85,14 +85,7 @@ pub fn GamePanel(bench: BenchHandle) -> impl IntoView {
         <p class="quiet">{move || rules.get().map(|rules| rules_summary(chosen.get(), &rules))}</p>
         <div class="presets-short" role="radiogroup" aria-label="Game">{Preset::ALL.map(preset).collect_view()}</div>
         <SeatCount bench />
-        <Stepper
-            label="Target"
-            note="The points needed to win."
-            least=3
-            most=Signal::derive(move || rules.get().map_or(10, |rules| rules.most_points()))
-            value=Signal::derive(move || rules.get().map_or(10, |rules| rules.target))
-            on_change=move |target| set_rule(&|rules| rules.target = Some(target))
-        />
+        <TargetStepper rules on_change=move |target| set_rule(&|rules| rules.target = Some(target)) />
         {switch("Friendly robber", |rules| &mut rules.friendly_robber)}
         {switch("Tournament start", |rules| &mut rules.tournament_start)}
         {switch("Turn-order auction", |rules| &mut rules.auction)}

@@ -5,7 +5,7 @@ use skerry_engine::{Preset, Production};
 
 use super::field;
 use crate::new_game::Choice;
-use crate::ui::{Icon, Segments, Stepper, Switch};
+use crate::ui::{Icon, Segments, Stepper, Switch, TargetStepper};
 use crate::words::rules_summary;
 
 /// A switch for one flag of the choice. `barred` says why it has no effect, when it has none.
@@ -81,14 +81,7 @@ pub fn Options(choice: RwSignal<Choice>) -> impl IntoView {
     view! {
         <details class="options">
             <summary><span class="setting-text"><b>"Options"</b><small>{summary}</small></span><Icon name="next" /></summary>
-            <Stepper
-                label="Target"
-                note="The points needed to win."
-                least=3
-                most=Signal::derive(move || rules.get().map_or(10, |rules| rules.most_points()))
-                value=Signal::derive(move || rules.get().map_or(10, |rules| rules.target))
-                on_change=move |target| choice.write().target = Some(target)
-            />
+            <TargetStepper rules on_change=move |target| choice.write().target = Some(target) />
             <Stepper
                 label="Hand limit"
                 note="With more cards than this, you risk losing half."

@@ -63,7 +63,7 @@ fn CommandButton(
 #[component]
 pub fn Dock(game: GameHandle, sheet: OpenSheet) -> impl IntoView {
     let body = game.memo(body);
-    let seat = game.memo(|flow| flow.prompt().seat);
+    let seat = game.memo(Flow::addressed);
     let content = move || match body.get() {
         Body::Own(Step::Cover) => view! { <cover::Cover game /> }.into_any(),
         Body::Own(Step::Builders) => view! { <cover::Builders game /> }.into_any(),
