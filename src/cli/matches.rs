@@ -2,11 +2,15 @@
 
 use std::fs;
 use std::io::Write;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::Once;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
 use serde::Serialize;
 use skerry_bots::{Bot, RandomBot};
 use skerry_engine::board::Board;
@@ -45,6 +49,16 @@ pub struct Args {
     /// Write each game's record into this folder
     #[arg(long, value_name = "DIR")]
     records: Option<PathBuf>,
+    /// Play on every core, or on N threads, with the same results [default: one thread]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<Option<u16>>,
+}
+
+impl Args {
+    fn threads(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or(1, |given| given.map_or_else(cores, usize::from))
+    }
 }
 
 #[derive(Default, Serialize)]
@@ -57,8 +71,25 @@ struct Results {
     seconds: f64,
 }
 
-/// Plays the game numbered `index` and counts it. Its record has the moves only if records were asked for.
-fn play_game(args: &Args, new_game: &NewGame, index: u64, results: &mut Results) -> anyhow::Result<Record> {
+impl Results {
+    fn new(args: &Args) -> Self {
+        Self { wins: vec![0; args.bots.len()], ..Self::default() }
+    }
+
+    /// Only whole numbers are added, so the order in which games end makes no difference.
+    fn plus(mut self, other: &Self) -> Self {
+        self.games += other.games;
+        self.wins.iter_mut().zip(&other.wins).for_each(|(wins, more)| *wins += more);
+        self.deadlocked += other.deadlocked;
+        self.unfinished += other.unfinished;
+        self.moves += other.moves;
+        self
+    }
+}
+
+/// Plays the game numbered `index`. Its record has the moves only if records were asked for.
+fn play_game(args: &Args, new_game: &NewGame, index: u64) -> anyhow::Result<(Results, Record)> {
+    let mut results = Results::new(args);
     let name = format!("{} {index}", args.game.seed);
     let mut record = new_game.record(&name)?;
     let board = Board::new(&record.board).map_err(RecordError::Board)?;
@@ -93,7 +124,7 @@ fn play_game(args: &Args, new_game: &NewGame, index: u64, results: &mut Results)
     } else {
         results.unfinished += 1;
     }
-    Ok(record)
+    Ok((results, record))
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
@@ -103,23 +134,27 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     }
     let progress = ProgressBar::with_draw_target(Some(args.games), ProgressDrawTarget::hidden())
         .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?);
-    let mut results = Results { wins: vec![0; args.bots.len()], ..Results::default() };
-    let (started, mut is_long) = (Instant::now(), false);
-    for index in 0..args.games {
-        let record = play_game(args, &new_game, index, &mut results)?;
+    let (started, is_long) = (Instant::now(), Once::new());
+    let play = |index: u64| {
+        let (results, record) = play_game(args, &new_game, index)?;
         if let Some(folder) = &args.records {
             let path =
                 folder.join(format!("game-{:0width$}.json", index + 1, width = args.games.to_string().len()));
             fs::write(&path, record.to_json() + "\n")
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }
-        if !is_long && started.elapsed() > QUIET_TIME {
+        if started.elapsed() > QUIET_TIME {
             // Even then, it is drawn only on a terminal.
-            progress.set_draw_target(ProgressDrawTarget::stderr());
-            is_long = true;
+            is_long.call_once(|| progress.set_draw_target(ProgressDrawTarget::stderr()));
         }
         progress.inc(1);
-    }
+        anyhow::Ok(results)
+    };
+    let pool =
+        ThreadPoolBuilder::new().num_threads(args.threads()).build().context("cannot start threads")?;
+    let mut results = pool.install(|| {
+        (0..args.games).into_par_iter().map(play).try_reduce(|| Results::new(args), |a, b| Ok(a.plus(&b)))
+    })?;
     results.seconds = started.elapsed().as_secs_f64();
     progress.finish_and_clear();
     Ok(writeln!(out, "{}", serde_json::to_string(&results)?)?)

@@ -43,7 +43,7 @@ fn help_names_every_command_and_flag() {
         ("", "new replay play"),
         ("new", "--preset --layout --seats --seed --numbers --rule"),
         ("replay", "--each FILE"),
-        ("play", "--preset --layout --bots --games --seed --records random"),
+        ("play", "--preset --layout --bots --games --seed --records --threads random"),
     ];
     for (command, words) in pages {
         let help = printed(skerry(command).arg("--help"));
@@ -74,6 +74,7 @@ fn bad_arguments_exit_1() {
         ("play --bots random", "2 to 6 seats"),
         ("play --bots random,genius", "genius"),
         ("play --games many", "--games"),
+        ("play --threads 0", "--threads"),
     ];
     for (args, cause) in runs {
         assert_refused(&mut skerry(args), cause);

@@ -47,6 +47,22 @@ fn the_seed_decides_the_games() {
 }
 
 #[test]
+fn any_number_of_threads_gives_the_same_results_and_records() {
+    let run = |threads: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        let mut results = json(skerry(&format!("play {threads} --games 9 --records .")).current_dir(&folder));
+        results["seconds"].take();
+        let record = |game| fs::read_to_string(folder.path().join(format!("game-{game}.json"))).unwrap();
+        (results, (1..=9).map(record).collect::<Vec<_>>())
+    };
+    let alone = run("");
+    assert_eq!(alone.0["games"], 9);
+    for threads in ["--threads", "--threads 1", "--threads 3", "--threads 16"] {
+        assert!(run(threads) == alone, "{threads}");
+    }
+}
+
+#[test]
 fn every_preset_is_played_to_its_end() {
     for preset in ["simple", "advanced", "greater", "strategy", "crucible"] {
         for bots in [4, 6] {
