@@ -49,11 +49,14 @@ impl Design {
 
     /// The board that a game began on, with its rules and colours. Its moves, names and dice stay behind.
     pub fn from_record(record: &Record) -> Result<Self, Refused> {
-        if let Some(&fault) = Board::new(&record.board).err().unwrap_or_default().first() {
-            return Err(Refused::Board(fault));
-        }
+        let checked = Board::new(&record.board).map_err(|faults| Refused::Board(faults[0]))?;
         let mut board = record.board.clone();
-        board.hexes.sort_unstable_by_key(|hex| hex.at);
+        // A checked board numbers its hexes in reading order.
+        for &hex in &record.board.hexes {
+            if let Some(id) = checked.hex(hex.at) {
+                board.hexes[id.index()] = hex;
+            }
+        }
         let seats: Vec<Seat> = Seat::ALL.into_iter().filter(|seat| record.seats.contains(seat)).collect();
         let count = seats.len();
         let played = record.rules.resolve(count)?;

@@ -72,4 +72,4 @@ impl fmt::Display for Seed {
     }
 }
 
-serde_as_text!(Seed);
+serde_as_text!(Seed, Seed([0; 32]));

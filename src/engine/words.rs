@@ -1,5 +1,10 @@
 //! Enums that the notation spells as words.
 
+use std::fmt;
+
+use serde::de::{Error, Visitor};
+use serde::{Deserializer, Serializer};
+
 /// A word that is not one of those expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("\"{word}\" is not {kind} ({})", expected.join(", "))]
@@ -17,18 +22,67 @@ pub(crate) fn excerpt(text: &str) -> String {
     }
 }
 
-/// Stores a type as the text of its `Display` and `FromStr`.
+/// The words of one enum. All enums are read by this one table's code, which keeps the download small.
+pub(crate) struct Vocabulary {
+    pub kind: &'static str,
+    pub words: &'static [&'static str],
+    /// For each word, what else is read as it.
+    pub synonyms: &'static [&'static [&'static str]],
+}
+
+impl Vocabulary {
+    #[inline(never)]
+    pub fn find(&self, text: &str) -> Result<usize, UnknownWord> {
+        let text = text.trim();
+        let is_meant = |word: &&str| word.eq_ignore_ascii_case(text);
+        (self.words.iter().zip(self.synonyms))
+            .position(|(word, synonyms)| is_meant(word) || synonyms.iter().any(is_meant))
+            .ok_or_else(|| UnknownWord { word: excerpt(text), kind: self.kind, expected: self.words })
+    }
+}
+
+/// Hands a string to a parser. It hides the type that is parsed, so that all such types share one reader.
+struct Text<'a>(&'a mut dyn FnMut(&str) -> Result<(), String>);
+
+impl Visitor<'_> for Text<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a string")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
+        self.0(text).map_err(E::custom)
+    }
+}
+
+/// Reads a value from a string. `value` is only somewhere to put it.
+pub(crate) fn read_text<'de, T, D>(deserializer: D, mut value: T) -> Result<T, D::Error>
+where
+    T: std::str::FromStr<Err: fmt::Display>,
+    D: Deserializer<'de>,
+{
+    let mut parse = |text: &str| text.parse().map(|read| value = read).map_err(|error| format!("{error}"));
+    deserializer.deserialize_str(Text(&mut parse))?;
+    Ok(value)
+}
+
+pub(crate) fn write_text<S: Serializer>(serializer: S, value: &dyn fmt::Display) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&value.to_string())
+}
+
+/// Stores a type as the text of its `Display` and `FromStr`. It takes the type and any value of it.
 macro_rules! serde_as_text {
-    ($name:ty) => {
+    ($name:ty, $any:expr) => {
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+                $crate::words::write_text(serializer, self)
             }
         }
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+                $crate::words::read_text(deserializer, $any)
             }
         }
     };
@@ -68,19 +122,16 @@ macro_rules! words {
             type Err = $crate::words::UnknownWord;
 
             fn from_str(text: &str) -> Result<Self, $crate::words::UnknownWord> {
-                let text = text.trim();
-                $(if [$word $(, $synonym)*].iter().any(|word| word.eq_ignore_ascii_case(text)) {
-                    return Ok(Self::$variant);
-                })+
-                Err($crate::words::UnknownWord {
-                    word: $crate::words::excerpt(text),
+                const VOCABULARY: &$crate::words::Vocabulary = &$crate::words::Vocabulary {
                     kind: $kind,
-                    expected: &[$($word),+],
-                })
+                    words: &[$($word),+],
+                    synonyms: &[$(&[$($synonym),*]),+],
+                };
+                VOCABULARY.find(text).map(|index| Self::ALL[index])
             }
         }
 
-        $crate::words::serde_as_text!($name);
+        $crate::words::serde_as_text!($name, Self::ALL[0]);
     };
 }
 

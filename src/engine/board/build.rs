@@ -1,112 +1,122 @@
 //! From a draft to a board: ids and adjacency, worked out once.
 
+use arrayvec::ArrayVec;
+
+use super::atlas::Atlas;
 use super::{
-    Board, BoardDraft, BoardFault, CornerId, CornerInfo, CornerSet, Hex, HexId, HexInfo, HexSet, Printed,
-    SideId, SideInfo, SideSet, Terrain, check,
+    Board, BoardDraft, BoardFault, CornerInfo, HexId, HexInfo, Printed, SideId, SideInfo, SideSet, Terrain,
+    check,
 };
-
-fn sorted<T: Ord>(places: impl Iterator<Item = T>) -> Vec<T> {
-    let mut places: Vec<T> = places.collect();
-    places.sort_unstable();
-    places.dedup();
-    places
-}
-
-/// Where `place` stands among `places`, which hold it.
-fn rank<T: Ord>(places: &[T], place: T) -> usize {
-    places.partition_point(|other| *other < place)
-}
 
 impl Board {
     /// Checks a draft, and lists every fault if it is not a board.
     pub fn new(draft: &BoardDraft) -> Result<Self, Vec<BoardFault>> {
-        let faults = check::faults(draft);
-        if faults.is_empty() { Ok(Self::build(draft)) } else { Err(faults) }
+        // Checked first, so that the work below is bounded.
+        check::bounds(draft).map_err(|fault| vec![fault])?;
+        let atlas = Atlas::new(&draft.hexes);
+        let faults = check::faults(draft, &atlas);
+        if faults.is_empty() { Ok(Self::build(draft, &atlas)) } else { Err(faults) }
     }
 
-    fn build(draft: &BoardDraft) -> Self {
-        let mut drafts = draft.hexes.clone();
-        drafts.sort_unstable_by_key(|hex| hex.at);
-        let corner_names = sorted(drafts.iter().flat_map(|hex| hex.at.corners()));
-        let side_names = sorted(drafts.iter().flat_map(|hex| hex.at.sides()));
-        let hex_id = |at: Hex| drafts.binary_search_by_key(&at, |hex| hex.at).ok().map(HexId::new);
-        let corner_id = |at| CornerId::new(rank(&corner_names, at));
-        let side_id = |at| SideId::new(rank(&side_names, at));
-
-        let hexes: Vec<HexInfo> = drafts
-            .iter()
-            .map(|hex| HexInfo {
-                at: hex.at,
-                terrain: hex.terrain,
-                number: hex.number,
-                outer: hex.outer,
-                corners: hex.at.corners().into_iter().map(corner_id).collect(),
-                sides: hex.at.sides().into_iter().map(side_id).collect(),
-                neighbours: hex.at.neighbours().into_iter().filter_map(hex_id).collect(),
-            })
-            .collect();
-        let sides: Vec<SideInfo> = side_names
-            .iter()
-            .map(|&at| SideInfo {
-                at,
-                ends: at.corners().map(corner_id),
-                hexes: at.hexes().into_iter().filter_map(hex_id).collect(),
-            })
-            .collect();
-        let mut corners: Vec<CornerInfo> = corner_names
-            .iter()
-            .map(|&at| CornerInfo {
-                at,
-                hexes: at.hexes().into_iter().filter_map(hex_id).collect(),
-                links: Default::default(),
-                sides: Default::default(),
-                harbours: Default::default(),
-            })
-            .collect();
-        for (index, side) in sides.iter().enumerate() {
-            let [one, other] = side.ends;
-            for (here, there) in [(one, other), (other, one)] {
-                corners[here.index()].links.push((SideId::new(index), there));
-                corners[here.index()].sides.insert(SideId::new(index));
-            }
-        }
+    fn build(draft: &BoardDraft, atlas: &Atlas) -> Self {
+        let blank_corner = |&at| CornerInfo {
+            at,
+            hexes: ArrayVec::new(),
+            links: ArrayVec::new(),
+            sides: Default::default(),
+            harbours: Default::default(),
+        };
+        let mut board = Self {
+            hexes: Vec::with_capacity(atlas.hexes.len()),
+            corners: atlas.corners.iter().map(blank_corner).collect(),
+            sides: Vec::with_capacity(atlas.sides.len()),
+            harbours: Vec::with_capacity(draft.harbours.len()),
+            printed: Vec::new(),
+            land: Default::default(),
+            sea: Default::default(),
+            outer: Default::default(),
+            land_corners: Default::default(),
+            main_corners: Default::default(),
+            road_sides: Default::default(),
+            ship_sides: Default::default(),
+        };
+        board.add_hexes(atlas);
+        board.add_sides(atlas);
         for harbour in &draft.harbours {
-            for end in harbour.at.corners() {
-                corners[corner_id(end).index()].harbours.insert(harbour.trade);
+            let side = atlas.side(harbour.at);
+            board.harbours.push((side, harbour.trade));
+            for end in board[side].ends {
+                board.corners[end.index()].harbours.insert(harbour.trade);
             }
         }
+        for piece in &draft.pieces {
+            board.printed.push(Printed {
+                seat: piece.seat,
+                settlement: atlas.corner(piece.settlement),
+                road: atlas.side(piece.road),
+                starred: piece.starred,
+            });
+        }
+        board
+    }
 
-        let hexes_where = |wanted: fn(&HexInfo) -> bool| -> HexSet {
-            (0..hexes.len()).filter(|&index| wanted(&hexes[index])).map(HexId::new).collect()
-        };
-        let corners_of =
-            |set: HexSet| set.iter().fold(CornerSet::default(), |all, hex| all | hexes[hex.index()].corners);
-        let land = hexes_where(|hex| hex.terrain != Terrain::Sea);
-        let outer = hexes_where(|hex| hex.outer);
-        let sides_where = |wanted: fn(usize) -> bool| -> SideSet {
-            let land_flanks = |side: &SideInfo| side.hexes.iter().filter(|&&hex| land.contains(hex)).count();
-            (0..sides.len()).filter(|&index| wanted(land_flanks(&sides[index]))).map(SideId::new).collect()
-        };
-        Self {
-            land,
-            outer,
-            sea: hexes_where(|hex| hex.terrain == Terrain::Sea),
-            land_corners: corners_of(land),
-            main_corners: corners_of(land - outer),
-            road_sides: sides_where(|land_flanks| land_flanks > 0),
-            ship_sides: sides_where(|land_flanks| land_flanks < 2),
-            harbours: draft.harbours.iter().map(|harbour| (side_id(harbour.at), harbour.trade)).collect(),
-            printed: (draft.pieces.iter())
-                .map(|piece| Printed {
-                    seat: piece.seat,
-                    settlement: corner_id(piece.settlement),
-                    road: side_id(piece.road),
-                    starred: piece.starred,
-                })
-                .collect(),
-            hexes,
-            corners,
-            sides,
+    fn add_hexes(&mut self, atlas: &Atlas) {
+        for (index, draft) in atlas.hexes.iter().enumerate() {
+            let id = HexId::new(index);
+            let mut hex = HexInfo {
+                at: draft.at,
+                terrain: draft.terrain,
+                number: draft.number,
+                outer: draft.outer,
+                corners: Default::default(),
+                sides: SideSet::default(),
+                neighbours: Default::default(),
+            };
+            let (corners, sides, neighbours) = (hex.at.corners(), hex.at.sides(), hex.at.neighbours());
+            for way in 0..6 {
+                let corner = atlas.corner(corners[way]);
+                self.corners[corner.index()].hexes.push(id);
+                hex.corners.insert(corner);
+                hex.sides.insert(atlas.side(sides[way]));
+                if let Some(neighbour) = atlas.hex(neighbours[way]) {
+                    hex.neighbours.insert(neighbour);
+                }
+            }
+            if hex.terrain == Terrain::Sea {
+                self.sea.insert(id);
+            } else {
+                self.land.insert(id);
+                self.land_corners |= hex.corners;
+                self.road_sides |= hex.sides;
+                if hex.outer {
+                    self.outer.insert(id);
+                } else {
+                    self.main_corners |= hex.corners;
+                }
+            }
+            self.hexes.push(hex);
+        }
+    }
+
+    fn add_sides(&mut self, atlas: &Atlas) {
+        for (index, &at) in atlas.sides.iter().enumerate() {
+            let (id, [one, other]) = (SideId::new(index), at.corners());
+            let (one, other) = (atlas.corner(one), atlas.corner(other));
+            for (here, there) in [(one, other), (other, one)] {
+                self.corners[here.index()].links.push((id, there));
+                self.corners[here.index()].sides.insert(id);
+            }
+            let (mut hexes, mut land_flanks) = (ArrayVec::new(), 0);
+            for flank in at.hexes() {
+                if let Some(hex) = atlas.hex(flank) {
+                    hexes.push(hex);
+                    land_flanks += u8::from(self.land.contains(hex));
+                }
+            }
+            if land_flanks < 2 {
+                self.ship_sides.insert(id);
+            }
+            self.sides.push(SideInfo { at, ends: [one, other], hexes });
         }
     }
 }

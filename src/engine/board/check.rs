@@ -1,7 +1,6 @@
 //! What makes a draft unplayable.
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use super::atlas::Atlas;
 use super::{BoardDraft, Corner, CornerId, Hex, HexDraft, HexId, MAX_COORDINATE, Side, SideId, Terrain};
 
 /// One reason why a draft is not a board.
@@ -39,35 +38,38 @@ pub enum BoardFault {
     StrayRoad(Side),
 }
 
-pub(super) fn faults(draft: &BoardDraft) -> Vec<BoardFault> {
-    // Checked first, so that the work below is bounded.
+/// The limits on counts and coordinates.
+pub(super) fn bounds(draft: &BoardDraft) -> Result<(), BoardFault> {
     if draft.hexes.len() > HexId::LIMIT
         || draft.harbours.len() > SideId::LIMIT
         || draft.pieces.len() > CornerId::LIMIT
     {
-        return vec![BoardFault::TooLarge];
+        return Err(BoardFault::TooLarge);
     }
     let near = |axis: i16| (-MAX_COORDINATE..=MAX_COORDINATE).contains(&axis);
-    if let Some(hex) = draft.hexes.iter().find(|hex| !near(hex.at.q) || !near(hex.at.r)) {
-        return vec![BoardFault::FarAway(hex.at)];
-    }
+    let far = draft.hexes.iter().find(|hex| !near(hex.at.q) || !near(hex.at.r));
+    far.map_or(Ok(()), |hex| Err(BoardFault::FarAway(hex.at)))
+}
+
+/// All other faults.
+pub(super) fn faults(draft: &BoardDraft, atlas: &Atlas) -> Vec<BoardFault> {
     let mut faults = Vec::new();
-    let mut hexes = BTreeMap::new();
-    for hex in &draft.hexes {
-        if hexes.insert(hex.at, hex).is_some() {
+    for (index, hex) in draft.hexes.iter().enumerate() {
+        if atlas.repeats.contains(&index) {
             faults.push(BoardFault::RepeatedHex(hex.at));
         }
         faults.extend(hex_fault(hex));
     }
-    let corners: BTreeSet<Corner> = hexes.keys().flat_map(|hex| hex.corners()).collect();
-    let sides: BTreeSet<Side> = hexes.keys().flat_map(|hex| hex.sides()).collect();
-    if corners.len() > CornerId::LIMIT || sides.len() > SideId::LIMIT {
+    if atlas.corners.len() > CornerId::LIMIT || atlas.sides.len() > SideId::LIMIT {
         faults.push(BoardFault::TooLarge);
     }
 
-    let is_land = |at: &Hex| hexes.get(at).is_some_and(|hex| hex.terrain != Terrain::Sea);
-    let is_main = |at: &Hex| is_land(at) && hexes.get(at).is_some_and(|hex| !hex.outer);
-    if !hexes.keys().any(is_main) {
+    let land = |at: &Hex| {
+        atlas.hex(*at).map(|id| &atlas.hexes[id.index()]).filter(|hex| hex.terrain != Terrain::Sea)
+    };
+    let is_land = |at: &Hex| land(at).is_some();
+    let is_main = |at: &Hex| land(at).is_some_and(|hex| !hex.outer);
+    if !atlas.hexes.iter().any(|hex| is_main(&hex.at)) {
         faults.push(BoardFault::NoLand);
     }
     for (index, harbour) in draft.harbours.iter().enumerate() {

@@ -31,15 +31,15 @@ pub struct Hex {
 /// A point where hexes meet, written `q,r:N` or `q,r:S`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Corner {
-    hex: Hex,
-    south: bool,
+    pub(super) hex: Hex,
+    pub(super) south: bool,
 }
 
 /// The border between two hexes, written `q,r:NE`, `q,r:E` or `q,r:SE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Side {
-    hex: Hex,
-    direction: u8,
+    pub(super) hex: Hex,
+    pub(super) direction: u8,
 }
 
 impl Hex {
@@ -50,21 +50,22 @@ impl Hex {
 
     /// The six neighbours, clockwise from the north-east.
     pub fn neighbours(self) -> [Self; 6] {
-        [(1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1)].map(|(q, r)| Self::new(self.q + q, self.r + r))
+        let (Self { q, r }, at) = (self, Self::new);
+        [at(q + 1, r - 1), at(q + 1, r), at(q, r + 1), at(q - 1, r + 1), at(q - 1, r), at(q, r - 1)]
     }
 
     /// The six corners, clockwise from the north.
     pub fn corners(self) -> [Corner; 6] {
         let [ne, _, se, sw, _, nw] = self.neighbours();
-        [(self, false), (ne, true), (se, false), (self, true), (sw, false), (nw, true)]
-            .map(|(hex, south)| Corner { hex, south })
+        let (north, south) = (|hex| Corner { hex, south: false }, |hex| Corner { hex, south: true });
+        [north(self), south(ne), north(se), south(self), north(sw), south(nw)]
     }
 
     /// The six sides, clockwise from the north-east.
     pub fn sides(self) -> [Side; 6] {
         let [_, _, _, sw, w, nw] = self.neighbours();
-        [(self, 0), (self, 1), (self, 2), (sw, 0), (w, 1), (nw, 2)]
-            .map(|(hex, direction)| Side { hex, direction })
+        let side = |hex, direction| Side { hex, direction };
+        [side(self, 0), side(self, 1), side(self, 2), side(sw, 0), side(w, 1), side(nw, 2)]
     }
 }
 
@@ -110,7 +111,10 @@ impl FromStr for Hex {
     type Err = BadPlace;
 
     fn from_str(text: &str) -> Result<Self, BadPlace> {
-        let axis = |part: &str| part.trim().replace('−', "-").parse::<i16>().ok();
+        let axis = |part: &str| match part.trim().strip_prefix('−') {
+            Some(digits) => format!("-{digits}").parse::<i16>().ok(),
+            None => part.trim().parse().ok(),
+        };
         let (q, r) = text
             .split_once(',')
             .and_then(|(q, r)| axis(q).zip(axis(r)))
@@ -160,6 +164,6 @@ impl fmt::Display for Side {
     }
 }
 
-serde_as_text!(Hex);
-serde_as_text!(Corner);
-serde_as_text!(Side);
+serde_as_text!(Hex, Hex::new(0, 0));
+serde_as_text!(Corner, Corner { hex: Hex::new(0, 0), south: false });
+serde_as_text!(Side, Side { hex: Hex::new(0, 0), direction: 0 });

@@ -1,5 +1,6 @@
 //! The board: which places exist and how they touch. It never changes during a game.
 
+mod atlas;
 mod build;
 mod check;
 mod coordinates;

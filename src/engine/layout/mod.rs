@@ -141,14 +141,13 @@ impl NewGame {
             (_, Numbering::Spiral) => numbers::lay_spiral(&mut hexes, frame.tokens(), &mut stream),
             (_, Numbering::Random) => numbers::lay_at_random(&mut hexes, frame.tokens(), &mut stream),
         }
-        hexes.extend(deal_terrain(frame.hexes('o'), frame.outer_terrain(), Part::OuterTerrain, true));
-        hexes.extend(frame.hexes('~').into_iter().map(|at| HexDraft {
-            at,
-            terrain: Terrain::Sea,
-            number: None,
-            outer: false,
-        }));
-        hexes.sort_unstable_by_key(|hex| hex.at);
+        let mut others = deal_terrain(frame.hexes('o'), frame.outer_terrain(), Part::OuterTerrain, true);
+        for at in frame.hexes('~') {
+            others.push(HexDraft { at, terrain: Terrain::Sea, number: None, outer: false });
+        }
+        for hex in others {
+            hexes.insert(hexes.partition_point(|other| other.at < hex.at), hex);
+        }
 
         let mut trades: Vec<Harbour> = frame.harbour_trades().to_vec();
         seed.stream(Part::Harbours as u64).shuffle(&mut trades);

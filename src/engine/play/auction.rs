@@ -126,8 +126,10 @@ impl State {
     }
 
     fn take_seats(&mut self, sc: &Scenario, bribes: [Hand; 6], events: &mut impl Events) {
-        self.order =
-            self.order.rearranged(|seats| seats.sort_unstable_by_key(|&seat| self.players[seat].position));
+        // All have skipped, so no two share a position.
+        self.order = self.order.rearranged(|seats| {
+            self.order.iter().for_each(|&seat| seats[usize::from(self.players[seat].position - 1)] = seat)
+        });
         events.emit(Event::Seated(self.order));
         for (&seat, cards) in { self.order }.iter().zip(bribes).filter(|(_, cards)| !cards.is_empty()) {
             self.players[seat].hand += cards;

@@ -1,7 +1,5 @@
 //! The position: a state as the notation writes it, with every secret showing.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::steady::Counters;
@@ -9,7 +7,7 @@ use super::{Phase, Role, State};
 use crate::board::{Corner, CornerSet, Hex, Side};
 use crate::cards::{DevCard, NumberCard, Resource};
 use crate::piece::Piece;
-use crate::record::{PiratePlace, keys};
+use crate::record::{Pairs, PiratePlace};
 use crate::rules::{Development, Production, Scenario, chits_of};
 use crate::seat::Seat;
 
@@ -42,8 +40,7 @@ pub struct Position {
     #[serde(default)]
     pub largest_army: Option<Seat>,
     /// Each seat's pieces and cards.
-    #[serde(deserialize_with = "keys::once_each")]
-    pub players: BTreeMap<Seat, PlayerPosition>,
+    pub players: Pairs<Seat, PlayerPosition>,
     /// The settlements of a colour that sits out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub neutral: Vec<Corner>,
@@ -54,8 +51,8 @@ pub struct Position {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub spent: Vec<DevCard>,
     /// Each numbered hex's present number.
-    #[serde(default, deserialize_with = "keys::once_each_if_any")]
-    pub numbers: Option<BTreeMap<Hex, Option<u8>>>,
+    #[serde(default)]
+    pub numbers: Option<Pairs<Hex, Option<u8>>>,
     /// The chits not yet drawn.
     #[serde(default)]
     pub bag: Option<Vec<u8>>,
@@ -81,8 +78,7 @@ pub struct PlayerPosition {
     /// Its ships.
     pub ships: Vec<Side>,
     /// Its resource cards.
-    #[serde(deserialize_with = "keys::once_each")]
-    pub hand: BTreeMap<Resource, u8>,
+    pub hand: Pairs<Resource, u8>,
     /// Its unplayed development cards.
     pub cards: Vec<DevCard>,
     /// The knights that it has played.

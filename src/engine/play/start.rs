@@ -29,9 +29,9 @@ impl State {
     ) -> Result<Self, Vec<StartFault>> {
         let mut loader = Loader { sc, state: Self::empty(sc), faults: Vec::new() };
         loader.seats(start);
-        for (&seat, player) in start.players.iter().filter(|(seat, _)| sc.seats.contains(seat)) {
-            loader.pieces(seat, player);
-            loader.cards(seat, player);
+        for (seat, player) in start.players.iter().filter(|(seat, _)| sc.seats.contains(seat)) {
+            loader.pieces(*seat, player);
+            loader.cards(*seat, player);
         }
         start.neutral.iter().for_each(|&at| loader.building(None, Piece::Settlement, at));
         loader.figures(start);
@@ -60,7 +60,10 @@ impl Loader<'_> {
     fn seats(&mut self, start: &Position) {
         let named =
             [Some(start.turn), start.lead, start.longest_road, start.largest_army].into_iter().flatten();
-        for seat in named.chain(start.players.keys().copied()).filter(|seat| !self.sc.seats.contains(seat)) {
+        for seat in named
+            .chain(start.players.iter().map(|&(seat, _)| seat))
+            .filter(|seat| !self.sc.seats.contains(seat))
+        {
             self.fault(StartFault::NotSeated(seat));
         }
         match start.order.as_deref().map(Order::new) {
@@ -130,7 +133,7 @@ impl Loader<'_> {
     }
 
     fn cards(&mut self, seat: Seat, player: &PlayerPosition) {
-        for (&resource, &count) in &player.hand {
+        for &(resource, count) in player.hand.iter() {
             if count <= self.state.bank[resource] {
                 self.state.take_from_bank(seat, Hand::of(count, resource));
             } else {
@@ -177,7 +180,7 @@ impl Loader<'_> {
         let (board, rules) = (&self.sc.board, &self.sc.rules);
         if let Some(numbers) = &start.numbers {
             self.state.numbers = [0; HexId::LIMIT];
-            for (at, number) in numbers.iter().filter_map(|(&at, &number)| Some((at, number?))) {
+            for (at, number) in numbers.iter().filter_map(|&(at, number)| Some((at, number?))) {
                 match board.hex(at).filter(|&hex| board[hex].terrain.produces() && rules.can_come_up(number))
                 {
                     Some(hex) => self.state.numbers[hex.index()] = number,

@@ -1,10 +1,8 @@
-//! Keys that would be passed over in silence, and so change a game without anyone knowing.
+//! The top level of a file: its version, and keys that would change a game by being passed over in silence.
 
-use std::collections::BTreeMap;
 use std::fmt;
-use std::marker::PhantomData;
 
-use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
 use crate::rules::RulesDraft;
 use crate::words::excerpt;
@@ -13,70 +11,61 @@ const RECORD_KEYS: [&str; 10] =
     ["format", "title", "rules", "seats", "names", "seed", "seed_from", "board", "start", "moves"];
 const BOARD_KEYS: [&str; 3] = ["hexes", "harbours", "pieces"];
 
-/// Other programs may add their own keys to a record, but not ours misspelt or out of place.
-pub(super) fn slip(key: &str) -> Option<String> {
-    if RECORD_KEYS.contains(&key) {
-        return None;
-    }
-    let key = excerpt(key);
-    let plain = key.trim().to_lowercase();
-    let advice = if RulesDraft::KEYS.contains(&plain.as_str()) {
-        "it belongs in `rules`".to_owned()
-    } else if BOARD_KEYS.contains(&plain.as_str()) {
-        "it belongs in `board`".to_owned()
-    } else {
-        format!(
-            "did you mean `{}`?",
-            RECORD_KEYS.iter().find(|known| strsim::osa_distance(known, &plain) <= 1)?
-        )
-    };
-    Some(format!("unknown field `{key}`: {advice}"))
+/// What is read before the rest, since a later format may differ in everything else.
+#[derive(Default)]
+pub(super) struct Header {
+    pub format: Option<u64>,
+    /// The first key that looks like a mistake, as a message.
+    pub slip: Option<String>,
 }
 
-/// Reads a map, and refuses a key that comes twice, even by two names.
-pub(crate) fn once_each<'de, D, K, V>(deserializer: D) -> Result<BTreeMap<K, V>, D::Error>
-where
-    D: Deserializer<'de>,
-    K: Deserialize<'de> + Ord + fmt::Display,
-    V: Deserialize<'de>,
-{
-    Ok(OnceEach::deserialize(deserializer)?.0)
-}
-
-/// As [`once_each`], where the map may be `null`.
-pub(crate) fn once_each_if_any<'de, D, K, V>(deserializer: D) -> Result<Option<BTreeMap<K, V>>, D::Error>
-where
-    D: Deserializer<'de>,
-    K: Deserialize<'de> + Ord + fmt::Display,
-    V: Deserialize<'de>,
-{
-    Ok(Option::<OnceEach<K, V>>::deserialize(deserializer)?.map(|map| map.0))
-}
-
-struct OnceEach<K, V>(BTreeMap<K, V>);
-struct Entries<K, V>(PhantomData<(K, V)>);
-
-impl<'de, K: Deserialize<'de> + Ord + fmt::Display, V: Deserialize<'de>> Deserialize<'de> for OnceEach<K, V> {
+impl<'de> Deserialize<'de> for Header {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Entries(PhantomData))
+        deserializer.deserialize_map(Self::default())
     }
 }
 
-impl<'de, K: Deserialize<'de> + Ord + fmt::Display, V: Deserialize<'de>> Visitor<'de> for Entries<K, V> {
-    type Value = OnceEach<K, V>;
+impl<'de> Visitor<'de> for Header {
+    type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("an object")
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
-        let mut map = BTreeMap::new();
-        while let Some(key) = entries.next_key::<K>()? {
-            if map.contains_key(&key) {
-                return Err(A::Error::custom(format_args!("{key} is listed twice")));
+    fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
+        while let Some(key) = entries.next_key::<String>()? {
+            if key != "format" {
+                entries.next_value::<IgnoredAny>()?;
+                self.slip = self.slip.or_else(|| slip(&key));
+            } else if self.format.is_none() {
+                self.format = Some(entries.next_value()?);
+            } else {
+                return Err(A::Error::duplicate_field("format"));
             }
-            map.insert(key, entries.next_value()?);
         }
-        Ok(OnceEach(map))
+        Ok(self)
     }
+}
+
+/// Other programs may add their own keys to a record, but not ours misspelt or out of place.
+fn slip(key: &str) -> Option<String> {
+    if RECORD_KEYS.contains(&key) {
+        return None;
+    }
+    let key = excerpt(key);
+    let plain = key.trim().to_ascii_lowercase();
+    let advice = if RulesDraft::KEYS.contains(&plain.as_str()) {
+        "it belongs in `rules`".to_owned()
+    } else if BOARD_KEYS.contains(&plain.as_str()) {
+        "it belongs in `board`".to_owned()
+    } else {
+        // A word one slip away keeps one of its ends. That spares a file of many keys the costly comparison.
+        let is_near = |known: &str| {
+            (plain.starts_with(&known[..1]) || plain.ends_with(&known[known.len() - 1..]))
+                && known.len().abs_diff(plain.chars().count()) <= 1
+                && strsim::osa_distance(known, &plain) <= 1
+        };
+        format!("did you mean `{}`?", RECORD_KEYS.iter().find(|known| is_near(known))?)
+    };
+    Some(format!("unknown field `{key}`: {advice}"))
 }

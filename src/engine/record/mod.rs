@@ -1,6 +1,8 @@
 //! The record: the whole truth of a game, as JSON.
 
-pub(crate) mod keys;
+mod keys;
+mod pairs;
+mod path;
 mod read_move;
 mod text;
 mod write_move;
@@ -8,8 +10,8 @@ mod write_move;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 
 use crate::board::{BoardDraft, BoardFault};
 use crate::play::{Position, StartFault};
@@ -17,6 +19,7 @@ use crate::random::Seed;
 use crate::rules::{RulesDraft, RulesFault};
 use crate::seat::Seat;
 use crate::words::excerpt;
+pub use pairs::Pairs;
 pub use read_move::{MoveError, PiratePlace};
 pub use text::decode_text;
 
@@ -43,7 +46,7 @@ pub struct Record {
     /// The seats in turn order.
     pub seats: Vec<Seat>,
     /// The players' names.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty", deserialize_with = "keys::once_each")]
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty", deserialize_with = "pairs::names")]
     pub names: BTreeMap<Seat, String>,
     /// The seed of the game's chance.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -107,13 +110,12 @@ impl<T: fmt::Display> fmt::Display for Faults<'_, T> {
     }
 }
 
-/// Reads JSON that is known to be well formed, naming the path to any bad field.
-fn fields<T: DeserializeOwned>(text: &str) -> Result<T, RecordError> {
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(|error| {
-        let (path, cause) = (excerpt(&error.path().to_string()), error.inner().to_string());
-        let message = if path == "." { cause } else { format!("{path}: {cause}") };
-        RecordError::BadField(message.chars().take(400).collect())
-    })
+/// Names the path to a bad field.
+fn bad_field(text: &str, error: &serde_json::Error) -> RecordError {
+    let path = excerpt(&path::path_to(text, error));
+    let mut message = format!("{path}{}{error}", if path.is_empty() { "" } else { ": " });
+    message.truncate(message.char_indices().nth(400).map_or(message.len(), |(end, _)| end));
+    RecordError::BadField(message)
 }
 
 impl Record {
@@ -134,34 +136,26 @@ impl Record {
     }
 
     /// Reads a file's bytes, in UTF-8 or UTF-16.
+    // Inlined, like `to_json`, so that a caller who stores records in JSON of its own shares one reader with it.
+    #[inline]
     pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
-        #[derive(Deserialize)]
-        struct Header {
-            format: u64,
-        }
-
         let text = decode_text(bytes)?;
-        let keys: BTreeMap<String, IgnoredAny> =
-            serde_json::from_str(&text).map_err(|error| match error.classify() {
-                serde_json::error::Category::Eof => RecordError::CutOff,
-                serde_json::error::Category::Data => RecordError::NotARecord,
-                _ => RecordError::NotJson(error.to_string()),
-            })?;
-        if !keys.contains_key("format") {
-            return Err(RecordError::NotARecord);
+        let header: keys::Header = serde_json::from_str(&text).map_err(|error| match error.classify() {
+            Category::Eof => RecordError::CutOff,
+            Category::Data if text.trim_start().starts_with('{') => bad_field(&text, &error),
+            Category::Data => RecordError::NotARecord,
+            _ => RecordError::NotJson(error.to_string()),
+        })?;
+        match (header.format, header.slip) {
+            (None, _) => Err(RecordError::NotARecord),
+            (Some(format), _) if format != u64::from(FORMAT) => Err(RecordError::UnknownFormat(format)),
+            (_, Some(slip)) => Err(RecordError::BadField(slip)),
+            (_, None) => serde_json::from_str(&text).map_err(|error| bad_field(&text, &error)),
         }
-        // The version is read first, since a later format may differ in everything else.
-        let header: Header = fields(&text)?;
-        if header.format != u64::from(FORMAT) {
-            return Err(RecordError::UnknownFormat(header.format));
-        }
-        if let Some(slip) = keys.keys().find_map(|key| keys::slip(key)) {
-            return Err(RecordError::BadField(slip));
-        }
-        fields(&text)
     }
 
     /// The record as one line of JSON.
+    #[inline]
     pub fn to_json(&self) -> String {
         // Serialising fails only for maps whose keys are not text, and there are none.
         serde_json::to_string(self).unwrap_or_default()

@@ -55,7 +55,7 @@ impl fmt::Display for PiratePlace {
     }
 }
 
-serde_as_text!(PiratePlace);
+serde_as_text!(PiratePlace, PiratePlace(None));
 
 struct Words<'a> {
     rest: Peekable<SplitWhitespace<'a>>,

@@ -1,7 +1,5 @@
 //! Seeded random games, for the tests that must hold after any move.
 
-use std::collections::BTreeMap;
-
 use skerry_engine::board::Terrain;
 use skerry_engine::{Action, Game, Hand, Layout, Move, NewGame, Phase, Record, Resource, Role, Seed, Stream};
 
@@ -93,8 +91,7 @@ impl Playout {
         for (resource, left) in view.bank().kinds() {
             for _ in self.stream.below(3)..left.into() {
                 let seat = self.stream.pick(&view.order()).unwrap();
-                let hand: &mut BTreeMap<_, _> = &mut start.players.get_mut(&seat).unwrap().hand;
-                *hand.entry(resource).or_default() += 1;
+                *start.players.get_mut(&seat).unwrap().hand.get_mut(&resource).unwrap() += 1;
             }
         }
         let mut record = self.game.record().clone();

@@ -48,6 +48,29 @@ fn edits_are_harmless_or_name_their_fault() {
 }
 
 #[test]
+fn a_bad_field_is_named_by_its_path() {
+    let deep = "[".repeat(20) + &"]".repeat(20);
+    let files = [
+        (r#""seats": ["red", 7]"#.into(), "seats[1]: invalid type: integer `7`"),
+        (r#""seats": [["red"]]"#.into(), "seats[0]: invalid type: sequence"),
+        (r#""seats": ["pink"]"#.into(), r#"seats[0]: "pink" is not a seat"#),
+        (r#""rules": {}"#.into(), "rules: missing field `preset`"),
+        (r#""rules": {"preset": "pink"}"#.into(), "rules.preset: "),
+        (r#""rules": {"bag": [2, 3], "targett": 1}"#.into(), "rules.targett: unknown field"),
+        (r#""start": {"players": {"red": {"hand": {"ore": -1}}}}"#.into(), "start.players.red.hand.ore: "),
+        (r#""title": "é\"{[,\\", "moves": ["a,b", "]", {}]"#.into(), "moves[2]: invalid type: map"),
+        (format!(r#""notes": {deep}, "seed": 1"#), "seed: invalid type"),
+        (r#""title": null"#.into(), "missing field `rules`"),
+    ];
+    for (fields, start) in files {
+        for text in [fields.clone(), fields.replace(", ", " ,\r\n ").replace(": ", "\n:\t")] {
+            let message = error(format!(r#"{{"format": 1, {text}}}"#)).to_string();
+            assert!(message.starts_with(start), "{message}");
+        }
+    }
+}
+
+#[test]
 fn any_unicode_encoding_and_line_ending_is_read() {
     let expected = Record::read(sample().as_bytes());
     for mark in ["", "\u{feff}"] {

@@ -26,7 +26,7 @@ fn any_thirty_turns_pay_exactly_the_rates() {
             let mut paid = vec![[0; 5]; Seat::ALL.len()];
             // Hands are emptied before each tick, which keeps the bank ample.
             for _ in 0..30 {
-                start.players.values_mut().for_each(|player| player.hand.clear());
+                start.players.iter_mut().for_each(|(_, player)| player.hand = Default::default());
                 (record.start, record.moves) = (Some(start), Vec::new());
                 let mut game = Playout::new(record.clone(), "steady").game;
                 loop {

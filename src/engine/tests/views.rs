@@ -50,12 +50,12 @@ fn disguised(playout: &mut Playout, viewer: Option<Seat>) -> Position {
     let mut deck = playout.game.scenario().rules.full_deck();
     let is_known = |seat: Seat| Some(seat) == viewer;
     let mut resources = Vec::new();
-    for (&seat, player) in &position.players {
+    for (seat, player) in position.players.iter() {
         deck[DevCard::Knight] -= player.knights;
-        if is_known(seat) {
+        if is_known(*seat) {
             player.cards.iter().for_each(|&card| deck[card] -= 1);
         } else {
-            resources.extend(player.hand.iter().flat_map(|(&kind, &count)| vec![kind; count.into()]));
+            resources.extend(player.hand.iter().flat_map(|&(kind, count)| vec![kind; count.into()]));
         }
     }
     position.spent.iter().for_each(|&card| deck[card] -= 1);
@@ -63,7 +63,7 @@ fn disguised(playout: &mut Playout, viewer: Option<Seat>) -> Position {
     playout.stream.shuffle(&mut resources);
     playout.stream.shuffle(&mut cards);
     for (_, player) in position.players.iter_mut().filter(|(seat, _)| !is_known(**seat)) {
-        let size: u8 = player.hand.values().sum();
+        let size: u8 = player.hand.iter().map(|&(_, count)| count).sum();
         player.hand = resources.drain(..usize::from(size)).collect::<Hand>().kinds().collect();
         player.cards = cards.drain(..player.cards.len()).collect();
     }
