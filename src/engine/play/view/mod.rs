@@ -1,6 +1,7 @@
 //! The game as one seat knows it (B22). Screens and bots get nothing else.
 
 mod choices;
+mod imagine;
 mod seats;
 
 use super::steady::Income;
