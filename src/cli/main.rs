@@ -1,6 +1,8 @@
 //! The `skerry` command.
 
+mod bot;
 mod game_args;
+mod levels;
 mod matches;
 mod replay;
 
@@ -33,6 +35,8 @@ enum Command {
     Replay(replay::Args),
     /// Play games between bots and print the results
     Play(matches::Args),
+    /// Print a bot's move for each record on standard input, one a line
+    Bot(bot::Args),
 }
 
 fn run(command: Command) -> anyhow::Result<()> {
@@ -44,6 +48,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         }
         Command::Replay(args) => replay::run(&args, &mut out),
         Command::Play(args) => matches::run(&args, &mut out),
+        Command::Bot(args) => bot::run(&args, &mut out),
     };
     out.flush()?;
     result

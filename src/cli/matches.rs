@@ -12,29 +12,15 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use serde::Serialize;
-use skerry_bots::{Bot, RandomBot};
 use skerry_engine::board::Board;
 use skerry_engine::record::MAX_MOVES;
 use skerry_engine::{Dealer, NewGame, Phase, Record, RecordError, Scenario, Seed, State};
 
 use crate::game_args::GameArgs;
+use crate::levels::{BotName, Memories};
 
 /// A run that ends sooner than this shows no progress bar.
 const QUIET_TIME: Duration = Duration::from_millis(500);
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Level {
-    /// Any legal move, each as likely
-    Random,
-}
-
-impl Level {
-    fn bot(self, seed: Seed) -> Box<dyn Bot> {
-        match self {
-            Self::Random => Box::new(RandomBot::new(seed)),
-        }
-    }
-}
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,7 +28,7 @@ pub struct Args {
     game: GameArgs,
     /// The players, with commas between; they move one seat on after each game
     #[arg(long, value_delimiter = ',', default_value = "random,random,random,random")]
-    bots: Vec<Level>,
+    bots: Vec<BotName>,
     /// How many games to play
     #[arg(long, default_value_t = 1)]
     games: u64,
@@ -97,16 +83,24 @@ fn play_game(args: &Args, new_game: &NewGame, index: u64) -> anyhow::Result<(Res
     let mut dealer = Dealer::new(*record.seed.insert(Seed::from_text(&format!("{name} chance"))));
     let mut seats = record.seats.clone();
     seats.rotate_left((index % args.bots.len() as u64) as usize);
-    let seeded = |(level, seat): (&Level, _)| (seat, level.bot(Seed::from_text(&format!("{name} {seat}"))));
+    let seeded =
+        |(level, seat): (&BotName, _)| (seat, level.seated(Seed::from_text(&format!("{name} {seat}"))));
     let mut bots: Vec<_> = args.bots.iter().zip(seats).map(seeded).collect();
 
-    let mut state = State::new(&scenario, &mut ());
+    // Random bots remember nothing, and their games are faster without events.
+    let (mut memories, has_memory) =
+        (Memories::default(), args.bots.iter().any(|&bot| bot != BotName::Random));
+    let mut state = State::new(&scenario, &mut memories);
     for _ in 0..MAX_MOVES {
         let waiting = state.waiting();
         let Some((seat, bot)) = bots.iter_mut().find(|(seat, _)| waiting.contains(*seat)) else { break };
-        let Some(mv) = bot.choose(state.view(&scenario, Some(*seat))) else { break };
-        let played = state
-            .play(&scenario, mv, &mut dealer, &mut ())
+        let Some(mv) = bot.choose(state.view(&scenario, Some(*seat)), &memories.0[*seat]) else { break };
+        let played = if has_memory {
+            state.play(&scenario, mv, &mut dealer, &mut memories)
+        } else {
+            state.play(&scenario, mv, &mut dealer, &mut ())
+        };
+        let played = played
             .with_context(|| format!("game {}: a bot chose {}", index + 1, mv.write(&scenario.board)))?;
         results.moves += 1;
         if args.records.is_some() {

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod bot;
 mod new;
 mod play;
 mod replay;
@@ -40,7 +41,7 @@ fn assert_refused(command: &mut Command, cause: &str) {
 #[test]
 fn help_names_every_command_and_flag() {
     let pages = [
-        ("", "new replay play"),
+        ("", "new replay play bot"),
         ("new", "--preset --layout --seats --seed --numbers --rule"),
         ("replay", "--each FILE"),
         ("play", "--preset --layout --bots --games --seed --records --threads random"),

@@ -1,0 +1,207 @@
+//! The hard bot's move, with the reason read from the plan that its search found.
+
+use skerry_engine::board::{CornerId, Harbour, HexId};
+use skerry_engine::{Action, Award, Hand, Move, NumberCard, Piece, Placed, Resource, Role, Seat, Seed, View};
+
+use crate::judge::estate::{Estate, Survey};
+use crate::judge::purse::readiness;
+use crate::judge::site;
+use crate::judge::table::{shares, shown_points};
+use crate::player::Plan;
+use crate::search::{World, greatest};
+use crate::{Level, Memory, Player, Purchase};
+
+/// A move and why it is good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    /// What the hard bot would do.
+    pub mv: Move,
+    /// Why.
+    pub reason: Reason,
+}
+
+/// What a move is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// There is no other legal move.
+    OnlyMove,
+    /// It wins this turn, whatever chance does.
+    Wins,
+    /// It takes an award, or the piece after it does.
+    TakesAward(Award),
+    /// No other place for this settlement or city yields more.
+    BestYield,
+    /// The settlement brings a resource that the seat does not yet produce.
+    NewResource(Resource),
+    /// The settlement gains a harbour.
+    GainsHarbour(Harbour),
+    /// Another place yields more, but this one suits the seat's resources and room better.
+    BestFit,
+    /// The road or ship brings this site nearer.
+    HeadsFor(CornerId),
+    /// The road or ship makes the seat's longest route this long.
+    LengthensRoute(u8),
+    /// The road or ship claims ground.
+    ClaimsGround,
+    /// It brings or keeps the cards for this purchase, to be made this turn.
+    PaysFor(Purchase),
+    /// It brings or keeps cards toward this purchase, the nearest for a later turn.
+    SavesFor(Purchase),
+    /// It shrinks a hand that is over the limit.
+    AvoidsDiscard,
+    /// A development card is the best use of these cards.
+    DrawsCard,
+    /// The knight drives the robber off the seat's own hex.
+    FreesHex(HexId),
+    /// The knight steals a card, and counts toward Largest Army.
+    GrowsArmy,
+    /// The robber blocks this seat most. It leads if nobody else shows as many points.
+    Blocks { seat: Seat, leads: bool },
+    /// It takes a card from this seat.
+    Robs(Seat),
+    /// It brings these cards, or by the count about these.
+    Collects(Hand),
+    /// The Ace moves the robber and brings the number cards back.
+    RecoversCards,
+    /// The two pieces cost nothing.
+    FreeRoutes,
+    /// The development cards in hand are better kept until after the roll.
+    RollsFirst,
+    /// Nothing on offer is better: a turn's end with nothing to save for, or a move that harms nobody.
+    NothingBetter,
+    /// It gets the best position in the turn order for its price.
+    BestPosition,
+}
+
+/// The hard bot's move for the viewer, and its reason. `None` if the viewer is not awaited.
+pub fn hint(view: View<'_>, memory: &Memory) -> Option<Hint> {
+    let (seat, player) = (view.viewer()?, Player::new(Level::Hard, Seed([0; 32])));
+    let plan = player.plan(view, memory)?;
+    let reason = match plan {
+        Plan { is_forced: true, .. } => Reason::OnlyMove,
+        Plan { is_sure_win: true, .. } => Reason::Wins,
+        _ => explain(&World::new(view, &player.guess(view, memory)), seat, &plan),
+    };
+    Some(Hint { mv: seat.does(plan.step.first), reason })
+}
+
+fn explain(before: &World<'_>, seat: Seat, plan: &Plan) -> Reason {
+    let (view, action) = (before.view(), plan.step.first);
+    let mut after = *before;
+    if action != Action::End {
+        after.play_likeliest(seat.does(action));
+    }
+    if let Some(award) = award_taken(view, after, seat, plan) {
+        return Reason::TakesAward(award);
+    }
+    let next = if action == plan.step.aim { plan.then } else { Some(plan.step.aim) };
+    let pays = next.and_then(Purchase::of).filter(|_| view.role() != Role::Opening).map(Reason::PaysFor);
+    let collects = Reason::Collects(after.hand(seat).without(before.hand(seat)));
+    let is_over_limit = view.hand_size(seat) > view.rules().hand_limit.into();
+    match action {
+        Action::Build(Placed::Settlement(corner) | Placed::City(corner)) => {
+            site_reason(view, action, seat, corner)
+        }
+        Action::Build(_) | Action::Sail { .. } => route_reason(view, after.view(), seat),
+        Action::Bank { .. } if pays.is_none() && is_over_limit => Reason::AvoidsDiscard,
+        Action::Bank { .. } | Action::Plenty(_) | Action::Gold(_) | Action::Discard(_) | Action::End => {
+            pays.filter(|_| !matches!(action, Action::Discard(_))).unwrap_or_else(|| saving(&after, seat))
+        }
+        Action::Buy => Reason::DrawsCard,
+        Action::Knight => view
+            .robber()
+            .filter(|&hex| shares(view, seat, hex) > 0)
+            .map_or(Reason::GrowsArmy, Reason::FreesHex),
+        Action::Robber { hex, victim } => {
+            blocking(view, seat, hex).or(victim.map(Reason::Robs)).unwrap_or(Reason::NothingBetter)
+        }
+        Action::Pirate { .. } | Action::Steal(_) => {
+            action.victim().map_or(Reason::NothingBetter, Reason::Robs)
+        }
+        Action::Card(NumberCard::Ace) => Reason::RecoversCards,
+        Action::Card(_) | Action::Monopoly(_) | Action::Harvest(_)
+            if after.hand(seat) != before.hand(seat) =>
+        {
+            collects
+        }
+        Action::Roads => Reason::FreeRoutes,
+        Action::Roll => Reason::RollsFirst,
+        Action::Pick(_) | Action::Shift(_) | Action::Bribe(..) | Action::Skip => Reason::BestPosition,
+        _ => Reason::NothingBetter,
+    }
+}
+
+fn award_taken(view: View<'_>, mut after: World<'_>, seat: Seat, plan: &Plan) -> Option<Award> {
+    let is_route =
+        |action| matches!(action, Action::Build(Placed::Road(_) | Placed::Ship(_)) | Action::Roads);
+    if let Some(next) = plan.then.filter(|&next| is_route(plan.step.first) && is_route(next)) {
+        after.play(seat.does(next), None);
+    }
+    let is_taken =
+        |&award: &Award| view.holder(award) != Some(seat) && after.view().holder(award) == Some(seat);
+    [Award::LongestRoad, Award::LargestArmy].into_iter().find(is_taken)
+}
+
+fn site_reason(view: View<'_>, action: Action, seat: Seat, corner: CornerId) -> Reason {
+    let dots = |corner| site::promise(view, corner).iter().sum::<f32>();
+    let mut moves = Vec::new();
+    view.legal(&mut moves);
+    let is_richer = |mv: &Move| match mv.action {
+        Action::Build(Placed::Settlement(other) | Placed::City(other)) => {
+            Purchase::of(mv.action) == Purchase::of(action) && dots(other) > dots(corner)
+        }
+        _ => false,
+    };
+    if !moves.iter().any(is_richer) {
+        return Reason::BestYield;
+    }
+    let (income, promise) = (Estate::built(view, seat).income, site::promise(view, corner));
+    let is_new = |&kind: &Resource| income[kind as usize] == 0.0 && promise[kind as usize] > 0.0;
+    let new = Resource::ALL.into_iter().rfind(is_new).filter(|_| !view.buildings(seat).is_empty());
+    let harbour = view.board()[corner].harbours.iter().next().filter(|_| !view.occupied().contains(corner));
+    new.map(Reason::NewResource).or(harbour.map(Reason::GainsHarbour)).unwrap_or(Reason::BestFit)
+}
+
+fn route_reason(before: View<'_>, after: View<'_>, seat: Seat) -> Reason {
+    let (old, new) = (Survey::of(before).estates[seat].prospects, Survey::of(after).estates[seat].prospects);
+    let nearer = new
+        .iter()
+        .find(|site| !old.iter().any(|was| was.corner == site.corner && was.distance <= site.distance));
+    match nearer.and_then(|site| site.corner) {
+        Some(corner) => Reason::HeadsFor(corner),
+        None if after.route_length(seat) > before.route_length(seat) => {
+            Reason::LengthensRoute(after.route_length(seat))
+        }
+        None => Reason::ClaimsGround,
+    }
+}
+
+/// The purchase that a hand is on its way to, where a point counts for more than a card or a road.
+fn saving(world: &World<'_>, seat: Seat) -> Reason {
+    let (view, hand) = (world.view(), world.hand(seat));
+    let estate = Survey::of(view).estates[seat];
+    let has_site = estate.prospects.iter().any(|site| site.corner.is_some() && site.distance <= 1);
+    let ready = readiness(hand, &estate.income, estate.rates);
+    let mut nearness = [1.0, 1.0, 0.5, 0.3];
+    for (goal, nearness) in nearness.iter_mut().enumerate() {
+        let purchase = Purchase::ALL[goal];
+        let is_possible =
+            purchase.is_in_stock(view, seat) && (has_site || purchase != Purchase::Piece(Piece::Settlement));
+        let is_begun = purchase.cost().without(hand) != purchase.cost();
+        *nearness *= if is_possible && is_begun { ready[goal] } else { 0.0 };
+    }
+    let best = greatest(&mut nearness.into_iter()).filter(|&best| nearness[best] > 0.0);
+    best.map_or(Reason::NothingBetter, |best| Reason::SavesFor(Purchase::ALL[best]))
+}
+
+fn blocking(view: View<'_>, robber: Seat, hex: HexId) -> Option<Reason> {
+    view.number(hex)?;
+    let rivals = || view.order().from(robber).skip(1);
+    let seat = (rivals().filter(|&rival| shares(view, rival, hex) > 0))
+        .max_by_key(|&rival| u32::from(shares(view, rival, hex)) * u32::from(shown_points(view, rival)))?;
+    let leads = view
+        .order()
+        .iter()
+        .all(|&other| other == seat || shown_points(view, other) < shown_points(view, seat));
+    Some(Reason::Blocks { seat, leads })
+}

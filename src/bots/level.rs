@@ -1,0 +1,64 @@
+//! The three levels, as settings of one player.
+
+use crate::search::Effort;
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    /// A beginner: it builds what it can, counts no cards and is careless about where things go.
+    Easy,
+    /// A sound player, who goes by rules of thumb.
+    Medium,
+    /// The trained judgement, with the widest search.
+    Hard,
+}
+
+/// What sets one level apart from another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    /// Whether it judges by the network, and not by rules of thumb.
+    pub is_trained: bool,
+    /// Whether it remembers who took which cards.
+    pub counts_cards: bool,
+    /// How hard it searches.
+    pub effort: Effort,
+    /// How far it misjudges where a piece goes, as a share of its odds of winning.
+    pub carelessness: f32,
+    /// The same for what kind of move to make. Only training wants any.
+    pub daring: f32,
+}
+
+impl Level {
+    /// Every level, the weakest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// Its name on the command line and in saves.
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
+    pub(crate) const fn style(self) -> Style {
+        let hard = Style {
+            is_trained: true,
+            counts_cards: true,
+            effort: Effort::FULL,
+            carelessness: 0.0,
+            daring: 0.0,
+        };
+        match self {
+            Self::Easy => Style {
+                is_trained: false,
+                counts_cards: false,
+                effort: Effort::LEAST,
+                carelessness: 0.25,
+                ..hard
+            },
+            Self::Medium => Style { is_trained: false, effort: Effort::QUICK, ..hard },
+            Self::Hard => hard,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Counting cards, as a person could.
+
+use skerry_engine::{BySeat, DevCard, Event, Events, Hand, Placed, Resource, Role, Seat};
+
+/// A hand as far as it is known: the expected count of each resource.
+pub(crate) type Tally = [f32; 5];
+
+/// What a seat remembers of a game. Collect it from `Game::events(Some(seat))`, or [`Events::emit`] each event to
+/// it as that seat saw it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Memory {
+    pub(crate) tallies: BySeat<Tally>,
+    /// How many ordinary turns each seat has begun.
+    pub(crate) turns: BySeat<u32>,
+    is_set_up: bool,
+    free_routes: u8,
+}
+
+impl Memory {
+    fn gain(&mut self, seat: Seat, cards: Hand) {
+        cards.kinds().for_each(|(kind, count)| self.tallies[seat][kind as usize] += f32::from(count));
+    }
+
+    /// Whoever pays more of a kind than was expected must have held less of the others.
+    fn lose(&mut self, seat: Seat, cards: Hand) {
+        let tally = &mut self.tallies[seat];
+        let left = tally.iter().sum::<f32>() - cards.total() as f32;
+        for kind in Resource::ALL {
+            tally[kind as usize] = (tally[kind as usize] - f32::from(cards[kind])).max(0.0);
+        }
+        scale_to(tally, left);
+    }
+
+    fn hand_over(&mut self, from: Seat, to: Seat, cards: Hand) {
+        self.lose(from, cards);
+        self.gain(to, cards);
+    }
+
+    fn steal_unseen(&mut self, thief: Seat, victim: Seat) {
+        let mut card = self.tallies[victim];
+        scale_to(&mut card, 1.0);
+        for (kind, share) in card.into_iter().enumerate() {
+            self.tallies[victim][kind] = (self.tallies[victim][kind] - share).max(0.0);
+            self.tallies[thief][kind] += share;
+        }
+    }
+
+    fn pay_for(&mut self, seat: Seat, placed: Placed) {
+        if self.free_routes > 0 && matches!(placed, Placed::Road(_) | Placed::Ship(_)) {
+            self.free_routes -= 1;
+        } else if self.is_set_up {
+            self.lose(seat, placed.piece().cost());
+        }
+    }
+
+    fn monopolise(&mut self, seat: Seat, resource: Resource, taken: BySeat<u8>) {
+        for rival in Seat::ALL.into_iter().filter(|&rival| rival != seat) {
+            self.hand_over(rival, seat, Hand::of(taken[rival], resource));
+            let tally = &mut self.tallies[rival];
+            let total = tally.iter().sum();
+            tally[resource as usize] = 0.0;
+            scale_to(tally, total);
+        }
+    }
+}
+
+pub(crate) fn scale_to(tally: &mut Tally, total: f32) {
+    let factor = total.max(0.0) / tally.iter().sum::<f32>().max(1e-6);
+    tally.iter_mut().for_each(|count| *count *= factor);
+}
+
+impl Events for Memory {
+    fn emit(&mut self, event: Event) {
+        match event {
+            Event::TurnBegan { seat, role } => {
+                (self.is_set_up, self.free_routes) = (true, 0);
+                self.turns[seat] += u32::from(role == Role::Lead);
+            }
+            // A game that starts from a position has no set-up.
+            Event::Rolled { .. } | Event::NumberPlayed { .. } => self.is_set_up = true,
+            Event::Received { seat, cards, .. } => self.gain(seat, cards),
+            Event::Discarded { seat, cards } => self.lose(seat, cards),
+            Event::Built { seat, placed } => self.pay_for(seat, placed),
+            Event::Bought { seat, .. } => self.lose(seat, DevCard::COST),
+            Event::CardPlayed { card: DevCard::Roads, .. } => self.free_routes = 2,
+            Event::Stole { thief, victim, card: None } => self.steal_unseen(thief, victim),
+            Event::Stole { thief, victim, card: Some(card) } => {
+                self.hand_over(victim, thief, Hand::of(1, card))
+            }
+            Event::Monopolised { seat, resource, taken } => self.monopolise(seat, resource, taken),
+            Event::Traded { seat, with, gave, took } => {
+                self.lose(seat, gave);
+                self.gain(seat, took);
+                if let Some(rival) = with {
+                    self.lose(rival, took);
+                    self.gain(rival, gave);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+impl FromIterator<Event> for Memory {
+    fn from_iter<I: IntoIterator<Item = Event>>(events: I) -> Self {
+        let mut memory = Self::default();
+        events.into_iter().for_each(|event| memory.emit(event));
+        memory
+    }
+}

@@ -1,0 +1,36 @@
+//! One small hash, for cache keys and for a bot's whims. It is the same on 32 and 64 bits.
+
+use std::hash::{Hash, Hasher};
+
+use skerry_engine::Action;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mixer(pub u64);
+
+impl Mixer {
+    pub fn with(self, word: u64) -> Self {
+        let mixed = (self.0 ^ word).wrapping_add(0x9e37_79b9_7f4a_7c15).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 29)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        Self(mixed ^ (mixed >> 32))
+    }
+
+    pub fn with_action(mut self, action: Action) -> Self {
+        action.hash(&mut self);
+        self
+    }
+
+    /// A number from -1 to 1, most often near 0.
+    pub fn jitter(self) -> f32 {
+        (f32::from(self.0 as u16) - f32::from((self.0 >> 16) as u16)) / f32::from(u16::MAX)
+    }
+}
+
+impl Hasher for Mixer {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        *self = self.with(bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)));
+    }
+}

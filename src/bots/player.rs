@@ -1,0 +1,102 @@
+//! A bot at one level, and how it picks its move.
+
+use skerry_engine::{Action, BySeat, Hand, Move, Seat, Seed, View};
+
+use crate::judge::network::Network;
+use crate::level::{Level, Style};
+use crate::memory::Memory;
+use crate::mixer::Mixer;
+use crate::search::{Choice, Search, Slip, Step, World, greatest};
+use crate::{auction, guess};
+
+/// A bot. It keeps nothing between questions, so one can play any seat of any game.
+#[derive(Clone, Copy)]
+pub struct Player<'a> {
+    pub(crate) style: Style,
+    pub(crate) network: Option<&'a Network>,
+    pub(crate) whim: Mixer,
+}
+
+/// A move, and what it is for.
+pub(crate) struct Plan {
+    pub step: Step,
+    /// The aim of the step after it.
+    pub then: Option<Action>,
+    pub is_forced: bool,
+    pub is_sure_win: bool,
+}
+
+impl Player<'static> {
+    /// A bot whose whims follow from `seed`. Never give it the seed of the game's chance.
+    pub fn new(level: Level, seed: Seed) -> Self {
+        Self::with_style(level.style(), Network::shipped(), seed)
+    }
+}
+
+impl<'a> Player<'a> {
+    pub(crate) fn with_style(style: Style, network: &'a Network, seed: Seed) -> Self {
+        let whim = seed.0.iter().fold(Mixer(0), |whim, &byte| whim.with(byte.into()));
+        Self { style, network: style.is_trained.then_some(network), whim }
+    }
+
+    /// Its move for the seat whose view and memory these are, never a trade with a player. `None` if that seat is
+    /// not awaited.
+    pub fn decide(&self, view: View<'_>, memory: &Memory) -> Option<Move> {
+        Some(view.viewer()?.does(self.plan(view, memory)?.step.first))
+    }
+
+    pub(crate) fn guess(&self, view: View<'_>, memory: &Memory) -> BySeat<Hand> {
+        let blank = Memory::default();
+        guess::hands(view, if self.style.counts_cards { memory } else { &blank })
+    }
+
+    /// It stays the same through a turn, so that a plan of several moves is kept to.
+    pub(crate) fn mood(&self, seat: Seat, memory: &Memory) -> Mixer {
+        self.whim.with(seat as u64).with(memory.turns[seat].into())
+    }
+
+    pub(crate) fn plan(&self, view: View<'_>, memory: &Memory) -> Option<Plan> {
+        let seat = view.viewer().filter(|&seat| view.waiting().contains(seat))?;
+        let simply =
+            |action, is_forced| Plan { step: Step::plain(action), then: None, is_forced, is_sure_win: false };
+        let mut legal = Vec::new();
+        view.legal(&mut legal);
+        if let [only] = legal[..] {
+            return Some(simply(only.action, true));
+        }
+        let mood = self.mood(seat, memory);
+        if auction::is_on(view) {
+            let best = greatest(&mut auction::values(view, &legal, mood).into_iter())?;
+            return Some(simply(legal[best].action, false));
+        }
+        let world = World::new(view, &self.guess(view, memory));
+        let effort = self.style.effort;
+        let mut search = Search::new(&world, self.network, seat, effort.budget);
+        search.slip = Slip { size: self.style.carelessness, mood };
+        let Some(choice) = self.pick(&search.widening(&world, effort.breadth), seat, search.slip) else {
+            return legal.first().map(|mv| simply(mv.action, false));
+        };
+        let is_sure_win = choice.chances[seat] > crate::judge::UNFINISHED;
+        Some(Plan { step: choice.step, then: choice.then, is_forced: false, is_sure_win })
+    }
+
+    /// Settles on a kind of move first and on its place second, so that carelessness is never a senseless move.
+    fn pick(&self, choices: &[Choice], seat: Seat, slip: Slip) -> Option<Choice> {
+        let odds = |choice: &Choice| choice.chances[seat] / (1.0001 - choice.chances[seat]);
+        let by_kind = |choice: &Choice| {
+            odds(choice) * (1.0 + self.style.daring * slip.mood.with(choice.step.kind() as u64).jitter())
+        };
+        let best = choices[greatest(&mut choices.iter().map(by_kind))?];
+        if best.chances[seat] > crate::judge::UNFINISHED {
+            return Some(best);
+        }
+        let by_place = |choice: &Choice| {
+            if choice.step.kind() == best.step.kind() {
+                odds(choice) * (1.0 + slip.of(choice.step))
+            } else {
+                -1.0
+            }
+        };
+        Some(choices[greatest(&mut choices.iter().map(by_place))?])
+    }
+}

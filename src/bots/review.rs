@@ -1,0 +1,70 @@
+//! Chances of winning, for looking back over a game.
+
+use skerry_engine::{Action, BySeat, Move, Phase, Role, View};
+
+use crate::judge::network::Network;
+use crate::judge::share_out;
+use crate::memory::Memory;
+use crate::mixer::Mixer;
+use crate::search::{Effort, Search, Step, World, discards};
+use crate::{auction, guess};
+
+/// The most discards that are listed in full.
+const MOST_DISCARDS: usize = 200;
+
+/// Each seat's chance of winning, on what the viewer knows, if the turn is played out well. They add up to 1.
+pub fn chances(view: View<'_>, memory: &Memory) -> BySeat<f32> {
+    let order = view.order();
+    let is_unseated = matches!(view.phase(), Phase::Reveal { .. }) && view.role() == Role::Opening;
+    if auction::is_on(view) || is_unseated {
+        return share_out(&order, &BySeat::default(), 1.0);
+    }
+    let world = World::new(view, &guess::hands(view, memory));
+    // The network is at its best on a position between two turns, so that is not searched.
+    let is_between_turns = view.phase() == Phase::Turn && !view.produced();
+    let breadth = if is_between_turns { 0 } else { Effort::QUICK.breadth };
+    let mut search = Search::new(&world, Some(Network::shipped()), view.active(), Effort::QUICK.budget);
+    let mut chances = search.best(&world, breadth).chances;
+    let total: f32 = chances.values().sum();
+    chances.values_mut().for_each(|chance| *chance /= total);
+    chances
+}
+
+/// Each of the viewer's legal moves with its chance of winning, on what the viewer knows, if it plays on well.
+///
+/// Discards are listed too: all of them, or from a very large hand those near the obvious one. `also` adds a move
+/// that may not be listed, such as a discard or a trade with a player that was really made.
+pub fn move_values(view: View<'_>, memory: &Memory, also: Option<Action>) -> Vec<(Move, f32)> {
+    let Some(seat) = view.viewer().filter(|&seat| view.waiting().contains(seat)) else { return Vec::new() };
+    let mut moves = Vec::new();
+    view.legal(&mut moves);
+    if matches!(view.phase(), Phase::Discard { .. }) {
+        let within = |leeway| discards(view.hand(seat).unwrap_or_default(), view.discard_owed(seat), leeway);
+        let steps = Some(within(8)).filter(|all| all.len() <= MOST_DISCARDS).unwrap_or_else(|| within(1));
+        moves.extend(steps.iter().map(|step| seat.does(step.aim)));
+    }
+    let extra = also.filter(|&action| view.check(action).is_ok()).map(|action| seat.does(action));
+    moves.extend(extra.filter(|mv| !moves.contains(mv)));
+    let mut values = Vec::new();
+    if auction::is_on(view) {
+        for (&mv, edge) in moves.iter().zip(auction::values(view, &moves, Mixer(0))) {
+            let strengths = BySeat::from_fn(|other| if other == seat { edge } else { 0.0 });
+            values.push((mv, share_out(&view.order(), &strengths, 1.0)[seat]));
+        }
+        return values;
+    }
+    if let ([only], Phase::Reveal { .. }) = (&moves[..], view.phase()) {
+        return vec![(*only, chances(view, memory)[seat])];
+    }
+    let mut hands = guess::hands(view, memory);
+    if let Some(Action::Trade { with, take, .. }) = also {
+        hands[with] = guess::holding(hands[with], take);
+    }
+    let world = World::new(view, &hands);
+    let budget = (4 * Effort::FULL.budget / moves.len().max(1) as u32).min(Effort::QUICK.budget);
+    for mv in moves {
+        let mut search = Search::new(&world, Some(Network::shipped()), seat, budget);
+        values.push((mv, search.weigh(&world, Step::plain(mv.action), Effort::QUICK.breadth).chances[seat]));
+    }
+    values
+}

@@ -1,0 +1,74 @@
+//! Choices made without search: to shortlist the actor's moves, and to stand in for everyone else's.
+
+use skerry_engine::board::{CornerId, HexId, SideId};
+use skerry_engine::{Action, Hand, Move, Phase, Piece, Placed, Resource, Seat, View};
+
+use super::World;
+use crate::judge::estate::Estate;
+use crate::judge::site::{self, Yield};
+use crate::judge::table::{shares, shown_points};
+
+/// How good a move looks beside others of its kind, to a seat that yields `income`.
+pub fn appeal(world: &World<'_>, mv: Move, income: &Yield) -> f32 {
+    let view = world.view();
+    match mv.action {
+        Action::Build(Placed::Settlement(corner) | Placed::City(corner)) | Action::Harvest(corner) => {
+            site::worth(view, corner, income)
+        }
+        Action::Build(Placed::Road(side) | Placed::Ship(side)) => outlook(view, side, income),
+        Action::Robber { hex, victim } => harm(view, mv.seat, hex) + loot(view, victim),
+        Action::Pirate { victim, .. } => loot(view, victim),
+        Action::Gold(kind) => -f32::from(world.hand(mv.seat)[kind]) - income[kind as usize] / 100.0,
+        _ => 0.0,
+    }
+}
+
+/// The best site one step past a side.
+fn outlook(view: View<'_>, side: SideId, income: &Yield) -> f32 {
+    let (sites, mut best) = (view.sites(), 0.0f32);
+    for end in view.board()[side].ends {
+        let next = view.board()[end].links.iter().map(|&(_, corner): &(_, CornerId)| corner);
+        next.filter(|&corner| sites.contains(corner))
+            .for_each(|site| best = best.max(site::worth(view, site, income)));
+    }
+    best
+}
+
+fn harm(view: View<'_>, robber: Seat, hex: HexId) -> f32 {
+    let weight = |seat| if seat == robber { -12.0 } else { 1.0 + f32::from(shown_points(view, seat)) };
+    let weighted: f32 =
+        view.order().iter().map(|&seat| f32::from(shares(view, seat, hex)) * weight(seat)).sum();
+    weighted * (0.5 + site::hex_dots(view, hex))
+}
+
+fn loot(view: View<'_>, victim: Option<Seat>) -> f32 {
+    victim.map_or(0.0, |victim| 20.0 + 3.0 * f32::from(shown_points(view, victim)))
+}
+
+/// Gives up whatever the hand has most of, keeping a little more of what a city takes.
+pub fn discard(mut hand: Hand, count: u8) -> Hand {
+    let mut gone = Hand::default();
+    for _ in 0..count {
+        let surplus =
+            |&(kind, held): &(Resource, u8)| 3 * i32::from(held) - i32::from(Piece::City.cost()[kind]);
+        let Some((kind, _)) = hand.kinds().max_by_key(surplus) else { break };
+        hand[kind] -= 1;
+        gone[kind] += 1;
+    }
+    gone
+}
+
+/// Makes the move that `seat` owes, and says whether there was one.
+pub fn play_for(world: &mut World<'_>, seat: Seat, moves: &mut Vec<Move>) -> bool {
+    let view = world.view_of(seat);
+    if matches!(view.phase(), Phase::Discard { .. }) {
+        return world
+            .play(seat.does(Action::Discard(discard(world.hand(seat), view.discard_owed(seat)))), None);
+    }
+    view.legal(moves);
+    let income = Estate::built(view, seat).income;
+    let Some(index) = super::greatest(&mut moves.iter().map(|&mv| appeal(world, mv, &income))) else {
+        return false;
+    };
+    world.play_likeliest(moves[index])
+}

@@ -1,0 +1,235 @@
+//! A search over the rest of one seat's turn, or over the rest of the set-up.
+//!
+//! Every step gets a glance: the judge's verdict on where it leads, averaged over chance. The best few of each kind
+//! are then followed, with half the breadth at each level.
+
+mod habits;
+mod slip;
+mod steps;
+mod world;
+
+use skerry_engine::{Action, Move, Phase, Role, Seat};
+
+use crate::judge::network::Network;
+use crate::judge::{Chances, Judge};
+use crate::purchase::Purchase;
+pub use slip::Slip;
+pub use steps::{Step, discards};
+pub use world::World;
+
+/// Each step costs a little, so that the shortest way to a win is taken and an idle move is not.
+const STEP_COST: f32 = 0.99999;
+const MEMO_SIZE: usize = 256;
+
+/// How hard to search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort {
+    /// How many steps of each kind are followed at first: a power of 2.
+    pub breadth: usize,
+    /// The work after which no more steps are followed, counted in seats weighed or surveyed.
+    pub budget: u32,
+}
+
+impl Effort {
+    /// The narrowest search.
+    pub const LEAST: Self = Self { breadth: 1, budget: 4_000 };
+    /// Enough to see most plans.
+    pub const QUICK: Self = Self { breadth: 2, budget: 10_000 };
+    /// All that a phone has time for.
+    pub const FULL: Self = Self { breadth: 8, budget: 40_000 };
+}
+
+/// A step with what it leads to.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub step: Step,
+    pub chances: Chances,
+    /// The aim of the best step after it.
+    pub then: Option<Action>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Line {
+    pub chances: Chances,
+    /// The aim of its first step.
+    pub aim: Option<Action>,
+}
+
+pub struct Search<'a> {
+    judge: Judge<'a>,
+    /// Whose moves are chosen, for the best of its own chance.
+    actor: Seat,
+    pub slip: Slip,
+    is_opening: bool,
+    budget: u32,
+    /// The lines already found, by the key of their path and their breadth.
+    memo: Vec<(u64, Line)>,
+    moves: Vec<Move>,
+}
+
+impl<'a> Search<'a> {
+    /// A search of `root` and of worlds that are played on from it.
+    pub fn new(root: &World<'_>, network: Option<&'a Network>, actor: Seat, budget: u32) -> Self {
+        let is_opening = root.view().role() == Role::Opening;
+        let memo = vec![Default::default(); MEMO_SIZE];
+        Self {
+            judge: Judge::new(network, actor),
+            actor,
+            slip: Slip::default(),
+            is_opening,
+            budget,
+            memo,
+            moves: Vec::new(),
+        }
+    }
+
+    /// The actor's choices, from the widest search up to `breadth` that the budget lets finish.
+    pub fn widening(&mut self, world: &World<'_>, breadth: usize) -> Vec<Choice> {
+        let mut width = breadth.min(2);
+        if let [step] = self.steps(world, width)[..] {
+            return vec![Choice { step, chances: Chances::default(), then: None }];
+        }
+        let mut choices = self.choices(world, width);
+        while width < breadth && self.judge.work < self.budget / 3 {
+            width *= 2;
+            let wider = self.choices(world, width);
+            if self.judge.work < self.budget {
+                choices = wider;
+            }
+        }
+        choices
+    }
+
+    fn steps(&mut self, world: &World<'_>, breadth: usize) -> Vec<Step> {
+        steps::list(world, self.actor, breadth, &mut self.moves)
+    }
+
+    /// The most promising steps of each kind, each followed to the end of the turn.
+    fn choices(&mut self, world: &World<'_>, breadth: usize) -> Vec<Choice> {
+        let steps = self.steps(world, breadth);
+        let mut counts = [0; steps::KINDS];
+        steps.iter().for_each(|step| counts[step.kind()] += 1);
+        // Half a set-up cannot be judged, so there every step is followed.
+        let room = if self.is_opening { usize::MAX } else { breadth };
+        let promise = |&step: &Step| if counts[step.kind()] > room { self.glance(world, step) } else { 0.0 };
+        let mut promises: Vec<f32> = steps.iter().map(promise).collect();
+        let (mut choices, mut followed) = (Vec::new(), [0; steps::KINDS]);
+        while let Some(next) =
+            greatest(&mut promises.iter().copied()).filter(|&next| promises[next] > f32::MIN)
+        {
+            let step = steps[next];
+            (promises[next], followed[step.kind()]) = (f32::MIN, followed[step.kind()] + 1);
+            if followed[step.kind()] <= room {
+                let is_last = breadth == 1 && step.can_come_last();
+                choices.push(self.weigh(world, step, if is_last { 0 } else { (breadth / 2).max(1) }));
+            }
+        }
+        choices
+    }
+
+    /// How good a step looks beside others of its kind.
+    fn glance(&mut self, world: &World<'_>, step: Step) -> f32 {
+        let (slip, is_piece) =
+            (self.slip.of(step), matches!(step.aim, Action::Build(_) | Action::Sail { .. }));
+        if let Some(strength) = is_piece.then(|| self.judge.sketched(world, step.aim)).flatten() {
+            return strength + slip;
+        }
+        let mut after = self.funded(world, step);
+        after.play_likeliest(self.actor.does(step.aim));
+        if after.view().waiting().is_empty() {
+            f32::MAX
+        } else if is_piece {
+            self.judge.sketch(world, step.aim, &after) + slip
+        } else {
+            self.best(&after, 0).chances[self.actor] * (1.0 + slip)
+        }
+    }
+
+    fn funded<'w>(&self, world: &World<'w>, step: Step) -> World<'w> {
+        let mut funded = *world;
+        if let Some(purchase) = Purchase::of(step.aim).filter(|_| step.first != step.aim) {
+            steps::fund(&mut funded, self.actor, purchase);
+        }
+        funded
+    }
+
+    /// Where a step leads, on average. With no breadth it is only a glance.
+    pub fn weigh(&mut self, world: &World<'_>, step: Step, breadth: usize) -> Choice {
+        let mut choice = Choice { step, chances: Chances::default(), then: None };
+        if step.aim == Action::End {
+            choice.chances = self.best(world, 0).chances;
+            return choice;
+        }
+        let funded = self.funded(world, step);
+        let outcomes = funded.outcomes(step.aim);
+        let total: f32 = outcomes.iter().map(|&(weight, _)| f32::from(weight)).sum();
+        for &(weight, outcome) in outcomes.iter().filter(|(weight, _)| *weight > 0) {
+            let mut next = funded;
+            if next.play(self.actor.does(step.aim), outcome) {
+                let line = self.best(&next, breadth);
+                let share = STEP_COST * f32::from(weight) / total;
+                choice
+                    .chances
+                    .values_mut()
+                    .zip(line.chances.values())
+                    .for_each(|(sum, it)| *sum += share * it);
+                choice.then = line.aim;
+            }
+        }
+        choice
+    }
+
+    /// The best that the actor can make of a world.
+    pub fn best(&mut self, world: &World<'_>, breadth: usize) -> Line {
+        let breadth = if self.judge.work < self.budget || self.is_opening { breadth } else { 0 };
+        let key = world.keys.path.wrapping_add(breadth as u64);
+        let place = key as usize % MEMO_SIZE;
+        if self.memo[place].0 != key {
+            self.memo[place] = (key, self.find_best(world, breadth));
+        }
+        self.memo[place].1
+    }
+
+    fn find_best(&mut self, world: &World<'_>, breadth: usize) -> Line {
+        if breadth == 0 {
+            return Line { chances: self.judge.chances(world), aim: None };
+        }
+        let mut world = *world;
+        let has_say = self.play_to_actor(&mut world);
+        let choices = if has_say { self.choices(&world, breadth) } else { Vec::new() };
+        match greatest(&mut choices.iter().map(|choice| choice.chances[self.actor])) {
+            Some(best) => Line { chances: choices[best].chances, aim: Some(choices[best].step.aim) },
+            None => self.best(&world, 0),
+        }
+    }
+
+    /// Plays by habit all that is not the actor's to choose, and says whether the actor has a choice after that.
+    fn play_to_actor(&mut self, world: &mut World<'_>) -> bool {
+        loop {
+            let view = world.view();
+            let is_in_scope =
+                if self.is_opening { view.role() == Role::Opening } else { view.active() == self.actor };
+            let Some(seat) = view.waiting().iter().next().filter(|_| is_in_scope) else { return false };
+            let is_routine = matches!(view.phase(), Phase::Discard { .. } | Phase::Reveal { .. })
+                || (self.is_opening && !matches!(view.phase(), Phase::Placing { .. }));
+            if seat == self.actor && !is_routine {
+                return true;
+            }
+            self.judge.work += 1;
+            if !habits::play_for(world, seat, &mut self.moves) {
+                return false;
+            }
+        }
+    }
+}
+
+/// The place of the first of the greatest values.
+pub fn greatest(values: &mut dyn Iterator<Item = f32>) -> Option<usize> {
+    let mut best: Option<(usize, f32)> = None;
+    for (place, value) in values.enumerate() {
+        if best.is_none_or(|(_, most)| value > most) {
+            best = Some((place, value));
+        }
+    }
+    best.map(|(place, _)| place)
+}

@@ -1,0 +1,25 @@
+//! How a weaker player misjudges where to put things.
+
+use skerry_engine::Action;
+
+use super::Step;
+use crate::mixer::Mixer;
+
+#[derive(Clone, Copy, Default)]
+pub struct Slip {
+    /// The largest error, as a share of the odds of winning.
+    pub size: f32,
+    pub mood: Mixer,
+}
+
+impl Slip {
+    /// The error in judging one step. A careless trade or ship's move would only look senseless.
+    pub fn of(self, step: Step) -> f32 {
+        match step.aim {
+            Action::Build(_) | Action::Robber { .. } | Action::Chit { .. } => {
+                self.size * self.mood.with_action(step.aim).jitter()
+            }
+            _ => 0.0,
+        }
+    }
+}

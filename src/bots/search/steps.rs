@@ -1,0 +1,149 @@
+//! The moves worth a look. A purchase is one step together with the bank trades that pay for it.
+
+use skerry_engine::{Action, DevCard, Hand, Move, Phase, Resource, Role, Seat};
+
+use super::{World, greatest, habits};
+use crate::judge::estate::Estate;
+use crate::judge::purse::shortfall;
+use crate::judge::table::shares;
+use crate::purchase::Purchase;
+
+#[derive(Clone, Copy)]
+pub struct Step {
+    /// The move to make now.
+    pub first: Action,
+    /// What the step is for. It differs from `first` if the bank must be visited first.
+    pub aim: Action,
+}
+
+impl Step {
+    pub fn plain(action: Action) -> Self {
+        Self { first: action, aim: action }
+    }
+
+    /// Whether little is lost by looking no further, since whatever could follow it could also come before it.
+    pub fn can_come_last(self) -> bool {
+        matches!(self.aim, Action::Buy | Action::Bank { .. } | Action::Robber { .. } | Action::Pirate { .. })
+    }
+
+    /// Steps of one kind differ only in where, or from whom.
+    pub fn kind(self) -> usize {
+        match self.aim {
+            Action::Build(placed) => placed.piece() as usize,
+            Action::Card(card) => 4 + card as usize,
+            Action::Buy => 11,
+            Action::Bank { .. } => 12,
+            Action::Knight => 13,
+            Action::Roads => 14,
+            Action::Plenty(_) => 15,
+            Action::Monopoly(_) => 16,
+            Action::Sail { .. } => 17,
+            Action::End | Action::Roll => 18,
+            _ => 19,
+        }
+    }
+}
+
+pub const KINDS: usize = 20;
+
+/// Every step that `seat` could sensibly take, or only the likelier ones where there are very many.
+pub fn list(world: &World<'_>, seat: Seat, breadth: usize, moves: &mut Vec<Move>) -> Vec<Step> {
+    let view = world.view_of(seat);
+    if matches!(view.phase(), Phase::Discard { .. }) {
+        return discards(world.hand(seat), view.discard_owed(seat), if breadth > 1 { 2 } else { 1 });
+    }
+    view.legal(moves);
+    moves.retain(|mv| is_sensible(world, *mv));
+    match view.phase() {
+        Phase::Placing { .. } => shortlist(world, seat, moves, 2 + 3 * breadth),
+        Phase::Linking { .. } => shortlist(world, seat, moves, 2 * breadth - 1),
+        Phase::Robber => shortlist(world, seat, moves, 2 + 2 * breadth),
+        _ => {}
+    }
+    let mut steps: Vec<Step> = moves.iter().map(|mv| Step::plain(mv.action)).collect();
+    if world.is_at_rest() && view.role() != Role::Builder {
+        for purchase in Purchase::ALL {
+            add_funded(world, seat, purchase, moves, &mut steps);
+        }
+    }
+    steps
+}
+
+fn is_sensible(world: &World<'_>, mv: Move) -> bool {
+    let view = world.view();
+    let is_blocked =
+        || view.robber().is_some_and(|hex| view.number(hex).is_some() && shares(view, mv.seat, hex) > 0);
+    match mv.action {
+        Action::Bank { rate, give, .. } => rate == view.best_rate(mv.seat, give),
+        // Before the roll, a knight is played just when it frees a hex.
+        Action::Knight if !view.produced() => is_blocked(),
+        Action::Roll => !is_blocked() || world.view_of(mv.seat).can_play(DevCard::Knight).is_err(),
+        // A soldier makes its owner discard too, so it may pay to spend first.
+        Action::Knight => !world.has_spent || !view.rules().has_robber(),
+        Action::Roads | Action::Plenty(_) | Action::Monopoly(_) => !world.has_spent && view.produced(),
+        Action::Sail { .. } => !world.has_spent,
+        _ => true,
+    }
+}
+
+fn shortlist(world: &World<'_>, seat: Seat, moves: &mut Vec<Move>, length: usize) {
+    let income = Estate::built(world.view(), seat).income;
+    let mut appeals: Vec<f32> = moves.iter().map(|&mv| habits::appeal(world, mv, &income)).collect();
+    for place in 0..length {
+        let Some(best) = greatest(&mut appeals[place..].iter().copied()) else { break };
+        appeals.swap(place, place + best);
+        moves.swap(place, place + best);
+    }
+    moves.truncate(length);
+}
+
+fn add_funded(
+    world: &World<'_>,
+    seat: Seat,
+    purchase: Purchase,
+    moves: &mut Vec<Move>,
+    steps: &mut Vec<Step>,
+) {
+    let (view, hand) = (world.view(), world.hand(seat));
+    let rates = Resource::ALL.map(|kind| view.best_rate(seat, kind));
+    if hand.covers(purchase.cost()) || shortfall(hand, purchase.cost(), rates) > 0 {
+        return;
+    }
+    let mut funded = *world;
+    let Some(first) = fund(&mut funded, seat, purchase) else { return };
+    funded.view_of(seat).legal(moves);
+    let places = moves.iter().filter(|mv| Purchase::of(mv.action) == Some(purchase));
+    steps.extend(places.map(|mv| Step { first, aim: mv.action }));
+}
+
+/// Trades spare cards with the bank toward `purchase`, and gives the first trade.
+pub fn fund(world: &mut World<'_>, seat: Seat, purchase: Purchase) -> Option<Action> {
+    let mut first = None;
+    while let Some((take, _)) = purchase.cost().without(world.hand(seat)).kinds().next() {
+        let spare = world.hand(seat).without(purchase.cost());
+        let rate = |kind| world.view().best_rate(seat, kind);
+        let (give, _) = (spare.kinds().filter(|&(kind, held)| held >= rate(kind)))
+            .max_by_key(|&(kind, held)| i32::from(held) - 3 * i32::from(rate(kind)))?;
+        let trade = Action::Bank { rate: rate(give), give, take };
+        world.play(seat.does(trade), None).then_some(())?;
+        first = first.or(Some(trade));
+    }
+    first
+}
+
+/// The habitual discard, and those that differ from it by at most `leeway` cards of each kind.
+pub fn discards(hand: Hand, owed: u8, leeway: u8) -> Vec<Step> {
+    let usual = habits::discard(hand, owed);
+    let least = usual.without(Hand::new([leeway; 5]));
+    let (mut steps, mut cards) = (Vec::new(), least);
+    // It counts through the candidates like an odometer.
+    loop {
+        if cards.total() == u32::from(owed) {
+            steps.push(Step::plain(Action::Discard(cards)));
+        }
+        let has_room = |kind: &Resource| cards[*kind] < hand[*kind].min(usual[*kind].saturating_add(leeway));
+        let Some(turning) = Resource::ALL.into_iter().find(has_room) else { return steps };
+        cards[turning] += 1;
+        Resource::ALL[..turning as usize].iter().for_each(|&kind| cards[kind] = least[kind]);
+    }
+}

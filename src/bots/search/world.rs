@@ -1,0 +1,146 @@
+//! An imagined game, and where a move can take it.
+
+use skerry_engine::{
+    Action, BySeat, DevCard, Hand, Move, Outcome, Phase, Played, Resource, Scenario, Seat, State, View,
+};
+
+use crate::mixer::Mixer;
+
+/// A state that holds only what `viewer` knows or guesses.
+#[derive(Clone, Copy)]
+pub struct World<'a> {
+    pub sc: &'a Scenario,
+    pub viewer: Option<Seat>,
+    pub state: State,
+    pub keys: Keys,
+    /// Whether the search has begun to spend. Cards and ships are tried only before that, to keep it small.
+    pub has_spent: bool,
+}
+
+/// Sums of a hash for each move so far, so that the same moves in any order give the same keys.
+#[derive(Clone, Copy)]
+pub struct Keys {
+    /// Of the moves that changed pieces or chits.
+    pub board: u64,
+    /// Of the moves that bear on a rival.
+    pub table: u64,
+    /// Of every move.
+    pub path: u64,
+}
+
+impl<'a> World<'a> {
+    pub fn new(view: View<'a>, hands: &BySeat<Hand>) -> Self {
+        // An empty cache holds the key 0.
+        let keys = Keys { board: 1, table: 1, path: 1 };
+        Self {
+            sc: view.scenario(),
+            viewer: view.viewer(),
+            state: view.imagine(hands),
+            keys,
+            has_spent: false,
+        }
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.state.view(self.sc, self.viewer)
+    }
+
+    /// The world as `seat` is imagined to see it.
+    pub fn view_of(&self, seat: Seat) -> View<'_> {
+        self.state.view(self.sc, Some(seat))
+    }
+
+    pub fn hand(&self, seat: Seat) -> Hand {
+        self.view_of(seat).hand(seat).unwrap_or_default()
+    }
+
+    /// Whether the active seat is free to spend, or to end its turn.
+    pub fn is_at_rest(&self) -> bool {
+        self.view().phase() == Phase::Turn && self.view().produced()
+    }
+
+    /// Plays a move, and says whether it was possible.
+    pub fn play(&mut self, mv: Move, outcome: Option<Outcome>) -> bool {
+        // Order does matter for the robber's moves, and for which settlement pays the first harvest.
+        let moment = match (mv.action, self.view().phase()) {
+            (Action::Robber { .. }, _) => self.view().robber().map_or(0, |hex| hex.index() as u64 + 1),
+            (Action::Pirate { .. }, _) => self.view().pirate().map_or(0, |hex| hex.index() as u64 + 1),
+            (_, Phase::Placing { step }) => step.into(),
+            _ => 0,
+        };
+        if self.state.replay(self.sc, Played { mv, outcome }, &mut ()).is_err() {
+            return false;
+        }
+        let luck = match outcome {
+            Some(Outcome::Dice([first, second])) => first + second,
+            Some(Outcome::Stolen(card)) => card as u8,
+            Some(Outcome::Card(card)) => card as u8,
+            Some(Outcome::Chit(number)) => number,
+            Some(Outcome::Order(_)) | None => 0,
+        };
+        let deed = Mixer(moment << 8 | mv.seat as u64).with(0).with_action(mv.action);
+        let add_to = |sum: &mut u64| *sum = sum.wrapping_add(deed.with(luck.into()).0);
+        add_to(&mut self.keys.path);
+        match mv.action {
+            Action::Bank { .. } | Action::Plenty(_) => {}
+            // Which card it was is nothing to the rivals.
+            Action::Buy => self.keys.table = self.keys.table.wrapping_add(deed.0),
+            _ => add_to(&mut self.keys.table),
+        }
+        if matches!(
+            mv.action,
+            Action::Build(_) | Action::Harvest(_) | Action::Sail { .. } | Action::Chit { .. }
+        ) {
+            add_to(&mut self.keys.board);
+        }
+        self.has_spent |= matches!(mv.action, Action::Build(_) | Action::Buy | Action::Bank { .. });
+        true
+    }
+
+    /// As [`World::play`], with the outcome that is most to be expected.
+    pub fn play_likeliest(&mut self, mv: Move) -> bool {
+        let outcomes = self.outcomes(mv.action);
+        self.play(mv, outcomes.iter().max_by_key(|(weight, _)| weight).and_then(|&(_, outcome)| outcome))
+    }
+
+    /// What chance can make of a move, each with its weight.
+    pub fn outcomes(&self, action: Action) -> Outcomes {
+        let (view, mut outcomes) = (self.view(), Outcomes::default());
+        let mut add =
+            |place: usize, weight: u8, outcome| outcomes[place] = (outcomes[place].0 + weight, outcome);
+        match (action, view.row().next(), action.victim()) {
+            (Action::Roll, ..) => view
+                .dice_left()
+                .for_each(|dice| add((dice[0] + dice[1]).into(), 1, Some(Outcome::Dice(dice)))),
+            (Action::Buy, Some(front), _) => add(0, 1, Some(Outcome::Card(front))),
+            (Action::Buy | Action::Reveal, ..) => {
+                // The knights that stand in for hidden cards are not in the deck.
+                let deck = view.unseen_cards();
+                let held = view
+                    .order()
+                    .iter()
+                    .filter(|&&seat| view.cards(seat).is_none())
+                    .fold(0, |held, &seat| held + view.card_count(seat));
+                for card in DevCard::ALL {
+                    let count = deck[card].saturating_sub(if card == DevCard::Knight { held } else { 0 });
+                    add(card as usize, count, Some(Outcome::Card(card)));
+                }
+            }
+            (Action::Chit { from: None, .. }, ..) => view
+                .bag()
+                .take(u8::MAX.into())
+                .for_each(|chit| add(chit.into(), 1, Some(Outcome::Chit(chit)))),
+            (.., Some(victim)) => {
+                let hand = self.hand(victim);
+                Resource::ALL
+                    .into_iter()
+                    .for_each(|card| add(card as usize, hand[card], Some(Outcome::Stolen(card))));
+            }
+            _ => add(0, 1, None),
+        }
+        outcomes
+    }
+}
+
+/// A place for each total of the dice. Those that cannot happen weigh 0.
+pub type Outcomes = [(u8, Option<Outcome>); 13];
