@@ -5,6 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 tools="$PWD/.tools"
 export PATH="$tools/bin:$tools/conda/bin:$tools/npm/node_modules/.bin:$PATH"
 trunk_version=0.21.14
+splitter_version=0.2.4
 
 has() { command -v "$1" >/dev/null; }
 
@@ -46,6 +47,12 @@ install_build_tools() {
   bindgen=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | tail -n 1 | cut -d '"' -f 2)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
     cargo install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --root "$tools" --force
+}
+
+# An unoptimised build is quick enough at its job, and much quicker to install.
+install_splitter() {
+  has wasm-split-cli ||
+    cargo install wasm_split_cli_support --version "$splitter_version" --features build-binary --debug --root "$tools"
 }
 
 install_test_tools() {

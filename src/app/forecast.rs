@@ -1,9 +1,9 @@
 //! Steady production's chart: everyone's rates, and what the coming turns pay. Games and the companion share it.
 
-use leptos::prelude::*;
 use skerry_engine::steady::{Counters, DOTS_PER_CARD, Income};
 use skerry_engine::{BySeat, Seat};
 
+use crate::html::*;
 use crate::ui::{Mark, Picture};
 use crate::words::{income_words, listed};
 
@@ -43,56 +43,53 @@ pub fn counters_in_use(rates: Counters) -> std::ops::Range<usize> {
 
 /// A bar for each resource, which is full when its next card is due.
 #[component]
-pub fn ProgressBars(
-    #[prop(into)] progress: Signal<Counters>,
-    #[prop(into)] rates: Signal<Counters>,
-) -> impl IntoView {
+pub fn ProgressBars(#[prop(into)] progress: Signal<Counters>, #[prop(into)] rates: Signal<Counters>) -> Html {
     let bar = move |counter: usize| {
         let style = move || format!("--full:{}%", progress.get().0[counter] * 100 / DOTS_PER_CARD);
-        view! { <i class=format!("of-{}", KINDS[counter]) style=style></i> }
+        html! { <i class=format!("of-{}", KINDS[counter]) style=style></i> }
     };
     let label = move || format!("Toward the next {DOTS_PER_CARD} dots: {}", dots_words(progress.get()));
-    view! {
+    html! {
         <span class="progress" role="img" aria-label=label title=label>
             <For each=move || counters_in_use(rates.get()) key=|&counter| counter children=bar />
         </span>
     }
 }
 
-fn rate_cell(rates: Counters) -> impl IntoView {
-    let rate = |counter: usize| view! { <span class:zero=rates.0[counter] == 0><Picture name=KINDS[counter] />{rates.0[counter]}</span> };
-    view! {
+fn rate_cell(rates: Counters) -> Html {
+    let rate = |counter: usize| html! { <span class:zero=rates.0[counter] == 0><Picture name=KINDS[counter] />{rates.0[counter]}</span> };
+    html! {
         <td>
             <span class="rates" role="img" aria-label=format!("{} in all: {}", rates.total(), dots_words(rates))>
-                {counters_in_use(rates).map(rate).collect_view()}
+                {counters_in_use(rates).map(rate).collect_html()}
                 <b>{rates.total()}</b>
             </span>
         </td>
     }
 }
 
-fn income_cell(income: Income) -> impl IntoView {
+fn income_cell(income: Income) -> Html {
     let cards: Vec<&str> =
         income.cards.cards().map(|card| card.word()).chain((0..income.gold).map(|_| "gold")).collect();
-    let pictures = cards.iter().map(|&name| view! { <span><Picture name /></span> }).collect_view();
-    view! { <td>{(!cards.is_empty()).then(|| view! { <span class="income" role="img" aria-label=income_words(income)>{pictures}</span> })}</td> }
+    let pictures = cards.iter().map(|&name| html! { <span><Picture name /></span> }).collect_html();
+    html! { <td>{(!cards.is_empty()).then(|| html! { <span class="income" role="img" aria-label=income_words(income)>{pictures}</span> })}</td> }
 }
 
 #[component]
-pub fn Chart(forecast: Forecast) -> impl IntoView {
+pub fn Chart(forecast: Forecast) -> Html {
     let Forecast { seats, rates, rows } = forecast;
     let name_of = |seat: Seat| seats.iter().find(|(other, _)| *other == seat).map(|(_, name)| name.clone());
-    let mark = |seat: Seat| view! { <span role="img" aria-label=name_of(seat) title=name_of(seat)><Mark seat /></span> };
+    let mark = |seat: Seat| html! { <span role="img" aria-label=name_of(seat) title=name_of(seat)><Mark seat /></span> };
     let row = |Row { name, whose, incomes }: Row| {
-        view! { <tr><th scope="row">{name}" "{mark(whose)}</th>{seats.iter().map(|&(seat, _)| income_cell(incomes[seat])).collect_view()}</tr> }
+        html! { <tr><th scope="row">{name}" "{mark(whose)}</th>{seats.iter().map(|&(seat, _)| income_cell(incomes[seat])).collect_html()}</tr> }
     };
-    view! {
+    html! {
         <table class="chart" data-count=seats.len()>
             <thead>
-                <tr><th scope="col">"Turn"</th>{seats.iter().map(|&(seat, _)| view! { <th scope="col">{mark(seat)}</th> }).collect_view()}</tr>
-                <tr><th scope="row">"Rate"</th>{seats.iter().map(|&(seat, _)| rate_cell(rates[seat])).collect_view()}</tr>
+                <tr><th scope="col">"Turn"</th>{seats.iter().map(|&(seat, _)| html! { <th scope="col">{mark(seat)}</th> }).collect_html()}</tr>
+                <tr><th scope="row">"Rate"</th>{seats.iter().map(|&(seat, _)| rate_cell(rates[seat])).collect_html()}</tr>
             </thead>
-            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+            <tbody>{rows.into_iter().map(row).collect_html()}</tbody>
         </table>
     }
 }

@@ -1,8 +1,7 @@
 //! The open game as components hold it: a flow in a signal, saved after every change.
 
-use leptos::prelude::*;
-
 use crate::flow::{Command, Flow};
+use crate::html::*;
 use crate::platform::crash;
 use crate::platform::storage::StorageFault;
 use crate::saves::{Save, Slot};
@@ -45,11 +44,8 @@ impl GameHandle {
     }
 
     /// A part of the flow, which wakes its readers only when it changes.
-    pub fn memo<T: PartialEq + Send + Sync + 'static>(
-        self,
-        read: impl Fn(&Flow) -> T + Send + Sync + 'static,
-    ) -> Memo<T> {
-        Memo::new(move |_| self.see(&read))
+    pub fn memo<T: Remembered>(self, read: impl Fn(&Flow) -> T + Send + Sync + 'static) -> Memo<T> {
+        memo(move || self.see(&read))
     }
 
     pub fn fault(self) -> Option<StorageFault> {

@@ -10,43 +10,48 @@ mod designer;
 mod flow;
 mod forecast;
 mod handle;
+mod html;
 mod new_game;
 mod pages;
 mod panels;
+mod parts;
 mod platform;
 mod saves;
 mod settings;
 mod share;
+mod sorting;
 mod ui;
 mod words;
 
-use leptos::prelude::*;
-use leptos_router::components::{Route, Router, Routes};
-use leptos_router::path;
+use leptos_router::components::Router;
+
+use html::*;
+
+/// The pictures that `<use>` elements show.
+const SPRITES: &str = concat!(
+    include_str!("../../art/terrain.svg"),
+    include_str!("../../art/pieces.svg"),
+    include_str!("../../art/cards.svg"),
+    include_str!("../../art/icons.svg"),
+    include_str!("../../art/coast.svg"),
+);
 
 #[component]
 fn App() -> impl IntoView {
     settings::provide();
     almanac::provide();
     platform::offline::Offline::provide();
-    view! {
-        <Router base=platform::site::root()>
-            <Routes fallback=pages::NotFound>
-                <Route path=path!("/") view=pages::Front />
-                <Route path=path!("/index.html") view=pages::Front />
-                <Route path=path!("/play") view=pages::Play />
-                <Route path=path!("/design") view=pages::DesignPage />
-                <Route path=path!("/table") view=pages::TablePage />
-                <Route path=path!("/almanac") view=pages::AlmanacPage />
-            </Routes>
-            <almanac::Sheet />
-        </Router>
-    }
+    view! { <Router base=platform::site::root()>{pages::Routes().into_leptos()}</Router> }
 }
 
 fn main() {
+    if platform::worker::is_worker() {
+        return platform::worker::serve();
+    }
     platform::crash::catch_panics();
+    platform::back::watch_history();
     if let Some(splash) = document().get_element_by_id("splash") {
+        splash.insert_adjacent_html("afterend", SPRITES).ok();
         splash.remove();
     }
     mount_to_body(App);

@@ -1,8 +1,8 @@
 //! Handing a board's link to others: by copying, by the system's share sheet, or as a QR code.
 
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use crate::html::*;
 use crate::platform::{sharing, site};
 use crate::ui::{Dialog, Icon};
 
@@ -14,20 +14,20 @@ pub fn board_address(fragment: &str) -> String {
 }
 
 #[component]
-pub fn QrCode(text: String) -> impl IntoView {
+pub fn QrCode(text: String) -> Html {
     let Ok(code) = qrcodegen::QrCode::encode_binary(text.as_bytes(), qrcodegen::QrCodeEcc::Low) else {
-        return view! { <p class="quiet">"This link is too long for a QR code."</p> }.into_any();
+        return html! { <p class="quiet">"This link is too long for a QR code."</p> };
     };
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
     let dark: String =
         modules.filter(|&(x, y)| code.get_module(x, y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
     let view_box = format!("-{QUIET_ZONE} -{QUIET_ZONE} {0} {0}", code.size() + 2 * QUIET_ZONE);
-    view! { <svg class="qr" viewBox=view_box role="img" aria-label="QR code of the link"><path d=dark /></svg> }.into_any()
+    html! { <svg class="qr" viewBox=view_box role="img" aria-label="QR code of the link"><path d=dark /></svg> }
 }
 
 #[component]
-pub fn ShareLink(#[prop(into)] fragment: Signal<String>) -> impl IntoView {
-    let address = Memo::new(move |_| board_address(&fragment.read()));
+pub fn ShareLink(#[prop(into)] fragment: Signal<String>) -> Html {
+    let address = memo(move || board_address(&fragment.read()));
     // The address that was copied last, and whether that worked.
     let copied = RwSignal::new(None::<(String, bool)>);
     let copy = move |_| {
@@ -43,11 +43,11 @@ pub fn ShareLink(#[prop(into)] fragment: Signal<String>) -> impl IntoView {
     let select_all =
         |event: leptos::ev::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     let shows_code = RwSignal::new(false);
-    view! {
+    html! {
         <input type="text" class="link" aria-label="The board's link" readonly prop:value=address on:focus=select_all />
         <div class="button-row">
             <button type="button" class="button" on:click=copy><Icon name="copy" />"Copy"</button>
-            {sharing::has_share_sheet().then(|| view! {
+            {sharing::has_share_sheet().then(|| html! {
                 <button type="button" class="button" on:click=move |_| sharing::share("A Skerry board", &address.get_untracked())><Icon name="import" />"Send"</button>
             })}
             <button type="button" class="button" on:click=move |_| shows_code.set(true)><Icon name="qr" />"QR code"</button>

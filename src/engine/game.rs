@@ -105,6 +105,11 @@ impl Game {
         !self.undoable.is_empty()
     }
 
+    /// How many moves in a row can be taken back.
+    pub fn undo_depth(&self) -> usize {
+        self.undoable.len()
+    }
+
     /// Takes back the last move, and says whether it could.
     pub fn undo(&mut self) -> bool {
         let Some((state, event_count)) = self.undoable.pop_back() else { return false };

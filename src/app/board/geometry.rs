@@ -6,6 +6,8 @@ use std::ops::{Add, Mul, Sub};
 use skerry_engine::Placed;
 use skerry_engine::board::{Board, Corner, CornerId, Hex, HexId, Side, SideId, Terrain};
 
+use crate::words::Tenths;
+
 /// From a hex's centre to its corners.
 pub const RADIUS: f64 = 60.0;
 /// From a hex's centre to its sides.
@@ -66,7 +68,7 @@ impl Mul<f64> for Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1} {:.1}", self.x, self.y)
+        write!(f, "{} {}", Tenths(self.x), Tenths(self.y))
     }
 }
 

@@ -2,25 +2,24 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use skerry_engine::board::{Board, Harbour, SideId};
 
 use super::geometry::{corner_point, harbour_point};
+use crate::html::*;
 
-fn harbour(board: &Board, side: SideId, trade: Harbour) -> impl IntoView + use<> {
+fn harbour(board: &Board, side: SideId, trade: Harbour) -> Html {
     let sign = harbour_point(board, side);
     let piers: String = board[side].at.corners().map(|end| format!("M{}L{sign}", corner_point(end))).concat();
     let face = match trade.resource() {
-        Some(resource) => view! {
+        Some(resource) => html! {
             <use href=format!("#{resource}") x="-12.5" y="-19.5" width="25" height="25" />
             <text class="harbour-rate" y="17">"2:1"</text>
-        }
-        .into_any(),
-        None => view! { <text class="harbour-rate any" y="7">"3:1"</text> }.into_any(),
+        },
+        None => html! { <text class="harbour-rate any" y="7">"3:1"</text> },
     };
-    view! {
+    html! {
         <g data-harbour=format!("{trade} {}", board[side].at)>
-            {["pier-edge", "pier", "pier-planks"].map(|layer| view! { <path class=layer d=piers.clone() /> }).collect_view()}
+            {["pier-edge", "pier", "pier-planks"].map(|layer| html! { <path class=layer d=piers.clone() /> }).collect_html()}
             <g transform=sign.translate()>
                 <use class="drop-shadow" href="#harbour-sign" y="3" />
                 <use class=format!("harbour-sign of-{trade}") href="#harbour-sign" />
@@ -31,6 +30,6 @@ fn harbour(board: &Board, side: SideId, trade: Harbour) -> impl IntoView + use<>
 }
 
 #[component]
-pub fn Harbours(board: Arc<Board>) -> impl IntoView {
-    board.harbours().iter().map(|&(side, trade)| harbour(&board, side, trade)).collect_view()
+pub fn Harbours(board: Arc<Board>) -> Html {
+    board.harbours().iter().map(|&(side, trade)| harbour(&board, side, trade)).collect_html()
 }

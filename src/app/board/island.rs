@@ -3,16 +3,18 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use skerry_engine::board::{Board, Hex, HexId, Terrain};
 
 use super::Scene;
 use super::geometry::{APOTHEM, Point, corner_point, hex_point, is_land, side_point};
 use super::harbours::Harbours;
+use crate::html::*;
 
 /// A number from 0 to 1 that is always the same for a place, so that the coast is uneven but never changes.
 fn wobble(point: Point) -> f64 {
-    ((point.x * 12.9898 + point.y * 78.233).sin() * 437.585).rem_euclid(1.0)
+    let mixed = (point.x.round() as i32).wrapping_mul(7919).wrapping_add(point.y.round() as i32) as u32;
+    let mixed = mixed.wrapping_mul(0x9e37_79b9);
+    f64::from((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b)) / f64::from(u32::MAX)
 }
 
 /// Every land hex as one path, with its coasts bulging out to sea.
@@ -43,10 +45,13 @@ fn outline(at: Hex) -> String {
 
 /// A wave on some of the open water, out to two hexes from the map.
 fn waves(board: &Board) -> Vec<Point> {
-    let mut water: Vec<Hex> =
-        board.hexes().flat_map(|hex| board[hex].at.neighbours()).flat_map(Hex::neighbours).collect();
-    water.sort_unstable();
-    water.dedup();
+    let mut water: Vec<Hex> = Vec::new();
+    for at in board.hexes().flat_map(|hex| board[hex].at.neighbours()).flat_map(Hex::neighbours) {
+        if !water.contains(&at) {
+            water.push(at);
+        }
+    }
+
     let is_open = |at: &Hex| {
         !is_land(board, *at) && at.neighbours().into_iter().filter(|&other| is_land(board, other)).count() < 2
     };
@@ -57,12 +62,12 @@ fn waves(board: &Board) -> Vec<Point> {
 }
 
 #[component]
-fn Tile(board: Arc<Board>, hex: HexId, scene: Signal<Scene>) -> impl IntoView {
+fn Tile(board: Arc<Board>, hex: HexId, scene: Signal<Scene>) -> Html {
     let (at, terrain, is_outer) = (board[hex].at, board[hex].terrain, board[hex].outer);
-    let number = Memo::new(move |_| scene.read().number(hex));
+    let number = memo(move || scene.read().number(hex));
     let is_blank = move || terrain.produces() && number.get().is_none();
     let mirror = (wobble(hex_point(at)) < 0.5 && terrain != Terrain::Desert).then_some("scale(-1 1)");
-    view! {
+    html! {
         <g
             transform=hex_point(at).translate()
             data-hex=at.to_string()
@@ -70,25 +75,25 @@ fn Tile(board: Arc<Board>, hex: HexId, scene: Signal<Scene>) -> impl IntoView {
             data-number=move || number.get()
         >
             <use href=format!("#terrain-{terrain}") transform=mirror />
-            {move || is_blank().then(|| view! { <use class="fade-in" href=if is_outer { "#uncharted" } else { "#worn" } /> })}
+            {move || is_blank().then(|| html! { <use class="fade-in" href=if is_outer { "#uncharted" } else { "#worn" } /> })}
         </g>
     }
 }
 
 #[component]
-pub fn Island(board: Arc<Board>, scene: Signal<Scene>) -> impl IntoView {
+pub fn Island(board: Arc<Board>, scene: Signal<Scene>) -> Html {
     let land = land_outline(&board);
     let sea = board.hexes().filter(|&hex| board[hex].terrain == Terrain::Sea).map(|hex| board[hex].at);
-    view! {
+    html! {
         <g aria-hidden="true">
             <g class="waves">
-                {waves(&board).into_iter().map(|point| view! { <use href="#wave" transform=point.translate() /> }).collect_view()}
+                {waves(&board).into_iter().map(|point| html! { <use href="#wave" transform=point.translate() /> }).collect_html()}
             </g>
-            {["deep-shelf", "shelf", "foam"].map(|layer| view! { <path class=format!("shore {layer}") d=land.clone() /> }).collect_view()}
-            {sea.map(|at| view! { <polygon class="sea-hex" data-sea=at.to_string() points=outline(at) /> }).collect_view()}
+            {["deep-shelf", "shelf", "foam"].map(|layer| html! { <path class=format!("shore {layer}") d=land.clone() /> }).collect_html()}
+            {sea.map(|at| html! { <polygon class="sea-hex" data-sea=at.to_string() points=outline(at) /> }).collect_html()}
             <path class="shore sand" d=land />
             <Harbours board=board.clone() />
-            {board.land().iter().map(|hex| view! { <Tile board=board.clone() hex scene /> }).collect_view()}
+            {board.land().iter().map(|hex| html! { <Tile board=board.clone() hex scene /> }).collect_html()}
         </g>
     }
 }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use leptos::ev::{self, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
-use leptos::prelude::*;
 use leptos::svg::Svg;
 use skerry_engine::board::{Board, HexId};
 
@@ -16,6 +15,7 @@ use super::pieces::Pieces;
 use super::targets::{Targets, arrow_direction};
 use super::tokens::Tokens;
 use super::{Guide, Scene, Spot, Spotlight, Tap};
+use crate::html::*;
 use crate::platform::{listen, now, prefers_reduced_motion};
 use crate::ui::IconButton;
 
@@ -73,7 +73,7 @@ impl Viewport {
         let share = (now() - since) / GLIDE_MILLISECONDS;
         if (0.0..1.0).contains(&share) {
             self.camera.set(from.toward(goal, 1.0 - (1.0 - share).powi(3)));
-            request_animation_frame(move || self.step());
+            after_paint(move || self.step());
         } else {
             self.glide.set_value(None);
             self.camera.set(goal);
@@ -120,15 +120,15 @@ pub fn LiveBoard(
     pulses: Signal<Vec<(u32, HexId)>>,
     #[prop(into)] on_tap: Callback<Tap>,
     #[prop(optional)] viewpoint: Viewpoint,
-) -> impl IntoView {
+) -> Html {
     let bounds = bounds(&board);
     let camera = RwSignal::new(viewpoint.0.get_value().unwrap_or(Camera::fitting(bounds)));
-    Effect::new(move || viewpoint.0.set_value(Some(camera.get()).filter(|camera| camera.zoom > 1.0)));
+    effect(move || viewpoint.0.set_value(Some(camera.get()).filter(|camera| camera.zoom > 1.0)));
     let viewport = Viewport { svg: NodeRef::new(), bounds, camera, glide: StoredValue::new(None) };
     let gestures = StoredValue::new(Gestures::default());
     let stored = StoredValue::new(board.clone());
 
-    Effect::new(move || {
+    effect(move || {
         let show = |spots: &[Spot], closer: bool| {
             let points: Vec<Point> = spots.iter().map(|spot| spot.point(&stored.read_value())).collect();
             viewport.glide_to(|lens, camera| lens.showing(camera, &points, closer));
@@ -180,11 +180,11 @@ pub fn LiveBoard(
         viewport.glide_to(|lens, camera| lens.showing(camera, &[point], false))
     });
     let pulse = move |(_, hex): (u32, HexId)| {
-        view! { <use class="pulse" href="#tile" transform=hex_point(stored.read_value()[hex].at).translate() /> }
+        html! { <use class="pulse" href="#tile" transform=hex_point(stored.read_value()[hex].at).translate() /> }
     };
-    let is_zoomed = Memo::new(move |_| camera.get().zoom > 1.01);
+    let is_zoomed = memo(move || camera.get().zoom > 1.01);
 
-    view! {
+    html! {
         <svg
             node_ref=viewport.svg
             class="board live"

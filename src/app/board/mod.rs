@@ -15,8 +15,9 @@ mod tokens;
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use skerry_engine::board::Board;
+
+use crate::html::*;
 
 pub use aim::Tap;
 pub use camera::Spotlight;
@@ -35,23 +36,23 @@ pub fn StillBoard(
     /// Places to tick, or with `false` to cross.
     #[prop(optional)]
     marks: Vec<(Spot, bool)>,
-) -> impl IntoView {
+) -> Html {
     let mark = |(spot, is_allowed): (Spot, bool)| {
         // Beside whatever stands there, so as not to hide it.
         let is_taken = matches!(spot, Spot::Hex(_))
             || scene.pieces.iter().any(|&(_, placed)| Spot::from(placed) == spot);
         let offset = if is_taken { geometry::Point::new(19.0, -22.0) } else { Default::default() };
-        view! {
+        html! {
             <g class="verdict" class:refused=!is_allowed transform=(spot.point(&board) + offset).translate()>
                 <circle r="13" />
                 <use class="badge-icon" href=if is_allowed { "#icon-check" } else { "#icon-close" } x="-12" y="-12" transform="scale(.75)" />
             </g>
         }
     };
-    let marks = marks.into_iter().map(mark).collect_view();
+    let marks = marks.into_iter().map(mark).collect_html();
     let scene = Signal::stored(scene);
     let view_box = geometry::bounds(&board).to_string();
-    view! {
+    html! {
         <svg class="board" viewBox=view_box role="img" aria-label=label>
             <island::Island board=board.clone() scene />
             <tokens::Tokens board=board.clone() scene />

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use skerry_engine::board::{Board, HexId};
 use skerry_engine::{Piece, Placed, Seat};
 
 use super::geometry::{Point, hex_point, pirate_berth, side_angle};
 use super::{Scene, Spot};
+use crate::html::*;
+use crate::words::Tenths;
 
 /// How a thing came to be where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ impl<T> Arrival<T> {
             Self::Dropped => ("drop-in", None),
             Self::From(origin) => {
                 let way = point_of(origin) - point;
-                ("glide-in", Some(format!("--from-x:{:.0}px;--from-y:{:.0}px", way.x, way.y)))
+                ("glide-in", Some(format!("--from-x:{}px;--from-y:{}px", Tenths(way.x), Tenths(way.y))))
             }
         }
     }
@@ -37,7 +38,7 @@ pub(super) fn with_arrivals<T: Copy + PartialEq + Send + Sync + 'static>(
     items: impl Fn() -> Vec<T> + Send + Sync + 'static,
     is_same: fn(T, T) -> bool,
 ) -> Memo<Vec<(T, Arrival<T>)>> {
-    Memo::new(move |before: Option<&Vec<(T, Arrival<T>)>>| {
+    memo_from(move |before: Option<&Vec<(T, Arrival<T>)>>| {
         let now = items();
         let arrival = |item: T| {
             let Some(before) = before else { return Arrival::WasThere };
@@ -57,16 +58,16 @@ pub fn PieceArt(
     /// How the piece lies. Its mark stays upright, or a square would pass for a diamond.
     #[prop(default = None)]
     turn: Option<String>,
-) -> impl IntoView {
+) -> Html {
     let mark = match piece {
         Piece::Road => "translate(0 .3) scale(.8)",
         Piece::Ship => "translate(4 -6) scale(.85)",
         Piece::Settlement => "translate(-4 4) scale(1.15)",
         Piece::City => "translate(-10 6) scale(1.25)",
     };
-    view! {
+    html! {
         <use href=format!("#piece-{piece}") transform=turn />
-        {seat.map(|seat| view! { <use class="piece-mark" href=format!("#mark-{seat}") transform=mark /> })}
+        {seat.map(|seat| html! { <use class="piece-mark" href=format!("#mark-{seat}") transform=mark /> })}
     }
 }
 
@@ -90,11 +91,12 @@ pub(super) fn robber_point(board: &Board, hex: HexId) -> Point {
 }
 
 #[component]
-fn Figure(name: &'static str, place: Memo<Option<(String, Point)>>) -> impl IntoView {
-    let is_on_board = Memo::new(move |_| place.read().is_some());
-    let style =
-        move || place.get().map(|(_, at)| format!("transform:translate({:.1}px,{:.1}px)", at.x, at.y));
-    view! {
+fn Figure(name: &'static str, place: Memo<Option<(String, Point)>>) -> Html {
+    let is_on_board = memo(move || place.read().is_some());
+    let style = move || {
+        place.get().map(|(_, at)| format!("transform:translate({}px,{}px)", Tenths(at.x), Tenths(at.y)))
+    };
+    html! {
         <Show when=move || is_on_board.get()>
             <g class="figure" style=style data-figure=move || place.get().map(|(at, _)| format!("{name} {at}"))>
                 // Made anew at each place, which starts its steps again.
@@ -107,7 +109,7 @@ fn Figure(name: &'static str, place: Memo<Option<(String, Point)>>) -> impl Into
 }
 
 #[component]
-pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>) -> impl IntoView {
+pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>) -> Html {
     type Owned = (Option<Seat>, Placed);
     let board = StoredValue::new(board);
     let sails = |old: Owned, new: Owned| {
@@ -120,7 +122,7 @@ pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>) -> impl IntoView {
         let (class, style) = arrival.motion(point, |(_, from)| Spot::from(from).point(&board));
         let hook =
             format!("{} {} {}", seat.map_or("neutral", Seat::word), placed.piece(), placed.place(&board));
-        view! {
+        html! {
             <g class=seat_class(seat) transform=point.translate() data-piece=hook>
                 <g class=class style=style>
                     <PieceArt piece=placed.piece() seat turn=lie(&board, placed) />
@@ -128,12 +130,12 @@ pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>) -> impl IntoView {
             </g>
         }
     };
-    let robbed = Memo::new(move |_| scene.read().robber);
-    let robber = Memo::new(move |_| {
+    let robbed = memo(move || scene.read().robber);
+    let robber = memo(move || {
         let board = board.read_value();
         robbed.get().map(|hex| (board[hex].at.to_string(), robber_point(&board, hex)))
     });
-    let pirate = Memo::new(move |_| {
+    let pirate = memo(move || {
         let board = board.read_value();
         scene.read().pirate.map(|place| match place {
             Some(hex) => (board[hex].at.to_string(), hex_point(board[hex].at)),
@@ -143,9 +145,9 @@ pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>) -> impl IntoView {
     let shade = move || {
         let board = board.read_value();
         let hex = robbed.get().filter(|&hex| board[hex].terrain.produces())?;
-        Some(view! { <use class="robbed" href="#tile" transform=hex_point(board[hex].at).translate() /> })
+        Some(html! { <use class="robbed" href="#tile" transform=hex_point(board[hex].at).translate() /> })
     };
-    view! {
+    html! {
         <g aria-hidden="true">
             {shade}
             <g><For each=move || pieces.get() key=|&(piece, _)| piece children=piece /></g>

@@ -4,9 +4,10 @@ use skerry_engine::board::{Board, CornerId, HexId};
 use skerry_engine::{Placed, Seat, View};
 
 use super::Spot;
+use crate::sorting::sort_by_key;
 
 /// All that stands on the board.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Scene {
     /// Roads first, so that buildings cover their ends. A colour that sits out has no seat.
     pub pieces: Vec<(Option<Seat>, Placed)>,
@@ -31,7 +32,7 @@ impl Scene {
         let seated = order.iter().flat_map(|&seat| view.pieces(seat).map(move |placed| (Some(seat), placed)));
         let neutral = view.neutral_settlements().iter().map(|corner| (None, Placed::Settlement(corner)));
         let mut pieces: Vec<_> = seated.chain(neutral).collect();
-        pieces.sort_by_key(|&(_, placed)| Spot::from(placed));
+        sort_by_key(&mut pieces, |&(_, placed)| Spot::from(placed));
         Self {
             pieces,
             numbers: view.board().hexes().filter_map(|hex| Some((hex, view.number(hex)?))).collect(),

@@ -2,45 +2,45 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use skerry_engine::board::{Board, HexId, dots, is_red};
 
 use super::Scene;
 use super::geometry::{Point, TOKEN_OFFSET, hex_point};
 use super::pieces::{Arrival, with_arrivals};
+use crate::html::*;
 
 pub(super) fn token_point(board: &Board, hex: HexId) -> Point {
     hex_point(board[hex].at) + TOKEN_OFFSET
 }
 
 #[component]
-fn Face(number: u8, has_dots: bool) -> impl IntoView {
+fn Face(number: u8, has_dots: bool) -> Html {
     let count = if has_dots { dots(number) } else { 0 };
-    let dot = |index: u8| view! { <circle cx=5.4 * (f64::from(index) - f64::from(count - 1) / 2.0) cy="11.5" r="2.1" /> };
-    view! {
+    let dot = |index: u8| html! { <circle cx=5.4 * (f64::from(index) - f64::from(count - 1) / 2.0) cy="11.5" r="2.1" /> };
+    html! {
         <circle class="drop-shadow" cy="2.5" r="21.5" />
         <circle class="token-disc" r="21" />
         <g class="token-ink" class:red=has_dots && is_red(number)>
             <text y=if has_dots { 5.5 } else { 10.0 } class:plain=!has_dots>{number}</text>
-            {(0..count).map(dot).collect_view()}
+            {(0..count).map(dot).collect_html()}
         </g>
     }
 }
 
 #[component]
-pub fn Tokens(board: Arc<Board>, scene: Signal<Scene>) -> impl IntoView {
+pub fn Tokens(board: Arc<Board>, scene: Signal<Scene>) -> Html {
     let has_dots = scene.read_untracked().has_dots;
     let tokens = with_arrivals(move || scene.read().numbers.clone(), |one, other| one.1 == other.1);
     let token = move |((hex, number), arrival): ((HexId, u8), Arrival<(HexId, u8)>)| {
         let point = token_point(&board, hex);
         let (class, style) = arrival.motion(point, |(from, _)| token_point(&board, from));
-        view! {
+        html! {
             <g transform=point.translate()>
                 <g class=class style=style><Face number has_dots /></g>
             </g>
         }
     };
-    view! {
+    html! {
         <g aria-hidden="true">
             <For each=move || tokens.get() key=|&(token, _)| token children=token />
         </g>

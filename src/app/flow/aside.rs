@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use skerry_engine::{Hand, Seat};
+use skerry_worker::{Level, as_words};
 
 use super::{Flow, Intent, Offer, Terms};
 
@@ -12,6 +13,15 @@ pub struct Aside {
     pub open_hands: bool,
     /// The seats that pass the special building phase when they can afford nothing (F20).
     pub auto_pass: Vec<Seat>,
+    /// The seats that bots play.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub bots: Vec<(Seat, Level)>,
+    /// The bots' offers that came to nothing, which they do not make again.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub refused: Vec<(Seat, Terms)>,
+    /// How many offers a bot has made this turn.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub offers_made: usize,
     /// In a guided game, the lessons that have been given.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lessons: Option<Vec<String>>,
@@ -25,10 +35,23 @@ pub struct Aside {
     pub picker: Option<Seat>,
 }
 
+fn is_zero(count: &usize) -> bool {
+    *count == 0
+}
+
 impl Aside {
+    pub fn level_of(&self, seat: Seat) -> Option<Level> {
+        self.bots.iter().find(|&&(other, _)| other == seat).map(|&(_, level)| level)
+    }
+
     /// The table's habits, without anything that is half-done.
     pub fn habits(&self) -> Self {
-        Self { open_hands: self.open_hands, auto_pass: self.auto_pass.clone(), ..Self::default() }
+        Self {
+            open_hands: self.open_hands,
+            auto_pass: self.auto_pass.clone(),
+            bots: self.bots.clone(),
+            ..Self::default()
+        }
     }
 }
 
@@ -62,19 +85,5 @@ impl Flow {
         if self.aside.picker.filter(fits).is_none() {
             (self.aside.picked, self.aside.picker) = Default::default();
         }
-    }
-}
-
-/// Stores cards as the notation lists them, such as `["wood", "wood", "ore"]`.
-pub(super) mod as_words {
-    use serde::{Deserialize, Deserializer, Serializer};
-    use skerry_engine::{Hand, Resource};
-
-    pub fn serialize<S: Serializer>(hand: &Hand, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(hand.cards())
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Hand, D::Error> {
-        Ok(Vec::<Resource>::deserialize(deserializer)?.into_iter().collect())
     }
 }

@@ -1,12 +1,11 @@
 //! Everything that a person can do at the screen.
 
 use skerry_engine::{Action, Allowed, DevCard, Hand, Move, Refusal, Resource, Seat};
+use skerry_worker::{Level, Question, Reply};
 
 use super::{Answer, Flow, Intent, Step, Terms};
 use crate::board::Spot;
 use crate::words::sentence;
-
-pub const CANNOT_UNDO: &str = "The last move revealed something, so it cannot be undone.";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -37,6 +36,12 @@ pub enum Command {
     Deal(Seat),
     OpenHands(bool),
     AutoPass(Seat, bool),
+    /// Give a seat to a bot, or with `None` to a person.
+    SeatBot(Seat, Option<Level>),
+    /// Act on a bot's reply, or on the lack of one.
+    Heed(Question, Option<Reply>),
+    Hurry,
+    Hint(Option<Reply>),
     NextLesson,
     EndLessons,
     /// Say which rule stands in the way.
@@ -75,8 +80,10 @@ impl Command {
 impl Flow {
     pub fn run(&mut self, command: Command) {
         let (aside, events) = (self.aside.clone(), self.game.events(None).len());
-        if !matches!(command, Command::Peek(_)) {
-            (self.warning, self.peeking) = (None, None);
+        match command {
+            Command::Peek(_) => {}
+            Command::Heed(..) => self.warning = None,
+            _ => (self.warning, self.hint, self.peeking) = (None, None, None),
         }
         if let Err(refusal) = self.obey(command) {
             self.warning = Some((sentence(refusal), Some(refusal)));
@@ -84,14 +91,15 @@ impl Flow {
         if self.game.events(None).len() > events {
             self.fresh = events;
         }
+        self.is_hurried &= self.step() == Step::Waiting;
         self.note_composing();
         self.is_unsaved |= self.aside != aside;
     }
 
     fn obey(&mut self, command: Command) -> Allowed {
         match command {
-            Command::Reveal => self.holder = Some(self.actor()),
-            Command::Peek(seat) => self.peeking = seat,
+            Command::Reveal => self.holder = Some(self.actor()).filter(|&seat| !self.is_bot(seat)),
+            Command::Peek(seat) => self.peeking = seat.filter(|&seat| !self.is_bot(seat)),
             Command::Play(action) => self.play(self.actor().does(action))?,
             Command::Undo => self.undo(),
             Command::Intend(intent) => {
@@ -104,7 +112,7 @@ impl Flow {
                 };
                 self.draft = self.offer().map(|offer| offer.terms).unwrap_or_default();
             }
-            Command::Cancel if self.step() == Step::Offer => self.aside.offer = None,
+            Command::Cancel if self.step() == Step::Offer => self.close_offer(),
             Command::Cancel => self.put_down(),
             Command::Tap(spot) => self.tap(spot)?,
             Command::Miss(spot) => self.explain(spot)?,
@@ -132,6 +140,10 @@ impl Flow {
                 self.aside.auto_pass.retain(|&other| other != seat);
                 self.aside.auto_pass.extend(passes.then_some(seat));
             }
+            Command::SeatBot(seat, level) => self.seat_bot(seat, level),
+            Command::Heed(question, reply) => self.heed(question, reply),
+            Command::Hurry => self.is_hurried = true,
+            Command::Hint(reply) => self.show_hint(reply),
             Command::NextLesson => self.mark_given(self.lesson_on_show()),
             Command::EndLessons => self.aside.lessons = None,
             Command::Refuse(refusal) => return Err(refusal),
@@ -146,39 +158,38 @@ impl Flow {
         (self.aside.picked, self.aside.picker) = Default::default();
     }
 
+    /// Plays a person's move.
     pub(super) fn play(&mut self, mv: Move) -> Allowed {
+        if self.is_bot(mv.seat) {
+            return Err(Refusal::NotYourTurn(mv.seat));
+        }
         let lesson = self.lesson_on_show();
-        self.game.play(mv)?;
+        self.apply(mv)?;
         self.mark_given(lesson);
+        Ok(())
+    }
+
+    pub(super) fn apply(&mut self, mv: Move) -> Allowed {
+        self.game.play(mv)?;
+        if mv.action == Action::End {
+            self.aside.offers_made = 0;
+        }
         self.play_automatic_moves();
         self.after_change();
         Ok(())
     }
 
-    fn undo(&mut self) {
-        if !self.game.undo() {
-            return;
-        }
-        if self.automatic_move().is_some() {
-            // An automatic pass has shown that its seat can afford nothing.
-            self.play_automatic_moves();
-            self.warn(CANNOT_UNDO.into());
-        } else {
-            self.after_change();
-            self.fresh = self.game.events(None).len();
-        }
-    }
-
-    fn after_change(&mut self) {
+    pub(super) fn after_change(&mut self) {
         self.put_down();
         self.aside.offer = None;
-        self.holder = self.holder.filter(|&seat| seat == self.actor() && !self.is_opening());
+        self.holder = self.holder.filter(|&seat| self.keeps_the_device(seat));
         self.beat += 1;
         self.is_unsaved = true;
     }
 
     fn pick(&mut self, resource: Resource) -> Allowed {
         let (step, wanted) = (self.step(), self.cards_wanted());
+        self.choice = None;
         // A pick from the bank cannot be put back, so one too many starts afresh.
         let starts_afresh = step != Step::Discard && self.picked().total() == wanted;
         let mut picked = if starts_afresh { Hand::default() } else { self.picked() };

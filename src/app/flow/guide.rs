@@ -5,6 +5,7 @@ use skerry_engine::{Action, Event, Phase, Refusal, Role};
 
 use super::{Flow, Intent, Step};
 use crate::board::{Badge, Ghost, Guide, Spot, Spotlight, Target};
+use crate::sorting::sort_by_key;
 use crate::words::place_name;
 
 /// The icon that stands for a rule which keeps a chit on the main island.
@@ -23,7 +24,7 @@ impl Flow {
 
     fn targets(&self) -> Vec<Target> {
         let (table, mut moves) = (self.table(), self.placed_moves());
-        moves.sort_by_key(|&(spot, _)| spot);
+        sort_by_key(&mut moves, |&(spot, _)| spot);
         moves.dedup_by_key(|&mut (spot, _)| spot);
         let own: Vec<Spot> = table.pieces(self.actor()).map(Spot::from).collect();
         let target = |(spot, action): (Spot, Action)| {
@@ -59,7 +60,7 @@ impl Flow {
                 };
                 table.board().hexes().filter(produces).map(Spot::Hex).collect()
             }
-            (None, _) if matches!(table.phase(), Phase::Harvest { .. }) => {
+            (None, _) if matches!(table.phase(), Phase::Harvest { .. }) && self.step() == Step::Place => {
                 let suggested = table
                     .board()
                     .printed()

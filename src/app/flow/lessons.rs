@@ -20,6 +20,10 @@ fn can_build(flow: &Flow, piece: Piece) -> bool {
     flow.step() == Step::Act && flow.view().can_build(piece).is_ok()
 }
 
+fn is_harvesting(flow: &Flow) -> bool {
+    flow.is_opening() && flow.step() == Step::Place
+}
+
 fn can_use_bank(flow: &Flow) -> bool {
     flow.step() == Step::Act && Resource::ALL.into_iter().any(|give| !flow.rates(give).is_empty())
 }
@@ -28,11 +32,11 @@ const LESSONS: &[Lesson] = &[
     lesson(
         "overview",
         |_| true,
-        "Welcome! The first to 7 points wins. Play with a friend, or take both sides.",
+        "Welcome! The first to 7 points wins. You are Red, and two easy bots play against you.",
     ),
     lesson(
         "setup-beginner",
-        Flow::is_opening,
+        is_harvesting,
         "Each hex yields a resource. Tap a ringed settlement twice to take a card from each of its hexes.",
     ),
     lesson(
@@ -47,8 +51,8 @@ const LESSONS: &[Lesson] = &[
     ),
     lesson(
         "robber",
-        |flow| flow.table().phase() == Phase::Robber,
-        "A 7 moves the robber. Put it by your rival: that hex stops paying, and you steal a card.",
+        |flow| flow.table().phase() == Phase::Robber && flow.step() == Step::Place,
+        "A 7 moves the robber. Put it by a rival: that hex stops paying, and you steal a card.",
     ),
     lesson(
         "production",
@@ -87,7 +91,7 @@ const LESSONS: &[Lesson] = &[
     ),
     lesson(
         "longest-road",
-        |flow| flow.table().route_length(flow.actor()) >= 3,
+        |flow| flow.table().route_length(flow.player()) >= 3,
         "The longest unbroken road of 5 or more is worth 2 points.",
     ),
     lesson(
@@ -99,17 +103,23 @@ const LESSONS: &[Lesson] = &[
 
 /// The first that fits is shown between lessons, so that the board keeps its size.
 const ADVICE: &[Lesson] = &[
+    lesson("setup-beginner", is_harvesting, "Tap one of your ringed settlements twice, to take its cards."),
+    lesson("turn", |flow| flow.step() == Step::Roll, "Roll the dice. Everyone may get cards."),
     lesson(
-        "setup-beginner",
-        Flow::is_opening,
-        "Tap one of your ringed settlements twice, to take its cards.",
+        "production",
+        |flow| flow.step() == Step::Waiting,
+        "Watch the bots' rolls: your hexes pay on anyone's turn.",
     ),
-    lesson("turn", |flow| flow.step() == Step::Roll, "Roll the dice. Both players may get cards."),
+    lesson(
+        "trade-with-players",
+        |flow| flow.step() == Step::Offer,
+        "Trade only for what brings your next building nearer.",
+    ),
     lesson("seven", |flow| flow.step() == Step::Discard, "Give up the cards that you need least."),
     lesson(
         "robber",
         |flow| flow.step() == Step::Place,
-        "Block your rival's best hex: the one with the most dots.",
+        "Block a rival's best hex: the one with the most dots.",
     ),
     lesson(
         "winning",
@@ -125,7 +135,7 @@ const ADVICE: &[Lesson] = &[
     lesson(
         "tactics",
         |_| true,
-        "Trade for what you lack, or save your cards and end the turn. Tap here for advice.",
+        "Trade for what you lack, or save your cards and end the turn. The bulb gives a hint.",
     ),
 ];
 

@@ -3,7 +3,7 @@
 use skerry_engine::{Action, Phase, Placed, Role};
 
 use super::{Answer, Command, Flow, Intent, Step};
-use crate::words::counted;
+use crate::words::{card_name, counted};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MainAction {
@@ -44,6 +44,18 @@ impl Flow {
             Action::Shift(position) => format!("Move to {position}"),
             Action::Bribe(position, card) => format!("Put {card} on {position}"),
             Action::Skip => "Stay".into(),
+            Action::Roll => "Roll the dice".into(),
+            Action::Buy => "Buy a card".into(),
+            Action::End if self.table().role() == Role::Builder => "Done building".into(),
+            Action::End => "End turn".into(),
+            Action::Discard(cards) => format!("Discard {cards}"),
+            Action::Bank { rate, give, take } => format!("Trade {rate} {give} for {take}"),
+            Action::Gold(card) => format!("Take {card}"),
+            Action::Plenty(cards) => format!("Play Year of Plenty for {cards}"),
+            Action::Monopoly(resource) => format!("Play Monopoly on {resource}"),
+            _ if let Some(card) = action.card_played() => {
+                format!("Play {}", card_name(card, self.table().rules()))
+            }
             _ => "Confirm".into(),
         }
     }
@@ -54,7 +66,9 @@ impl Flow {
             (Step::Cover, _) => ready(format!("I'm {}", self.names.get(self.actor())), Command::Reveal),
             (Step::Builders, _) => ready("Nobody builds", Command::PassUntil(None)),
             (_, Some(action)) => play(action),
-            (Step::Roll, _) => ready("Roll the dice", Command::Play(Action::Roll)),
+            (Step::Waiting, _) if self.is_hurried => ready("Skipping ahead…", Command::Hurry),
+            (Step::Waiting, _) => ready("Skip ahead", Command::Hurry),
+            (Step::Roll, _) => play(Action::Roll),
             (Step::Over, _) => ready("Rematch", Command::Cancel),
             (Step::Trade, _) => ready(
                 if self.draft.check().is_ok() { "Make the offer" } else { "Ask for offers" },
@@ -68,16 +82,14 @@ impl Flow {
                 "Counter",
                 Command::Answer(rival, Some(Answer::Counter(self.draft))).when(self.draft.check()),
             ),
+            (Step::Offer, _) if self.is_bot(self.actor()) => ready("No, thanks", Command::Cancel),
             (Step::Offer, _) => match self.takers()[..] {
                 [] => ready("Withdraw the offer", Command::Cancel),
                 [rival] => ready(format!("Trade with {}", self.names.get(rival)), Command::Deal(rival)),
                 _ => waiting("Pick a deal", "Tap Deal beside the player to trade with."),
             },
-            (Step::Buy, _) => ready("Buy a card", Command::Play(Action::Buy)),
-            (Step::Act, _) if self.intent == Intent::None => ready(
-                if self.table().role() == Role::Builder { "Done building" } else { "End turn" },
-                Command::Play(Action::End),
-            ),
+            (Step::Buy, _) => play(Action::Buy),
+            (Step::Act, _) if self.intent == Intent::None => play(Action::End),
             (step, _) if step.picks_cards() => self.finish_picking(step),
             (Step::NumberCard, _) => waiting("Choose a card", "Tap one of your number cards."),
             (Step::Auction, _) if self.actor_view().check(Action::Skip).is_ok() => play(Action::Skip),

@@ -5,9 +5,11 @@
 
 mod aside;
 mod bank;
+mod bots;
 mod command;
 mod foresight;
 mod guide;
+mod hint;
 mod lessons;
 mod main_action;
 mod offer;
@@ -16,18 +18,22 @@ mod places;
 mod preview;
 mod prompt;
 mod secrecy;
+mod stand_in;
 mod step;
+mod undo;
 
 use skerry_engine::{Action, Event, Game, Hand, Record, Refusal, Seat, View};
 
 use crate::board::Spot;
 use crate::words::Names;
 pub use aside::Aside;
-pub use command::{CANNOT_UNDO, Command};
+pub use command::Command;
 pub use guide::protection_icon;
-pub use offer::{Answer, Offer, Terms};
+pub use offer::Offer;
 pub use preview::Bit;
+pub use skerry_worker::{Answer, Terms};
 pub use step::{Intent, Step};
+pub use undo::CANNOT_UNDO;
 
 pub struct Flow {
     game: Game,
@@ -45,6 +51,12 @@ pub struct Flow {
     draft: Terms,
     /// What went wrong with the last command, and the rule that it broke, if it broke one.
     warning: Option<(String, Option<Refusal>)>,
+    /// The hard bot's reason for the move that is previewed.
+    hint: Option<String>,
+    /// Whether the bots are to play without pauses until a person is next asked for something.
+    is_hurried: bool,
+    /// Whether the last answer for a bot had to be made up.
+    has_stand_in: bool,
     /// Where the events of the last command begin.
     fresh: usize,
     /// Counts the commands that changed the game, so that the same event twice is still news.
@@ -67,6 +79,9 @@ impl Flow {
             choice: None,
             draft: Terms::default(),
             warning: None,
+            hint: None,
+            is_hurried: false,
+            has_stand_in: false,
             beat: 0,
             is_unsaved: false,
         };
@@ -132,8 +147,8 @@ impl Flow {
         self.is_unsaved = false;
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.game.can_undo()
+    pub fn is_hurried(&self) -> bool {
+        self.is_hurried
     }
 
     pub fn intent(&self) -> Intent {

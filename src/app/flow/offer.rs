@@ -3,43 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use skerry_engine::{Action, Allowed, Hand, Seat, check_terms};
+use skerry_engine::{Allowed, Seat};
+use skerry_worker::{Answer, Terms};
 
 use super::Flow;
-use super::aside::as_words;
-
-/// What the active seat would give and get.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Terms {
-    #[serde(with = "as_words")]
-    pub give: Hand,
-    #[serde(with = "as_words")]
-    pub take: Hand,
-}
-
-impl Terms {
-    /// Terms with a side left open can only be answered with a counter-offer.
-    pub fn check(self) -> Allowed {
-        check_terms(self.give, self.take)
-    }
-
-    /// The same terms from the other side of the table.
-    pub fn flipped(self) -> Self {
-        Self { give: self.take, take: self.give }
-    }
-
-    pub fn with(self, rival: Seat) -> Action {
-        Action::Trade { with: rival, give: self.give, take: self.take }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Answer {
-    Accept,
-    Decline,
-    Counter(Terms),
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
@@ -69,6 +36,33 @@ impl Flow {
         self.table().order().from(self.table().active()).skip(1).collect()
     }
 
+    /// The rivals who have yet to answer the offer.
+    pub fn unanswered(&self) -> Vec<Seat> {
+        let is_silent = |rival: &Seat| self.offer().is_some_and(|offer| !offer.answers.contains_key(rival));
+        self.rivals().into_iter().filter(is_silent).collect()
+    }
+
+    /// Whether a person has a say in the offer: it is theirs, or they have yet to answer it.
+    pub(super) fn is_offer_open(&self) -> bool {
+        let mut concerned = self.unanswered().into_iter().chain([self.table().active()]);
+        self.offer().is_some() && concerned.any(|seat| !self.is_bot(seat))
+    }
+
+    /// Whether other people are asked to look at the screen for the offer.
+    pub(super) fn is_offer_public(&self) -> bool {
+        self.offer().is_some() && self.rivals().into_iter().any(|rival| !self.is_bot(rival))
+    }
+
+    /// Withdraws a person's offer, or declines a bot's for everyone who has not answered.
+    pub(super) fn close_offer(&mut self) {
+        if !self.is_bot(self.table().active()) {
+            self.aside.offer = None;
+        }
+        for rival in self.unanswered() {
+            self.answer(rival, Some(Answer::Decline));
+        }
+    }
+
     pub fn offer(&self) -> Option<&Offer> {
         self.aside.offer.as_ref()
     }
@@ -77,15 +71,16 @@ impl Flow {
         self.actor_view().can_trade_with_players()?;
         let terms = self.draft;
         self.put_down();
-        // The device now lies in everyone's sight, so the cover is down when the offer ends.
-        self.holder = None;
         self.aside.offer = Some(Offer { terms, answers: BTreeMap::new() });
+        // If the device now lies in everyone's sight, the cover is down when the offer ends.
+        self.holder = self.holder.filter(|_| !self.is_offer_public());
         Ok(())
     }
 
     pub(super) fn answer(&mut self, rival: Seat, answer: Option<Answer>) {
         self.put_down();
-        let Some(offer) = &mut self.aside.offer else { return };
+        let is_bot = self.is_bot(rival);
+        let Some(offer) = self.aside.offer.as_mut().filter(|_| !is_bot) else { return };
         match answer {
             Some(answer) => offer.answers.insert(rival, answer),
             None => offer.answers.remove(&rival),
@@ -95,7 +90,7 @@ impl Flow {
     pub(super) fn deal(&mut self, rival: Seat) {
         let Some(terms) = self.offer().and_then(|offer| offer.agreed_by(rival)) else { return };
         if self.play(self.table().active().does(terms.with(rival))).is_err() {
-            self.answer(rival, None);
+            self.aside.offer.as_mut().map(|offer| offer.answers.remove(&rival));
             // Which side it was would give a hand away.
             self.warn("No deal: one side does not hold those cards.".into());
         }

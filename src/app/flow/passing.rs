@@ -1,6 +1,6 @@
 //! Moves that need nobody to take the device.
 
-use skerry_engine::{Action, Allowed, Move, Phase, Role, Seat};
+use skerry_engine::{Action, Allowed, Event, Move, Phase, Role, Seat};
 
 use super::Flow;
 
@@ -15,9 +15,13 @@ impl Flow {
     pub(super) fn automatic_move(&self) -> Option<Move> {
         let (table, seat) = (self.table(), self.actor());
         let passes = || {
-            table.role() == Role::Builder
-                && self.aside.auto_pass.contains(&seat)
-                && self.legal() == [Action::End]
+            // Someone alone gives nothing away by passing, and is spared the tap unless they have just built.
+            let has_just_begun = matches!(self.events().next_back(), Some(Event::TurnBegan { .. }));
+            let is_willing = match self.lone_person() {
+                Some(person) => person == seat && has_just_begun,
+                None => self.aside.auto_pass.contains(&seat),
+            };
+            table.role() == Role::Builder && is_willing && self.legal() == [Action::End]
         };
         match table.phase() {
             Phase::Reveal { .. } => Some(seat.does(Action::Reveal)),
@@ -37,10 +41,11 @@ impl Flow {
         self.aside.auto_pass.contains(&seat)
     }
 
-    /// The seats that still have their chance in this special building phase, in order.
+    /// The people whose chance in this special building phase comes next, in order.
     pub fn builders(&self) -> Vec<Seat> {
         let table = self.table();
-        let to_come = table.order().from(table.active()).take_while(|&seat| seat != table.lead());
+        let to_come =
+            table.order().from(table.active()).take_while(|&seat| seat != table.lead() && !self.is_bot(seat));
         to_come.filter(|&seat| table.role() == Role::Builder && table.hand_size(seat) > 0).collect()
     }
 

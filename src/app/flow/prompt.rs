@@ -39,6 +39,14 @@ impl Flow {
             Step::Cover if self.last_trade_was_just_made() => ("Back to ", String::new(), self.news()),
             Step::Cover => ("Pass to ", String::new(), self.cover_hint()),
             Step::Over => self.result(seat),
+            Step::Waiting => ("", " is playing…".into(), self.commentary()),
+            Step::Offer if self.is_bot(seat) => {
+                ("", " would like to trade".into(), "Accept, decline, or name your own terms.".into())
+            }
+            Step::Offer if self.takers().is_empty() && !self.is_offer_public() => {
+                let hint = if self.unanswered().is_empty() { "Nobody will deal on these terms." } else { "" };
+                ("", " would like to trade".into(), hint.into())
+            }
             Step::Offer if self.takers().is_empty() => {
                 ("", " would like to trade".into(), "Anyone may answer. Hold an eye button to peek.".into())
             }
@@ -55,6 +63,7 @@ impl Flow {
         let detail = match (&self.warning, self.preview()) {
             _ if let Some(peeker) = self.peeking => self.holdings(peeker),
             (Some((warning, _)), _) => vec![Bit::Text(warning.clone())],
+            _ if let Some(hint) = &self.hint => vec![Bit::Text(hint.clone())],
             (None, Some(preview)) => preview,
             (None, None) => vec![Bit::Text(hint)],
         };
@@ -123,6 +132,18 @@ impl Flow {
         teller.tell_all(self.fresh_events().filter(matters))
     }
 
+    /// The last move in full, for those who are watching a bot.
+    fn commentary(&self) -> String {
+        let matters = |event: &Event| match *event {
+            Event::Received { seat, .. } => Some(seat) == self.viewer(),
+            Event::TurnBegan { .. } => false,
+            _ => true,
+        };
+        Teller::new(&self.names, self.view())
+            .addressing(self.viewer())
+            .tell_all(self.fresh_events().filter(matters))
+    }
+
     fn news_or(&self, hint: &str) -> String {
         Some(self.news()).filter(|news| !news.is_empty()).unwrap_or_else(|| hint.to_owned())
     }
@@ -164,7 +185,11 @@ impl Flow {
             (Step::Buy, _) => plain("buy a development card?", ""),
             (Step::Trade, _) => plain("make an offer", "Tap cards to add them, or just ask for offers."),
             (Step::Bank, _) => plain("trade with the bank", "Tap what you give, then what you get."),
+            (Step::Counter(_), _) if self.lone_person().is_some() => {
+                plain("name your terms", "Tap cards to add them.")
+            }
             (Step::Counter(_), _) => plain("name your terms", "Hold the eye to see your own cards."),
+            (Step::Offer, _) if self.unanswered().is_empty() => plain("close the deal?", ""),
             (Step::Offer, _) => plain("close the deal?", "Others may still answer."),
             (Step::Auction, _) => self.ask_bid(),
             (Step::Act, Intent::Build(Piece::City)) => {

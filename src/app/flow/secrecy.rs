@@ -5,17 +5,33 @@ use skerry_engine::{Action, Allowed, ByCard, Event, Hand, Phase, Role, Seat, Vie
 use super::Flow;
 
 impl Flow {
-    /// The seat whose move is asked for. Of several, the one who has the device goes first.
+    /// The seat whose move is asked for. Of several, bots go first, and then the one who has the device.
     pub fn actor(&self) -> Seat {
         let table = self.table();
         let in_order = table.order().from(table.active());
-        let mut seats = self.aside.picker.into_iter().chain(self.holder).chain(in_order);
+        let bots = self.aside.bots.iter().map(|&(seat, _)| seat);
+        let mut seats = bots.chain(self.aside.picker).chain(self.holder).chain(in_order);
         seats.find(|&seat| table.waiting().contains(seat)).unwrap_or(table.active())
     }
 
-    /// The actor's own view, to learn what it may do.
+    /// The actor's own view, to learn what it may do. A bot's is never used, so the screen cannot give it away.
     pub(super) fn actor_view(&self) -> View<'_> {
-        self.game.view(Some(self.actor()))
+        self.game.view(Some(self.actor()).filter(|&seat| !self.is_bot(seat)))
+    }
+
+    /// The seat whose cards and pieces the dock shows.
+    pub fn player(&self) -> Seat {
+        self.viewer().or(self.lone_person()).unwrap_or(self.actor())
+    }
+
+    pub(super) fn has_the_device(&self, seat: Seat) -> bool {
+        self.holder == Some(seat) || self.lone_person() == Some(seat)
+    }
+
+    /// The active seat keeps the device while bots discard.
+    pub(super) fn keeps_the_device(&self, seat: Seat) -> bool {
+        let next = if self.is_bot(self.actor()) { self.table().active() } else { self.actor() };
+        seat == next && !self.is_opening()
     }
 
     /// Whether the actor may do this. While the cover is down the answer could give its hand away, so there is none.
@@ -34,13 +50,19 @@ impl Flow {
             Phase::Picking { .. } => true,
             _ => !self.is_opening() && !self.aside.open_hands,
         };
-        has_secret && self.holder != Some(self.actor())
+        has_secret && !self.is_bot(self.actor()) && !self.has_the_device(self.actor())
     }
 
     /// The seat whose secrets may be shown.
     pub fn viewer(&self) -> Option<Seat> {
-        let is_public = self.is_opening() || self.is_covered() || self.aside.offer.is_some();
-        (!is_public && !self.table().waiting().is_empty()).then(|| self.actor())
+        if self.is_opening() || self.table().waiting().is_empty() {
+            return None;
+        }
+        self.lone_person().or_else(|| match self.is_bot(self.actor()) {
+            _ if self.is_covered() || self.is_offer_public() => None,
+            true => self.holder,
+            false => Some(self.actor()),
+        })
     }
 
     pub fn has_open_hands(&self) -> bool {

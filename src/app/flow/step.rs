@@ -29,6 +29,8 @@ pub enum Step {
     Cover,
     /// The table is asked whether anyone wants the special building phase.
     Builders,
+    /// The game is waiting for a bot.
+    Waiting,
     Auction,
     /// A place on the board must be chosen.
     Place,
@@ -61,12 +63,13 @@ impl Flow {
         match (table.phase(), self.intent) {
             (Phase::Over { .. }, _) => Step::Over,
             (_, Intent::Counter(rival)) => Step::Counter(rival),
-            _ if self.aside.offer.is_some() => Step::Offer,
-            (Phase::Turn, _) if table.role() == Role::Builder && self.holder != Some(table.active()) => {
+            _ if self.is_offer_open() => Step::Offer,
+            _ if self.is_bot(self.actor()) => Step::Waiting,
+            (Phase::Turn, _) if table.role() == Role::Builder && !self.has_the_device(table.active()) => {
                 Step::Builders
             }
             _ if self.is_covered() => Step::Cover,
-            (Phase::Picking { .. } | Phase::Drawing | Phase::Bidding(_), _) => Step::Auction,
+            _ if self.is_bidding() => Step::Auction,
             (Phase::Discard { .. }, _) => Step::Discard,
             (Phase::Gold { .. }, _) => Step::Gold,
             (Phase::Steal, _) => Step::Steal,
@@ -80,6 +83,10 @@ impl Flow {
             (Phase::Turn, _) => Step::Roll,
             _ => Step::Place,
         }
+    }
+
+    pub fn is_bidding(&self) -> bool {
+        matches!(self.table().phase(), Phase::Picking { .. } | Phase::Drawing | Phase::Bidding(_))
     }
 
     /// How many cards the present step takes.
@@ -98,7 +105,7 @@ impl Flow {
     /// Whether there is something half-chosen that can be put down again.
     pub fn can_cancel(&self) -> bool {
         self.intent != Intent::None
-            || self.offer().is_some()
-            || (matches!(self.step(), Step::Act | Step::Auction) && self.choice.is_some())
+            || self.step() == Step::Offer
+            || (self.step() != Step::Place && self.step() != Step::NumberCard && self.choice.is_some())
     }
 }

@@ -8,6 +8,9 @@ use skerry_engine::{
     Turns,
 };
 
+use skerry_worker::Level;
+
+use crate::flow::Aside;
 use crate::platform::storage;
 use crate::words::tidy_name;
 
@@ -25,6 +28,9 @@ pub enum Island {
 pub struct Player {
     pub seat: Seat,
     pub name: String,
+    /// `None` for a person.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Level>,
 }
 
 /// It is remembered for the next game. An option that does not apply to the game chosen is kept, and ignored.
@@ -52,11 +58,13 @@ pub struct Choice {
 
 impl Default for Choice {
     fn default() -> Self {
+        let player =
+            |&seat| Player { seat, name: String::new(), bot: (seat != Seat::Red).then_some(Level::Medium) };
         Self {
             preset: Preset::Advanced,
             island: Island::Spiral,
             greater_map: false,
-            players: Seat::ALL[..3].iter().map(|&seat| Player { seat, name: String::new() }).collect(),
+            players: Seat::ALL[..3].iter().map(player).collect(),
             first: None,
             target: None,
             hand_limit: None,
@@ -87,7 +95,28 @@ impl Choice {
     }
 
     pub fn names(&self) -> BTreeMap<Seat, String> {
-        self.players.iter().filter_map(|player| Some((player.seat, tidy_name(&player.name)?))).collect()
+        // `collect` would sort them, and bring a sort into the download.
+        let mut names = BTreeMap::new();
+        names.extend(self.players.iter().filter_map(|player| Some((player.seat, tidy_name(&player.name)?))));
+        names
+    }
+
+    /// What the table sits down with. Any seat that has no player here is a person's.
+    pub fn aside(&self) -> Aside {
+        let bots = self.players.iter().filter_map(|player| Some((player.seat, player.bot?))).collect();
+        Aside { open_hands: self.open_hands, bots, ..Aside::default() }
+    }
+
+    /// Who plays every seat but the first, if they are all alike and the first is a person.
+    pub fn rivals(&self) -> Option<Option<Level>> {
+        let [Player { bot: None, .. }, next, rest @ ..] = &self.players[..] else { return None };
+        rest.iter().all(|player| player.bot == next.bot).then_some(next.bot)
+    }
+
+    pub fn set_rivals(&mut self, bot: Option<Level>) {
+        for (index, player) in self.players.iter_mut().enumerate() {
+            player.bot = bot.filter(|_| index > 0);
+        }
     }
 
     /// A preset brings its own target, and Greater Catan its own board and least number of players.
@@ -101,7 +130,8 @@ impl Choice {
     pub fn set_count(&mut self, count: usize) {
         let taken = self.seats();
         let free = Seat::ALL.into_iter().filter(|seat| !taken.contains(seat));
-        self.players.extend(free.map(|seat| Player { seat, name: String::new() }));
+        let bot = self.players.last().and_then(|last| last.bot);
+        self.players.extend(free.map(|seat| Player { seat, name: String::new(), bot }));
         self.players.truncate(count);
         self.first = self.first.filter(|first| self.seats().contains(first));
     }

@@ -3,7 +3,7 @@ use skerry_engine::{Game, Seed};
 use super::*;
 
 fn seated(seats: &[Seat]) -> Choice {
-    let players = seats.iter().map(|&seat| Player { seat, name: String::new() }).collect();
+    let players = seats.iter().map(|&seat| Player { seat, name: String::new(), bot: None }).collect();
     Choice { players, island: Island::Beginner, ..Choice::default() }
 }
 

@@ -1,84 +1,83 @@
 //! `/almanac`: the overview and the index, one entry by its fragment, or with `#all` the whole book.
 
 use leptos::ev::KeyboardEvent;
-use leptos::prelude::*;
 use leptos_router::hooks::{use_location, use_navigate};
 use skerry_almanac::{ENTRIES, Entry, OVERVIEW, SHORT_RULES, search};
 
 use crate::almanac::Body;
+use crate::html::*;
 use crate::platform::site;
 use crate::ui::Icon;
 
 const WHOLE_BOOK: &str = "all";
 
-fn link(entry: &'static Entry) -> impl IntoView {
-    view! {
+fn link(entry: &'static Entry) -> Html {
+    html! {
         <li>
-            <a href=site::href(&format!("/almanac#{}", entry.slug))>
+            <a href=site::href(&format!("/almanac/#{}", entry.slug))>
                 <b>{entry.title}</b>
-                {(!entry.also.is_empty()).then(|| view! { <small class="also">{entry.also.join(", ")}</small> })}
+                {(!entry.also.is_empty()).then(|| html! { <small class="also">{entry.also.join(", ")}</small> })}
                 <small>{entry.summary}</small>
             </a>
         </li>
     }
 }
 
-fn article(entry: &'static Entry) -> impl IntoView {
-    view! { <article class="entry"><h2>{entry.title}</h2><Body entry /></article> }
+fn article(entry: &'static Entry) -> Html {
+    html! { <article class="entry"><h2>{entry.title}</h2><Body entry /></article> }
 }
 
 #[component]
-fn Index(query: RwSignal<String>, is_lost: bool) -> impl IntoView {
-    let is_searching = Memo::new(move |_| !query.read().trim().is_empty());
+fn Index(query: RwSignal<String>, is_lost: bool) -> Html {
+    let is_searching = memo(move || !query.read().trim().is_empty());
     let found = move || search(&query.read());
     let navigate = use_navigate();
     let open_first = move |event: KeyboardEvent| {
         if let Some(entry) = found().first().filter(|_| event.key() == "Enter" && is_searching.get()) {
-            navigate(&format!("/almanac#{}", entry.slug), Default::default());
+            navigate(&format!("/almanac/#{}", entry.slug), Default::default());
         }
     };
     let heading =
         move || if is_searching.get() { format!("{} found", found().len()) } else { "A to Z".into() };
-    view! {
-        {is_lost.then(|| view! { <p class="problem" role="alert">"The almanac has no entry at that address."</p> })}
-        <input type="search" on:keydown=open_first class="search" aria-label="Search the almanac" placeholder="Search: robber, port, longest road…" bind:value=query />
+    html! {
+        {is_lost.then(|| html! { <p class="problem" role="alert">"The almanac has no entry at that address."</p> })}
+        <input type="search" on:keydown=open_first class="search" aria-label="Search the almanac" placeholder="Search: robber, port, longest road…" prop:value=query on:input=move |event| query.set(event_target_value(&event)) />
         <Show when=move || !is_searching.get()>
             {article(&OVERVIEW)}
-            <a class="button primary" href=site::href(&format!("/almanac#{}", SHORT_RULES.slug))>"Read the short rules"</a>
+            <a class="button primary" href=site::href(&format!("/almanac/#{}", SHORT_RULES.slug))>"Read the short rules"</a>
         </Show>
         <h2 aria-live="polite">{heading}</h2>
         <Show when=move || found().is_empty()><p>"Try a single word, or its first few letters, such as win or rob."</p></Show>
         <ul class="index"><For each=found key=|entry| entry.slug children=link /></ul>
-        <a class="button" href=site::href(&format!("/almanac#{WHOLE_BOOK}"))><Icon name="print" />"The whole almanac, to print"</a>
+        <a class="button" href=site::href(&format!("/almanac/#{WHOLE_BOOK}"))><Icon name="print" />"The whole almanac, to print"</a>
     }
 }
 
 #[component]
-pub fn AlmanacPage() -> impl IntoView {
+pub fn AlmanacPage() -> Html {
     let location = use_location();
-    let slug = Memo::new(move |_| location.hash.get().trim_start_matches('#').to_owned());
+    let slug = memo(move || location.hash.get().trim_start_matches('#').to_owned());
     let entry = move || skerry_almanac::entry(&slug.read());
     let query = RwSignal::new(String::new());
     let content = move || {
         super::arrive(entry().map_or("Almanac", |entry| entry.title));
         match entry() {
-            Some(entry) => article(entry).into_any(),
-            None if slug.get() == WHOLE_BOOK => view! {
+            Some(entry) => article(entry).into_html(),
+            None if slug.get() == WHOLE_BOOK => html! {
                 <button type="button" class="button primary" on:click=|_| _ = window().print()><Icon name="print" />"Print"</button>
-                <div class="book">{[&OVERVIEW, &SHORT_RULES].into_iter().chain(ENTRIES).map(article).collect_view()}</div>
-            }
-            .into_any(),
-            None => view! { <Index query is_lost=!slug.read().is_empty() /> }.into_any(),
+                <div class="book">{[&OVERVIEW, &SHORT_RULES].into_iter().chain(ENTRIES).map(article).collect_html()}</div>
+            },
+            None => html! { <Index query is_lost=!slug.read().is_empty() /> },
         }
     };
     let up = move || {
         if slug.read().is_empty() {
             ("/", "Back to the front page")
         } else {
-            ("/almanac", "Back to the index")
+            ("/almanac/", "Back to the index")
         }
     };
-    view! {
+    html! {
         <main class="page almanac">
             <header class="page-bar">
                 <a class="icon-button" href=move || site::href(up().0) aria-label=move || up().1><Icon name="back" /></a>

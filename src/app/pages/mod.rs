@@ -5,40 +5,42 @@ mod design;
 mod front;
 mod new_game;
 mod play;
+mod routes;
 mod table;
 
-use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
+use crate::html::*;
 use crate::platform::site;
 pub use almanac::AlmanacPage;
 pub use design::DesignPage;
-pub use play::Play;
+use play::Play;
+pub use routes::Routes;
 pub use table::TablePage;
 
 #[component]
-pub fn Front() -> impl IntoView {
+pub fn Front() -> Html {
     let location = use_location();
-    let is_new_game = Memo::new(move |_| location.hash.get().trim_start_matches('#') == "new");
-    move || {
+    let is_new_game = memo(move || location.hash.get().trim_start_matches('#') == "new");
+    Html::live(move || {
         if is_new_game.get() {
-            view! { <new_game::NewGamePage /> }.into_any()
+            html! { <new_game::NewGamePage /> }
         } else {
-            view! { <front::Home /> }.into_any()
+            html! { <front::Home /> }
         }
-    }
+    })
 }
 
 /// A page that only has something to say.
 #[component]
-fn Notice(title: &'static str, children: Children) -> impl IntoView {
+fn Notice(title: &'static str, children: Html) -> Html {
     site::set_title(title);
-    view! {
+    html! {
         <main class="page">
             <front::Coast />
             <div class="column notice">
                 <h1>{title}</h1>
-                <p>{children()}</p>
+                <p>{children}</p>
                 <a class="button primary" href=site::href("/")>"Go to the front page"</a>
             </div>
         </main>
@@ -46,14 +48,19 @@ fn Notice(title: &'static str, children: Children) -> impl IntoView {
 }
 
 #[component]
-pub fn NotFound() -> impl IntoView {
-    view! { <Notice title="Nothing but sea">"There is no page at this address."</Notice> }
+pub fn NotFound() -> Html {
+    html! { <Notice title="Nothing but sea">"There is no page at this address."</Notice> }
+}
+
+#[component]
+pub fn NotLoaded() -> Html {
+    html! { <Notice title="Becalmed">{crate::parts::NOT_LOADED}</Notice> }
 }
 
 /// Moves the focus to a new page's heading, as loading a page would.
 fn arrive(title: &'static str) {
     site::set_title(title);
-    request_animation_frame(|| {
+    after_paint(|| {
         crate::platform::focus("h1");
     });
 }

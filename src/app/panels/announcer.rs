@@ -1,10 +1,10 @@
 //! Events for the ear: a live region, sounds and speech.
 
-use leptos::prelude::*;
 use skerry_engine::Event;
 
 use crate::flow::Flow;
 use crate::handle::GameHandle;
+use crate::html::*;
 use crate::platform::sound::Sound;
 use crate::platform::speech;
 use crate::settings::use_settings;
@@ -28,7 +28,7 @@ fn sound_of(event: Event) -> Option<Sound> {
 }
 
 #[component]
-pub fn Announcer(game: GameHandle) -> impl IntoView {
+pub fn Announcer(game: GameHandle) -> Html {
     let settings = use_settings();
     let beat = game.memo(Flow::beat);
     let play_sound = move || {
@@ -40,8 +40,8 @@ pub fn Announcer(game: GameHandle) -> impl IntoView {
         let sound = game.glance(|flow| flow.fresh_events().filter_map(sound_of).max());
         sound.filter(|_| !settings.muted).map(Sound::play)
     };
-    Effect::watch(move || beat.get(), move |_, _, _| play_sound(), false);
+    watch(move || beat.read(), move || _ = play_sound());
     on_cleanup(speech::stop);
     let news = game.memo(|flow| Teller::new(flow.names(), flow.view()).tell_all(flow.fresh_events()));
-    view! { <p class="unseen" role="log" aria-live="polite">{news}</p> }
+    html! { <p class="unseen" role="log" aria-live="polite">{news}</p> }
 }

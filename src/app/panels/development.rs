@@ -1,11 +1,11 @@
 //! Development cards: the viewer's own, and the open row.
 
-use leptos::prelude::*;
 use skerry_engine::{Allowed, DevCard};
 
-use crate::almanac::open_entry;
+use crate::almanac::{Topic, open_entry};
 use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
+use crate::html::*;
 use crate::ui::Picture;
 use crate::words::{card_name, card_text, sentence};
 
@@ -18,12 +18,12 @@ fn held(flow: &Flow) -> Vec<(DevCard, u8, Allowed)> {
         .collect()
 }
 
-fn entry_of(flow: &Flow, card: DevCard) -> &'static str {
-    if card == DevCard::Knight && flow.is_steady() { "soldiers" } else { skerry_almanac::for_card(card).slug }
+fn entry_of(flow: &Flow, card: DevCard) -> Topic {
+    if card == DevCard::Knight && flow.is_steady() { Topic::Slug("soldiers") } else { Topic::Card(card) }
 }
 
 #[component]
-pub fn HeldCards(game: GameHandle, on_play: impl Fn() + Copy + Send + 'static) -> impl IntoView {
+pub fn HeldCards(game: GameHandle, on_play: impl Fn() + Copy + Send + 'static) -> Html {
     let (held, open) = (game.memo(held), open_entry());
     let entry = move |(card, count, allowed): (DevCard, u8, Allowed)| {
         let play = move |_| {
@@ -31,53 +31,55 @@ pub fn HeldCards(game: GameHandle, on_play: impl Fn() + Copy + Send + 'static) -
             on_play();
         };
         let name = game.glance(|flow| card_name(card, flow.table().rules()));
-        let slug = game.glance(|flow| entry_of(flow, card));
+        let topic = game.glance(|flow| entry_of(flow, card));
         let why_not = allowed.err().filter(|_| card != DevCard::Point).map(sentence);
-        view! {
+        html! {
             <li data-card=card.word()>
-                <button type="button" class="card of-development face" aria-label=format!("{count} {name}: read its rules") on:click=move |_| open(slug)>
+                <button type="button" class="card of-development face" aria-label=format!("{count} {name}: read its rules") on:click=move |_| open(topic)>
                     <Picture name=card.word() />
                     <span class="card-name">"rules"</span>
-                    {(count > 1).then(|| view! { <b class="count">{count}</b> })}
+                    {(count > 1).then(|| html! { <b class="count">{count}</b> })}
                 </button>
                 <span class="setting-text">
                     <b>{name}</b>
                     <small>{game.glance(|flow| card_text(card, flow.table().rules()))}</small>
-                    {why_not.map(|why| view! { <small class="why-not">{why}</small> })}
+                    {why_not.map(|why| html! { <small class="why-not">{why}</small> })}
                 </span>
-                {allowed.is_ok().then(|| view! {
+                {allowed.is_ok().then(|| html! {
                     <button type="button" class="button primary" aria-label=format!("Play {name}") on:click=play>"Play"</button>
                 })}
             </li>
         }
     };
-    move || match held.get() {
+    Html::live(move || match held.get() {
         none if none.is_empty() => {
-            view! { <p class="quiet">"You hold none. Each costs 1 wool, 1 wheat and 1 ore."</p> }.into_any()
+            html! { <p class="quiet">"You hold none. Each costs 1 wool, 1 wheat and 1 ore."</p> }
         }
-        held => view! { <ul class="held-cards">{held.into_iter().map(entry).collect_view()}</ul> }.into_any(),
-    }
+        held => html! { <ul class="held-cards">{held.into_iter().map(entry).collect_html()}</ul> },
+    })
 }
 
 /// The cards on sale, front first (N17).
 #[component]
-pub fn RowCards(game: GameHandle, cards: Vec<DevCard>) -> impl IntoView {
+pub fn RowCards(game: GameHandle, cards: Vec<DevCard>) -> Html {
     let open = open_entry();
     let face = |card: DevCard| {
-        let (name, slug) = game.glance(|flow| (card_name(card, flow.table().rules()), entry_of(flow, card)));
-        view! {
+        let (name, topic) = game.glance(|flow| (card_name(card, flow.table().rules()), entry_of(flow, card)));
+        html! {
             <li>
-                <button type="button" class="card of-development face" on:click=move |_| open(slug)>
+                <button type="button" class="card of-development face" on:click=move |_| open(topic)>
                     <Picture name=card.word() /><span class="card-name">{name}</span>
                 </button>
             </li>
         }
     };
-    view! { <ol class="open-row" aria-label="The open row, front first">{cards.into_iter().map(face).collect_view()}</ol> }
+    html! { <ol class="open-row" aria-label="The open row, front first">{cards.into_iter().map(face).collect_html()}</ol> }
 }
 
 #[component]
-pub fn OpenRow(game: GameHandle) -> impl IntoView {
+pub fn OpenRow(game: GameHandle) -> Html {
     let row = game.memo(|flow| flow.table().row().collect::<Vec<_>>());
-    move || (!row.read().is_empty()).then(|| view! { <h3>"Open row"</h3><RowCards game cards=row.get() /> })
+    Html::live(move || {
+        (!row.read().is_empty()).then(|| html! { <h3>"Open row"</h3><RowCards game cards=row.get() /> })
+    })
 }

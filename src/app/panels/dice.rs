@@ -1,11 +1,11 @@
 //! This turn's dice, or the number card that was played in their place.
 
-use leptos::prelude::*;
 use skerry_engine::{Event, Role};
 
 use super::foresight::card_face;
 use crate::flow::Flow;
 use crate::handle::GameHandle;
+use crate::html::*;
 
 /// What made this turn produce, and its place among the events, which tells it from an equal roll before it.
 fn roll(flow: &Flow) -> Option<(usize, Event)> {
@@ -17,31 +17,29 @@ fn roll(flow: &Flow) -> Option<(usize, Event)> {
     this_turn.find(|(_, event)| matches!(event, Event::Rolled { .. } | Event::NumberPlayed { .. }))
 }
 
-fn die(face: u8) -> impl IntoView {
+fn die(face: u8) -> Html {
     let pairs = [(8, 8), (-8, 8), (8, 0)].into_iter().take(usize::from(face / 2));
     let pips = pairs.flat_map(|(x, y)| [(x, y), (-x, -y)]).chain((face % 2 == 1).then_some((0, 0)));
-    view! {
+    html! {
         <svg class="die" viewBox="-18 -18 36 38" aria-hidden="true">
             <rect class="die-side" x="-17" y="-14" width="34" height="33" rx="8" />
             <rect class="die-face" x="-17" y="-17" width="34" height="33" rx="8" />
-            {pips.map(|(x, y): (i32, i32)| view! { <circle cx=x cy=y r="3.3" /> }).collect_view()}
+            {pips.map(|(x, y): (i32, i32)| html! { <circle cx=x cy=y r="3.3" /> }).collect_html()}
         </svg>
     }
 }
 
 #[component]
-pub fn Dice(game: GameHandle) -> impl IntoView {
+pub fn Dice(game: GameHandle) -> Html {
     let roll = game.memo(roll);
-    let shown = |(_, event): (usize, Event)| {
-        match event {
+    let shown = |(_, event): (usize, Event)| match event {
         Event::Rolled { dice: [first, second], .. } => {
-            view! { <div class="dice" role="img" aria-label=format!("Dice: {first} and {second}")>{die(first)}{die(second)}</div> }.into_any()
+            html! { <div class="dice" role="img" aria-label=format!("Dice: {first} and {second}")>{die(first)}{die(second)}</div> }
         }
         Event::NumberPlayed { card, .. } => {
-            view! { <div class="dice" role="img" aria-label=format!("Card played: {card}")><b class="die number-card">{card_face(card)}</b></div> }.into_any()
+            html! { <div class="dice" role="img" aria-label=format!("Card played: {card}")><b class="die number-card">{card_face(card)}</b></div> }
         }
-        _ => ().into_any(),
-    }
+        _ => Html::nothing(),
     };
-    view! { <For each=move || roll.get() key=|&(index, _)| index children=shown /> }
+    html! { <For each=move || roll.get() key=|&(index, _)| index children=shown /> }
 }

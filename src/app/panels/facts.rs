@@ -1,12 +1,12 @@
 //! The public facts in full: every seat's standing, the bank and the costs.
 
-use leptos::prelude::*;
 use skerry_engine::{DevCard, Hand, Piece, Production, Resource, Seat};
 
 use super::foresight::card_face;
 use super::seats::{has_development, pieces_in_play};
 use crate::flow::Flow;
 use crate::handle::GameHandle;
+use crate::html::*;
 use crate::ui::{Cards, Picture, PieceIcon, ResourceCard, SeatName};
 use crate::words::{capitalised, card_name, counted, listed};
 
@@ -50,63 +50,63 @@ fn open_cards(flow: &Flow, seat: Seat) -> (Option<Hand>, String) {
 }
 
 #[component]
-pub fn Standings(game: GameHandle) -> impl IntoView {
-    move || {
+pub fn Standings(game: GameHandle) -> Html {
+    Html::live(move || {
         game.see(|flow| {
             let order = flow.table().order();
-            let name = |seat: Seat| view! { <SeatName seat name=flow.names().get(seat) /> };
+            let name = |seat: Seat| html! { <SeatName seat name=flow.names().get(seat) /> };
             let row = |(fact, values): (String, Vec<String>)| {
-                view! { <tr><th scope="row">{fact}</th>{values.into_iter().map(|value| view! { <td>{value}</td> }).collect_view()}</tr> }
+                html! { <tr><th scope="row">{fact}</th>{values.into_iter().map(|value| html! { <td>{value}</td> }).collect_html()}</tr> }
             };
             let open = |&seat: &Seat| {
                 let (hand, cards) = open_cards(flow, seat);
-                (hand.is_some() || !cards.is_empty()).then(|| view! { <li>{name(seat)}{hand.map(|cards| view! { <Cards cards /> })}<span>{cards}</span></li> })
+                (hand.is_some() || !cards.is_empty()).then(|| html! { <li>{name(seat)}{hand.map(|cards| html! { <Cards cards /> })}<span>{cards}</span></li> })
             };
-            view! {
+            html! {
                 <table class="standings">
                     <thead>
                         <tr>
                             <td>{format!("First to {} wins", flow.table().rules().target)}</td>
-                            {order.iter().map(|&seat| view! { <th scope="col">{name(seat)}</th> }).collect_view()}
+                            {order.iter().map(|&seat| html! { <th scope="col">{name(seat)}</th> }).collect_html()}
                         </tr>
                     </thead>
-                    <tbody>{standings(flow).into_iter().map(row).collect_view()}</tbody>
+                    <tbody>{standings(flow).into_iter().map(row).collect_html()}</tbody>
                 </table>
-                <ul class="open-cards">{order.iter().map(open).collect_view()}</ul>
+                <ul class="open-cards">{order.iter().map(open).collect_html()}</ul>
             }
         })
-    }
+    })
 }
 
 #[component]
-pub fn Supplies(game: GameHandle) -> impl IntoView {
+pub fn Supplies(game: GameHandle) -> Html {
     let bank = game.memo(|flow| flow.table().bank());
-    let seat = game.memo(Flow::actor);
+    let seat = game.memo(Flow::player);
     let has_development = game.glance(has_development);
     let for_sale = game.memo(|flow| flow.table().cards_for_sale());
     let bag = game.memo(|flow| flow.table().bag().map(|chit| chit.to_string()).collect::<Vec<_>>());
-    let stack = move |resource: Resource| view! { <ResourceCard resource count=Signal::derive(move || Some(bank.get()[resource])) /> };
+    let stack = move |resource: Resource| html! { <ResourceCard resource count=Signal::derive(move || Some(bank.get()[resource])) /> };
     let cost = move |piece: Piece| {
-        view! {
+        html! {
             <li>
-                {move || view! { <PieceIcon piece seat=seat.get() /> }}
+                {move || html! { <PieceIcon piece seat=seat.get() /> }}
                 <span>{capitalised(piece.word())}</span>
                 <Cards cards=piece.cost() />
             </li>
         }
     };
-    view! {
+    html! {
         <h3>"Bank"</h3>
         <div class="bank" role="img" aria-label=move || format!("{} and {}", bank.get(), counted(for_sale.get(), "development card"))>
-            {Resource::ALL.map(stack).collect_view()}
-            {has_development.then(|| view! { <span class="card of-development"><Picture name="development-back" /><span class="card-name">"deck"</span><b class="count">{for_sale}</b></span> })}
+            {Resource::ALL.map(stack).collect_html()}
+            {has_development.then(|| html! { <span class="card of-development"><Picture name="development-back" /><span class="card-name">"deck"</span><b class="count">{for_sale}</b></span> })}
         </div>
         <super::development::OpenRow game />
-        {move || (!bag.read().is_empty()).then(|| view! { <h3>"Chits in the bag"</h3><p class="bag">{bag.get().into_iter().map(|chit| view! { <b>{chit}</b>" " }).collect_view()}</p> })}
+        {move || (!bag.read().is_empty()).then(|| html! { <h3>"Chits in the bag"</h3><p class="bag">{bag.get().into_iter().map(|chit| html! { <b>{chit}</b>" " }).collect_html()}</p> })}
         <h3>"Costs"</h3>
         <ul class="costs">
-            {game.glance(pieces_in_play).into_iter().map(cost).collect_view()}
-            {has_development.then(|| view! { <li><Picture name="development-back" /><span>"Card"</span><Cards cards=DevCard::COST /></li> })}
+            {game.glance(pieces_in_play).into_iter().map(cost).collect_html()}
+            {has_development.then(|| html! { <li><Picture name="development-back" /><span>"Card"</span><Cards cards=DevCard::COST /></li> })}
         </ul>
     }
 }

@@ -1,19 +1,18 @@
 //! The guided game's hint, above the board.
 
-use leptos::prelude::*;
-
-use crate::almanac::open_entry;
+use crate::almanac::{Topic, open_entry};
 use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
+use crate::html::*;
 use crate::ui::IconButton;
 
 #[component]
-pub fn LessonStrip(game: GameHandle) -> impl IntoView {
+pub fn LessonStrip(game: GameHandle) -> Html {
     let (lesson, open) = (game.memo(Flow::lesson), open_entry());
-    view! {
+    html! {
         <Show when=move || lesson.read().is_some()>
             <aside class="lesson" aria-label="Hint">
-                <button type="button" title="Read more" aria-live="polite" on:click=move |_| lesson.get_untracked().into_iter().for_each(|(slug, ..)| open(slug))>
+                <button type="button" title="Read more" aria-live="polite" on:click=move |_| lesson.get_untracked().into_iter().for_each(|(slug, ..)| open(Topic::Slug(slug)))>
                     {move || lesson.get().map(|(_, text, _)| text)}
                 </button>
                 <IconButton

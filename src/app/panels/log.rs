@@ -1,10 +1,10 @@
 //! What has happened, in plain sentences.
 
-use leptos::prelude::*;
 use skerry_engine::{Event, Seat};
 
 use crate::flow::Flow;
 use crate::handle::GameHandle;
+use crate::html::*;
 use crate::ui::Mark;
 use crate::words::{Teller, subject};
 
@@ -36,14 +36,14 @@ fn lines(flow: &Flow, count: usize) -> Vec<Line> {
 }
 
 #[component]
-pub fn Log(game: GameHandle) -> impl IntoView {
+pub fn Log(game: GameHandle) -> Html {
     let count = RwSignal::new(PAGE);
     let lines = game.memo(move |flow| lines(flow, count.get()));
     let has_earlier = game.memo(move |flow| flow.events().len() > count.get());
     let line = |Line { seat, text, begins_turn, .. }: Line| {
-        view! { <li class:turn=begins_turn>{seat.map(|seat| view! { <Mark seat /> })}<span>{text}</span></li> }
+        html! { <li class:turn=begins_turn>{seat.map(|seat| html! { <Mark seat /> })}<span>{text}</span></li> }
     };
-    view! {
+    html! {
         <div class="log" tabindex="0" role="group" aria-label="Moves so far">
             <ol><For each=move || lines.get() key=Line::clone children=line /></ol>
             <Show when=move || lines.read().is_empty()><p class="quiet">"Nothing has happened yet."</p></Show>

@@ -1,23 +1,24 @@
 //! The game's menu.
 
-use leptos::prelude::*;
 use skerry_design::Design;
 use skerry_engine::{Preset, Seat, Turns};
 
 use super::stage::export;
-use crate::almanac::open_entry;
+use crate::almanac::{Topic, open_entry};
 use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
+use crate::html::*;
+use crate::parts::{self, when_loaded};
 use crate::platform::site;
 use crate::settings::{Preferences, VoicePicker, use_settings};
 use crate::share::ShareLink;
-use crate::ui::{Icon, Switch, UpdateOffer};
+use crate::ui::{Icon, SeatName, Switch, UpdateOffer, WhoPlays};
 use crate::words::{preset_credit, rules_summary};
 
 #[component]
-pub fn Menu(game: GameHandle) -> impl IntoView {
+pub fn Menu(game: GameHandle) -> Html {
     let passing = move |seat: Seat| {
-        view! {
+        html! {
             <Switch
                 label=format!("Pass for {}", game.glance(|flow| flow.names().get(seat)))
                 note="Skips your special building chance when you can afford nothing, which the others will notice."
@@ -26,42 +27,48 @@ pub fn Menu(game: GameHandle) -> impl IntoView {
             />
         }
     };
-    let (settings, open) = (use_settings(), open_entry());
-    let rules = match game.glance(|flow| flow.record().rules.preset) {
-        Preset::Simple | Preset::Advanced => skerry_almanac::SHORT_RULES.slug,
-        Preset::Greater => "greater-catan",
-        Preset::Strategy => "strategy-settlers",
-        Preset::Crucible => "clay-crucible",
-    };
-    // It is each player's own setting (F20), so only the one who holds the device is offered it.
-    let passer =
-        game.memo(|flow| flow.viewer().filter(|_| flow.table().rules().turns == Turns::SpecialBuild));
-    let link = game.glance(|flow| Design::from_record(flow.record()).ok()).map(|design| design.link());
-    let share = |link: String| {
-        view! {
-            <h3>"Share this board"</h3>
-            <ShareLink fragment=link.clone() />
-            <a class="button" href=site::href(&format!("/design#{link}"))><Icon name="hex" />"Open it in the designer"</a>
+    let player = move |seat: Seat| {
+        let (name, level) =
+            (game.glance(|flow| flow.names().get(seat)), game.memo(move |flow| flow.level_of(seat)));
+        html! {
+            <div class="setting">
+                <SeatName seat name=name.clone() />
+                <WhoPlays label=format!("Who plays {name}") level on_change=move |level| game.run(Command::SeatBot(seat, level)) />
+            </div>
         }
     };
-    view! {
+    let (settings, open) = (use_settings(), open_entry());
+    let rules = match game.glance(|flow| flow.record().rules.preset) {
+        Preset::Simple | Preset::Advanced => Topic::ShortRules,
+        Preset::Greater => Topic::Slug("greater-catan"),
+        Preset::Strategy => Topic::Slug("strategy-settlers"),
+        Preset::Crucible => Topic::Slug("clay-crucible"),
+    };
+    // It is each player's own setting (F20), so only the one who holds the device is offered it.
+    let passer = game.memo(|flow| {
+        flow.viewer()
+            .filter(|_| flow.table().rules().turns == Turns::SpecialBuild && flow.lone_person().is_none())
+    });
+    html! {
         // An update reloads the page, which would lose a game that is only in memory.
-        {move || game.fault().is_none().then(|| view! { <UpdateOffer /> })}
+        {move || game.fault().is_none().then(|| html! { <UpdateOffer /> })}
         <p class="quiet">{game.glance(|flow| rules_summary(flow.record().rules.preset, flow.table().rules()))}</p>
-        {game.glance(|flow| preset_credit(flow.record().rules.preset)).map(|credit| view! { <p class="quiet">{credit}</p> })}
+        {game.glance(|flow| preset_credit(flow.record().rules.preset)).map(|credit| html! { <p class="quiet">{credit}</p> })}
         <button type="button" class="button" on:click=move |_| open(rules)><Icon name="book" />"How to play"</button>
         <div class="button-row">
             <a class="button" href=site::href("/")><Icon name="home" />"Front page"</a>
             <button type="button" class="button" on:click=move |_| export(game)><Icon name="export" />"Export game"</button>
         </div>
         <p class="quiet">"An exported game holds everyone's cards and the dice to come."</p>
+        <h3>"Players"</h3>
+        {game.glance(|flow| flow.table().order()).iter().copied().map(player).collect_html()}
         <Switch
             label="Open hands"
             note="No cover between seats, and no secrets."
             is_on=game.memo(Flow::has_open_hands)
             on_change=move |is_open| game.run(Command::OpenHands(is_open))
         />
-        {game.glance(Flow::is_steady).then(|| view! {
+        {game.glance(Flow::is_steady).then(|| html! {
             <Switch
                 label="Speak each turn"
                 is_on=Signal::derive(move || settings.read().speaks_turns)
@@ -71,6 +78,16 @@ pub fn Menu(game: GameHandle) -> impl IntoView {
         })}
         <Preferences />
         {move || passer.get().map(passing)}
-        {link.map(share)}
+        {when_loaded(parts::board_link(), game, Html::nothing)}
+    }
+}
+
+pub fn board_link(game: GameHandle) -> Html {
+    let Ok(design) = game.glance(|flow| Design::from_record(flow.record())) else { return Html::nothing() };
+    let link = design.link();
+    html! {
+        <h3>"Share this board"</h3>
+        <ShareLink fragment=link.clone() />
+        <a class="button" href=site::href(&format!("/design/#{link}"))><Icon name="hex" />"Open it in the designer"</a>
     }
 }

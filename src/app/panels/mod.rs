@@ -1,6 +1,7 @@
 //! The parts of the game's screen. Each reads the flow through a [`GameHandle`] and sends it commands.
 
 mod announcer;
+mod bots;
 mod development;
 mod dice;
 mod dock;
@@ -14,13 +15,14 @@ mod seats;
 mod stage;
 
 use leptos::ev::{self, KeyboardEvent};
-use leptos::prelude::*;
 
 use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
+use crate::html::*;
 use crate::platform::{find, focus, listen, site};
 use crate::ui::Dialog;
 use crate::words::game_title;
+pub use menu::board_link;
 
 /// The dialogs that can lie over the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,10 +39,10 @@ type OpenSheet = RwSignal<Option<Sheet>>;
 /// When the control that had the focus has left the page, the focus goes to whatever is asked for next.
 fn keep_focus(game: GameHandle) {
     let asked = game.memo(|flow| (flow.beat(), flow.step(), flow.intent(), flow.is_asking_for_place()));
-    request_animation_frame(|| _ = focus("h1"));
-    Effect::new(move || {
+    after_paint(|| _ = focus("h1"));
+    effect(move || {
         let (.., wants_place) = asked.get();
-        request_animation_frame(move || {
+        after_paint(move || {
             let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
             // Someone who picks a tool by keyboard wants its places next.
             let is_lost = is_lost || (wants_place && find(".tool:not(.option):focus-visible").is_some());
@@ -52,10 +54,10 @@ fn keep_focus(game: GameHandle) {
 }
 
 #[component]
-pub fn GameScreen(game: GameHandle) -> impl IntoView {
+pub fn GameScreen(game: GameHandle) -> Html {
     let sheet: OpenSheet = RwSignal::new(None);
     let title = game.memo(|flow| game_title(flow.record()));
-    Effect::new(move || site::set_title(&title.get()));
+    effect(move || site::set_title(&title.get()));
     keep_focus(game);
     listen(ev::storage, move |_| {
         game.catch_up();
@@ -66,37 +68,37 @@ pub fn GameScreen(game: GameHandle) -> impl IntoView {
         "z" if event.ctrl_key() || event.meta_key() => game.run(Command::Undo),
         _ => {}
     });
+    // Where the style sheet hides the log, nothing is spent on it.
+    let is_wide = RwSignal::new(false);
+    let measure = move || _ = is_wide.try_set(find(".side-log").is_some_and(|side| side.client_width() > 0));
+    after_paint(measure);
+    listen(ev::resize, move |_| measure());
     let close = move || sheet.set(None);
-    let dialog = move |open: Sheet| {
-        match open {
-        Sheet::Menu => view! { <Dialog title="Menu" on_close=close><menu::Menu game /></Dialog> }.into_any(),
-        Sheet::Log => view! { <Dialog title="Log" on_close=close><log::Log game /></Dialog> }.into_any(),
-        Sheet::Scores => view! {
+    let dialog = move |open: Sheet| match open {
+        Sheet::Menu => html! { <Dialog title="Menu" on_close=close><menu::Menu game /></Dialog> },
+        Sheet::Log => html! { <Dialog title="Log" on_close=close><log::Log game /></Dialog> },
+        Sheet::Scores => html! {
             <Dialog title="Scores and supplies" on_close=close>
                 <facts::Standings game />
                 <facts::Supplies game />
             </Dialog>
-        }
-        .into_any(),
-        Sheet::Forecast => view! {
+        },
+        Sheet::Forecast => html! {
             <Dialog title="Forecast" on_close=close><foresight::ForecastChart game /><foresight::Progress game /></Dialog>
-        }
-        .into_any(),
-        Sheet::Cards => view! {
+        },
+        Sheet::Cards => html! {
             <Dialog title="Development cards" on_close=close><development::HeldCards game on_play=close /><development::OpenRow game /></Dialog>
-        }
-        .into_any(),
-    }
+        },
     };
-    view! {
+    html! {
         <main class="game">
             <h1 class="unseen" tabindex="-1">{title}</h1>
             <seats::Seats game sheet />
             <stage::Stage game sheet />
             <dock::Dock game sheet />
             <section class="side side-log" aria-label="Log">
-                {game.glance(Flow::is_steady).then(|| view! { <div class="side-forecast"><foresight::ForecastChart game /></div> })}
-                <h2>"Log"</h2><log::Log game /></section>
+                {game.glance(Flow::is_steady).then(|| html! { <div class="side-forecast"><foresight::ForecastChart game /></div> })}
+                <h2>"Log"</h2><Show when=move || is_wide.get()><log::Log game /></Show></section>
             <section class="side side-facts" aria-label="Supplies" tabindex="0"><facts::Supplies game /></section>
             <motion::Motion game />
             <announcer::Announcer game />

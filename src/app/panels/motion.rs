@@ -1,11 +1,11 @@
 //! Cards and awards in flight, banners and confetti. They lie over the screen and never take a tap.
 
-use leptos::prelude::*;
 use skerry_engine::{Event, Hand, Resource, Seat, Source};
 
 use super::seats::award_picture;
 use crate::flow::Flow;
 use crate::handle::GameHandle;
+use crate::html::*;
 use crate::platform::{find, prefers_reduced_motion};
 use crate::ui::Picture;
 use crate::words::{Teller, card_name};
@@ -64,17 +64,17 @@ fn trips(flow: &Flow) -> Vec<Trip> {
     events.iter().flat_map(trips_of).take(MOST_FLIGHTS).collect()
 }
 
-fn flight(index: usize, (picture, from, to): Trip, head_start: usize) -> Option<impl IntoView + use<>> {
+fn flight(index: usize, (picture, from, to): Trip, head_start: usize) -> Option<Html> {
     let centre = |selector: &str| {
         let area = find(selector)?.get_bounding_client_rect();
-        Some((area.x() + area.width() / 2.0, area.y() + area.height() / 2.0))
+        Some(((area.x() + area.width() / 2.0) as i32, (area.y() + area.height() / 2.0) as i32))
     };
     let ((x0, y0), (x1, y1)) = centre(&from).zip(centre(&to))?;
     let style = format!(
-        "--x0:{x0:.0}px;--y0:{y0:.0}px;--x1:{x1:.0}px;--y1:{y1:.0}px;animation-delay:{}ms",
+        "--x0:{x0}px;--y0:{y0}px;--x1:{x1}px;--y1:{y1}px;animation-delay:{}ms",
         head_start + 70 * index
     );
-    Some(view! { <span class=format!("flight of-{picture}") style=style><Picture name=picture /></span> })
+    Some(html! { <span class=format!("flight of-{picture}") style=style><Picture name=picture /></span> })
 }
 
 /// The one event of the last move that deserves a banner: its picture and its words.
@@ -90,7 +90,7 @@ fn banner(flow: &Flow) -> Option<(u32, &'static str, String)> {
     flow.fresh_events().filter_map(of).last().map(|(picture, words)| (flow.beat(), picture, words))
 }
 
-fn confetti() -> impl IntoView {
+fn confetti() -> Html {
     let scrap = |index: usize| {
         let seat = Seat::ALL[index % 5];
         let style = format!(
@@ -99,13 +99,13 @@ fn confetti() -> impl IntoView {
             (index * 53 % 160) as i32 - 80,
             index * 97 % 900
         );
-        view! { <i class=format!("confetti seat-{seat}") style=style></i> }
+        html! { <i class=format!("confetti seat-{seat}") style=style></i> }
     };
-    (0..60).map(scrap).collect_view()
+    (0..60).map(scrap).collect_html()
 }
 
 #[component]
-pub fn Motion(game: GameHandle) -> impl IntoView {
+pub fn Motion(game: GameHandle) -> Html {
     let beat = game.memo(Flow::beat);
     let in_flight = RwSignal::new((0, Vec::<Trip>::new()));
     // Trips are measured on the next frame, when the screen shows the move.
@@ -116,14 +116,14 @@ pub fn Motion(game: GameHandle) -> impl IntoView {
             in_flight.set((if has_rolled { 480 } else { 0 }, game.glance(trips)));
         }
     };
-    Effect::watch(move || beat.get(), move |_, _, _| request_animation_frame(launch), false);
+    watch(move || beat.read(), move || after_paint(launch));
     let flights = move || {
         let (head_start, trips) = in_flight.get();
-        trips.into_iter().enumerate().map(|(index, trip)| flight(index, trip, head_start)).collect_view()
+        trips.into_iter().enumerate().map(|(index, trip)| flight(index, trip, head_start)).collect_html()
     };
     let banner = game.memo(banner);
     let has_just_won = game.memo(|flow| flow.fresh_events().any(|event| matches!(event, Event::Won { .. })));
-    view! {
+    html! {
         <div class="motion" aria-hidden="true">
             <For each=move || [(in_flight.read().1.len(), beat.get_untracked())] key=|&launch| launch children=move |_| untrack(flights) />
             {move || has_just_won.get().then(confetti)}

@@ -1,6 +1,5 @@
 //! Each seat at a glance.
 
-use leptos::prelude::*;
 use skerry_engine::{Award, DevCard, Development, Event, Hand, Piece, Production, Seat};
 
 use super::foresight::{PlayedCards, card_face};
@@ -8,8 +7,9 @@ use super::{OpenSheet, Sheet};
 use crate::flow::Flow;
 use crate::forecast::ProgressBars;
 use crate::handle::GameHandle;
+use crate::html::*;
 use crate::ui::{Cards, Icon, Picture, PieceIcon, SeatName};
-use crate::words::{award_name, card_name, counted};
+use crate::words::{award_name, card_name, counted, player_kind};
 
 pub(super) const AWARDS: [Award; 2] = [Award::LongestRoad, Award::LargestArmy];
 
@@ -37,6 +37,7 @@ fn spoken(flow: &Flow, seat: Seat) -> String {
         counted(view.score(seat).total, "point"),
         counted(view.hand_size(seat), "card"),
     ];
+    facts.extend(flow.is_bot(seat).then(|| player_kind(flow.level_of(seat)).to_owned()));
     facts.extend(has_development(flow).then(|| counted(view.card_count(seat), "development card")));
     facts.extend(
         AWARDS
@@ -59,29 +60,30 @@ fn gain(flow: &Flow, seat: Seat) -> Option<(u32, Hand)> {
 }
 
 #[component]
-fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet) -> impl IntoView {
+fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet) -> Html {
     let hand_size = game.memo(move |flow| flow.table().hand_size(seat));
     let is_at_risk =
         game.memo(move |flow| flow.table().hand_size(seat) > flow.table().rules().hand_limit.into());
     let is_awaited = game.memo(move |flow| flow.table().waiting().contains(seat));
+    let is_bot = game.memo(move |flow| flow.is_bot(seat));
     let gain = game.memo(move |flow| gain(flow, seat));
     let weighed = game.memo(move |flow| flow.weighed_income().map(|incomes| incomes[seat].cards));
     let has_development = game.glance(has_development);
     let award = move |award: Award| {
         let is_held = game.memo(move |flow| flow.table().holder(award) == Some(seat));
-        move || is_held.get().then(|| view! { <Picture name=award_picture(award) /> })
+        move || is_held.get().then(|| html! { <Picture name=award_picture(award) /> })
     };
     let stock = move |piece: Piece| {
-        view! { <span class="stat" title=format!("{piece} pieces left")><PieceIcon piece seat />{game.memo(move |flow| flow.table().in_stock(seat, piece))}</span> }
+        html! { <span class="stat" title=format!("{piece} pieces left")><PieceIcon piece seat />{game.memo(move |flow| flow.table().in_stock(seat, piece))}</span> }
     };
-    view! {
+    html! {
         <li class=format!("seat seat-{seat}") class:awaited=is_awaited data-seat=seat.word()>
             <button type="button" aria-label=game.memo(move |flow| spoken(flow, seat)) on:click=move |_| sheet.set(Some(Sheet::Scores))>
                 <SeatName seat name=game.glance(|flow| flow.names().get(seat)) />
                 <span class="stats">
                     <span class="stat points" title="Points"><Picture name="point" />{game.memo(move |flow| flow.view().score(seat).total)}</span>
                     <span class="stat" class:at-risk=is_at_risk title="Resource cards"><Picture name="resource-back" />{hand_size}</span>
-                    {has_development.then(|| view! {
+                    {has_development.then(|| html! {
                         <span class="stat development" title="Development cards">
                             <Picture name="development-back" />{game.memo(move |flow| flow.table().card_count(seat))}
                         </span>
@@ -90,27 +92,28 @@ fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet) -> impl IntoView {
                     <span class="stat roomy" title="Longest route"><Icon name="route" />{game.memo(move |flow| flow.table().route_length(seat))}</span>
                 </span>
                 {match game.glance(|flow| flow.table().rules().production) {
-                    Production::Steady => view! {
+                    Production::Steady => html! {
                         <ProgressBars progress=game.memo(move |flow| flow.table().progress(seat)) rates=game.memo(move |flow| flow.table().rates(seat)) />
-                    }.into_any(),
-                    Production::Cards => view! { <PlayedCards game seat /> }.into_any(),
-                    _ => ().into_any(),
+                    },
+                    Production::Cards => html! { <PlayedCards game seat /> },
+                    _ => Html::nothing(),
                 }}
-                <span class="stats stock roomy">{game.glance(pieces_in_play).into_iter().map(stock).collect_view()}</span>
-                <span class="awards">{AWARDS.map(award).collect_view()}</span>
+                <span class="stats stock roomy">{game.glance(pieces_in_play).into_iter().map(stock).collect_html()}</span>
+                <span class="awards">{AWARDS.map(award).collect_html()}</span>
+                {move || is_bot.get().then(|| html! { <span class="bot-badge"><Icon name="bot" /></span> })}
             </button>
             <For each=move || gain.get() key=|&gain| gain let:gain>
                 <span class="gain" aria-hidden="true"><Cards cards=gain.1 /></span>
             </For>
-            {move || weighed.get().map(|cards| view! { <span class="gain weighed" aria-hidden="true"><Cards cards /></span> })}
+            {move || weighed.get().map(|cards| html! { <span class="gain weighed" aria-hidden="true"><Cards cards /></span> })}
         </li>
     }
 }
 
 #[component]
-pub fn Seats(game: GameHandle, sheet: OpenSheet) -> impl IntoView {
+pub fn Seats(game: GameHandle, sheet: OpenSheet) -> Html {
     let order = game.memo(|flow| flow.table().order().to_vec());
-    view! {
+    html! {
         <ul class="seats" aria-label="Players" data-count=order.read_untracked().len()>
             <For each=move || order.get() key=|&seat| seat let:seat><SeatChip game seat sheet /></For>
         </ul>

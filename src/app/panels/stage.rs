@@ -1,12 +1,12 @@
 //! The board, and what floats over it.
 
-use leptos::prelude::*;
-
+use super::bots::{Bots, HintButton};
 use super::dice::Dice;
 use super::{OpenSheet, Sheet};
 use crate::board::{LiveBoard, Scene, Tap};
 use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
+use crate::html::*;
 use crate::platform::files;
 use crate::platform::storage::StorageFault;
 use crate::ui::{Icon, IconButton};
@@ -17,13 +17,13 @@ pub(super) fn export(game: GameHandle) {
 }
 
 #[component]
-fn NotSaved(game: GameHandle) -> impl IntoView {
+fn NotSaved(game: GameHandle) -> Html {
     let notice = move |fault: StorageFault| {
         let cause = match fault {
             StorageFault::Blocked => "this browser blocks storage",
             StorageFault::Full => "the browser's storage is full",
         };
-        view! {
+        html! {
             <p class="not-saved" role="alert">
                 <Icon name="warning" />
                 <span><b>"Not being saved: "</b>{cause}"."</span>
@@ -31,12 +31,12 @@ fn NotSaved(game: GameHandle) -> impl IntoView {
             </p>
         }
     };
-    let fault = Memo::new(move |_| game.fault());
-    move || fault.get().map(notice)
+    let fault = memo(move || game.fault());
+    Html::live(move || fault.get().map(notice))
 }
 
 #[component]
-pub fn Stage(game: GameHandle, sheet: OpenSheet) -> impl IntoView {
+pub fn Stage(game: GameHandle, sheet: OpenSheet) -> Html {
     let board = std::sync::Arc::new(game.glance(|flow| flow.table().board().clone()));
     let on_tap = move |tap: Tap| {
         game.run(match tap {
@@ -44,9 +44,10 @@ pub fn Stage(game: GameHandle, sheet: OpenSheet) -> impl IntoView {
             Tap::Miss(spot) => Command::Miss(spot),
         });
     };
-    view! {
+    html! {
         <div class="stage">
             <NotSaved game />
+            <Bots game />
             <super::lesson::LessonStrip game />
             <div class="sea">
                 <IconButton class="float menu" icon="menu" label="Menu" on_press=move || sheet.set(Some(Sheet::Menu)) />
@@ -59,8 +60,9 @@ pub fn Stage(game: GameHandle, sheet: OpenSheet) -> impl IntoView {
                     pulses=game.memo(Flow::pulses)
                     on_tap
                 />
+                <HintButton game />
                 <Dice game />
-                {game.glance(Flow::is_steady).then(|| view! {
+                {game.glance(Flow::is_steady).then(|| html! {
                     <IconButton class="float open-forecast" icon="chart" label="Forecast" on_press=move || sheet.set(Some(Sheet::Forecast)) />
                 })}
             </div>

@@ -2,10 +2,9 @@
 
 use std::cell::Cell;
 
-use leptos::prelude::*;
-
 use super::script::get;
 use super::{files, find};
+use crate::html::*;
 
 thread_local! {
     /// A cell, since a panic may come while anything else is borrowed.

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
 use super::script::{call, get, set, settled};
+use crate::html::*;
 
 /// At most the first `limit` bytes of a file.
 pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
@@ -26,7 +26,7 @@ pub fn blob(text: &str, media_type: &str) -> Option<Blob> {
 fn address_of(blob: &Blob) -> Option<String> {
     let address = Url::create_object_url_with_blob(blob).ok()?;
     let lapsing = address.clone();
-    set_timeout(move || _ = Url::revoke_object_url(&lapsing), Duration::from_secs(60));
+    later(Duration::from_secs(60), move || _ = Url::revoke_object_url(&lapsing));
     Some(address)
 }
 

@@ -1,5 +1,7 @@
 //! What the browser provides. Any of it may be missing or refuse, and nothing here panics when it does.
 
+use crate::html::*;
+pub mod back;
 pub mod chance;
 pub mod crash;
 pub mod files;
@@ -11,8 +13,7 @@ pub mod sound;
 pub mod speech;
 pub mod storage;
 pub mod wake_lock;
-
-use leptos::prelude::*;
+pub mod worker;
 
 /// Milliseconds since 1970.
 pub fn now() -> f64 {

@@ -1,13 +1,13 @@
 //! The service worker, its updates, and installing the app.
 
 use leptos::ev;
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
 use wasm_bindgen::closure::Closure;
 
 use super::script::{call, get, set, settled};
 use super::{find, listen, site};
+use crate::html::*;
 
 #[derive(Clone, Copy, Default)]
 pub struct Offline {

@@ -2,8 +2,9 @@
 
 use std::sync::OnceLock;
 
-use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
+
+use crate::html::*;
 
 /// The path of the front page, without its last slash. Each packaged page has a relative link to it, which is read
 /// once, before the router changes the address that it is relative to.
@@ -17,7 +18,7 @@ pub fn root() -> &'static str {
     })
 }
 
-/// The address of a route, such as `/play`, for a link.
+/// The address of a route, such as `/play/`, for a link. With its last slash, any host can serve it.
 pub fn href(route: &str) -> String {
     format!("{}{route}", root())
 }
@@ -29,9 +30,9 @@ pub fn set_title(page: &str) {
 /// Puts `fragment` in the address, with no step in the history, if the page is still at `route`.
 pub fn set_fragment(route: &'static str, fragment: String) {
     // The router writes a new page's address just after the page appears.
-    request_animation_frame(move || {
+    after_paint(move || {
         let path = window().location().pathname().unwrap_or_default();
-        if path.trim_end_matches('/') == href(route) {
+        if path.trim_end_matches('/') == href(route).trim_end_matches('/') {
             let address = if fragment.is_empty() { path } else { format!("{path}#{fragment}") };
             window()
                 .history()

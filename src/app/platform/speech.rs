@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use js_sys::Array;
-use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::script::{call, get, set};
+use crate::html::*;
 
 /// How long an utterance may take before it counts as stalled: a base, and so much for each letter.
 const PATIENCE: Duration = Duration::from_secs(5);

@@ -8,6 +8,8 @@ use leptos::prelude::window;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::sorting::sort_by_key;
+
 /// Other apps may share the origin.
 const PREFIX: &str = "skerry.";
 
@@ -88,7 +90,7 @@ pub fn keys() -> Vec<String> {
         let stored = (0..LocalStorage::length()).filter_map(|index| LocalStorage::raw().key(index).ok()?);
         keys.extend(stored.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned)));
     }
-    keys.sort_unstable();
+    sort_by_key(&mut keys, String::clone);
     keys.dedup();
     keys
 }

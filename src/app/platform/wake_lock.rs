@@ -1,13 +1,13 @@
 //! Keeping the screen awake. The browser lets go whenever the page is hidden, and may refuse outright.
 
 use leptos::ev;
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
 use wasm_bindgen::closure::Closure;
 
 use super::listen;
 use super::script::{call, get, set, settled};
+use crate::html::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Lock {

@@ -19,10 +19,10 @@ pub struct Backup {
 
 impl Backup {
     pub fn of_everything() -> String {
-        let stored = storage::keys()
-            .into_iter()
-            .filter_map(|key| Some((key.clone(), storage::read_text(&key)?)))
-            .collect();
+        let mut stored = BTreeMap::new();
+        stored.extend(
+            storage::keys().into_iter().filter_map(|key| Some((key.clone(), storage::read_text(&key)?))),
+        );
         serde_json::to_string(&Self { skerry_backup: FORMAT, stored }).unwrap_or_default()
     }
 

@@ -92,7 +92,7 @@ impl Slot {
     }
 
     pub fn route(&self) -> String {
-        format!("/play#game={}", self.0)
+        format!("/play/#game={}", self.0)
     }
 
     fn key(&self) -> String {

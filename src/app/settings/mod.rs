@@ -2,9 +2,9 @@
 
 mod voice;
 
-use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::html::*;
 use crate::platform::storage;
 use crate::ui::{Segments, Switch};
 
@@ -21,6 +21,29 @@ pub enum Theme {
     Dark,
 }
 
+/// How quickly the bots' moves are shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pace {
+    Slow,
+    #[default]
+    Steady,
+    Quick,
+    Instant,
+}
+
+impl Pace {
+    /// How long an ordinary move is left to be seen.
+    pub fn milliseconds(self) -> u32 {
+        match self {
+            Self::Slow => 1800,
+            Self::Steady => 900,
+            Self::Quick => 350,
+            Self::Instant => 0,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -29,13 +52,16 @@ pub struct Settings {
     /// Whether a game with steady production says each turn aloud.
     pub speaks_turns: bool,
     pub voice: Voice,
+    pub pace: Pace,
+    /// Whether the bots keep their offers to themselves.
+    pub mutes_offers: bool,
 }
 
 pub fn provide() {
     let settings = RwSignal::new(storage::read::<Settings>(KEY).unwrap_or_default());
     provide_context(settings);
-    Effect::watch(move || settings.get(), |settings, _, _| storage::remember(KEY, settings), false);
-    Effect::new(move || {
+    watch(move || settings.read(), move || storage::remember(KEY, &settings.get()));
+    effect(move || {
         let theme = match settings.read().theme {
             Theme::Auto => "auto",
             Theme::Light => "light",
@@ -51,21 +77,33 @@ pub fn use_settings() -> RwSignal<Settings> {
 
 /// The controls for these settings.
 #[component]
-pub fn Preferences() -> impl IntoView {
+pub fn Preferences() -> Html {
     let settings = use_settings();
-    let themes = [(Theme::Auto, "Auto"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
-    view! {
+    let paces =
+        &[(Pace::Slow, "Slow"), (Pace::Steady, "Steady"), (Pace::Quick, "Quick"), (Pace::Instant, "Instant")];
+    let themes = &[(Theme::Auto, "Auto"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
+    html! {
         <Switch
             label="Sound"
             is_on=Signal::derive(move || !settings.read().muted)
-            on_change=move |is_on| settings.write().muted = !is_on
+            on_change=move |is_on: bool| settings.write().muted = !is_on
         />
+        <Switch
+            label="Offers from bots"
+            note="Without them, the bots still answer yours."
+            is_on=Signal::derive(move || !settings.read().mutes_offers)
+            on_change=move |is_on: bool| settings.write().mutes_offers = !is_on
+        />
+        <div class="setting stacked">
+            <b>"The bots' pace"</b>
+            <Segments label="The bots' pace" options=paces value=move || settings.read().pace on_change=move |pace| settings.write().pace = pace />
+        </div>
         <div class="setting">
             <b>"Theme"</b>
             <Segments
                 label="Theme"
-                options=themes.map(|(theme, name)| (theme, name.to_owned())).to_vec()
-                value=Signal::derive(move || settings.read().theme)
+                options=themes
+                value=move || settings.read().theme
                 on_change=move |theme| settings.write().theme = theme
             />
         </div>
@@ -79,10 +117,20 @@ mod tests {
     #[test]
     fn stored_settings_open_whole() {
         let settings: Settings = serde_json::from_str(
-            r#"{"theme":"dark","muted":true,"speaks_turns":true,"voice":{"named":"Kate"}}"#,
+            r#"{"theme":"dark","muted":true,"speaks_turns":true,"voice":{"named":"Kate"},"pace":"quick","mutes_offers":true}"#,
         )
         .unwrap();
         let voice = Voice::Named("Kate".into());
-        assert_eq!(settings, Settings { theme: Theme::Dark, muted: true, speaks_turns: true, voice });
+        assert_eq!(
+            settings,
+            Settings {
+                theme: Theme::Dark,
+                muted: true,
+                speaks_turns: true,
+                voice,
+                pace: Pace::Quick,
+                mutes_offers: true
+            }
+        );
     }
 }

@@ -1,9 +1,9 @@
 //! The voice that speaks the turns (A2).
 
-use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::use_settings;
+use crate::html::*;
 use crate::platform::speech;
 use crate::ui::{Icon, IconButton};
 
@@ -39,7 +39,7 @@ impl Voice {
 
 /// Its arrows step through the voices, and its middle plays a sample.
 #[component]
-pub fn VoicePicker() -> impl IntoView {
+pub fn VoicePicker() -> Html {
     let (settings, named) = (use_settings(), speech::voices());
     let step = move |is_forward: bool| {
         let voices: Vec<Voice> = [Voice::Usual]
@@ -52,7 +52,7 @@ pub fn VoicePicker() -> impl IntoView {
             voices[(here + if is_forward { 1 } else { voices.len() - 1 }) % voices.len()].clone();
     };
     let name = move || settings.read().voice.name();
-    view! {
+    html! {
         <div class="strip" role="group" aria-label="Voice">
             <IconButton icon="back" label="Previous voice" on_press=move || step(false) />
             <button type="button" aria-live="polite" aria-label=move || format!("{}: hear a sample", name()) on:click=move |_| settings.read_untracked().voice.say(SAMPLE)>

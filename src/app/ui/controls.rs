@@ -1,9 +1,9 @@
-//! Buttons, switches and steppers.
+//! Buttons, switches and steppers. Each boxes its closure at once, so that its markup is compiled only once.
 
-use leptos::prelude::*;
 use skerry_engine::Rules;
 
 use super::Icon;
+use crate::html::*;
 
 #[component]
 pub fn IconButton(
@@ -13,16 +13,16 @@ pub fn IconButton(
     /// It stays focusable and can still be pressed, so that it can say why it is off.
     #[prop(into, optional)]
     is_off: Signal<bool>,
-    on_press: impl Fn() + 'static,
-) -> impl IntoView {
-    view! {
+    #[prop(into)] on_press: Task,
+) -> Html {
+    html! {
         <button
             type="button"
             class=format!("icon-button {class}")
             aria-label=label
             title=label
             aria-disabled=move || is_off.get().then_some("true")
-            on:click=move |_| on_press()
+            on:click=move |_| on_press.run()
         >
             <Icon name=icon />
         </button>
@@ -37,9 +37,9 @@ pub fn Switch(
     /// Whether it has no effect now. The note says why.
     #[prop(into, optional)]
     is_barred: Signal<bool>,
-    on_change: impl Fn(bool) + 'static,
-) -> impl IntoView {
-    view! {
+    #[prop(into)] on_change: Handler<bool>,
+) -> Html {
+    html! {
         <label class="setting">
             <span class="setting-text"><b>{label}</b><small>{note}</small></span>
             <input
@@ -48,7 +48,7 @@ pub fn Switch(
                 class="switch"
                 prop:checked=is_on
                 disabled=is_barred
-                on:change=move |event| on_change(event_target_checked(&event))
+                on:change=move |event| on_change.run(event_target_checked(&event))
             />
         </label>
     }
@@ -58,19 +58,34 @@ pub fn Switch(
 #[component]
 pub fn Segments<T: Copy + PartialEq + Send + Sync + 'static>(
     label: &'static str,
-    options: Vec<(T, String)>,
-    #[prop(into)] value: Signal<T>,
-    on_change: impl Fn(T) + Copy + 'static,
-) -> impl IntoView {
-    let segment = move |(option, name): (T, String)| {
-        view! {
-            <button type="button" aria-pressed=move || (value.get() == option).to_string() on:click=move |_| on_change(option)>
+    options: &'static [(T, &'static str)],
+    value: impl Fn() -> T + 'static,
+    on_change: impl Fn(T) + 'static,
+) -> Html {
+    let names = options.iter().map(|&(_, name)| name).collect();
+    let is_chosen = Handler::new(move |index: usize| options[index].0 == value());
+    segments(label, names, is_chosen, Handler::new(move |index: usize| on_change(options[index].0)))
+}
+
+#[inline(never)]
+fn segments(
+    label: &'static str,
+    names: Vec<&str>,
+    is_chosen: Handler<usize, bool>,
+    choose: Handler<usize>,
+) -> Html {
+    let segment = |(index, name): (usize, &str)| {
+        let (is_chosen, choose) = (is_chosen.clone(), choose.clone());
+        html! {
+            <button type="button" aria-pressed=move || is_chosen.run(index).to_string() on:click=move |_| choose.run(index)>
                 {name}
             </button>
         }
     };
-    view! { <div class="segments" role="group" aria-label=label>{options.into_iter().map(segment).collect_view()}</div> }
+    html! { <div class="segments" role="group" aria-label=label>{names.into_iter().enumerate().map(segment).collect_html()}</div> }
 }
+
+pub const SEAT_COUNTS: &[(usize, &str)] = &[(2, "2"), (3, "3"), (4, "4"), (5, "5"), (6, "6")];
 
 #[component]
 pub fn Stepper(
@@ -79,18 +94,22 @@ pub fn Stepper(
     least: u8,
     #[prop(into)] most: Signal<u8>,
     #[prop(into)] value: Signal<u8>,
-    on_change: impl Fn(u8) + Copy + 'static,
-) -> impl IntoView {
-    let step = move |by: i8| {
-        on_change(value.get_untracked().saturating_add_signed(by).min(most.get_untracked()).max(least))
+    #[prop(into)] on_change: Handler<u8>,
+) -> Html {
+    let step = |by: i8| {
+        let on_change = on_change.clone();
+        move || {
+            on_change
+                .run(value.get_untracked().saturating_add_signed(by).min(most.get_untracked()).max(least))
+        }
     };
-    view! {
+    html! {
         <div class="setting" role="group" aria-label=label>
             <span class="setting-text"><b>{label}</b><small>{note}</small></span>
             <span class="stepper">
-                <IconButton icon="minus" label=format!("{label}: less") is_off=Signal::derive(move || value.get() <= least) on_press=move || step(-1) />
+                <IconButton icon="minus" label=format!("{label}: less") is_off=Signal::derive(move || value.get() <= least) on_press=step(-1) />
                 <output>{value}</output>
-                <IconButton icon="plus" label=format!("{label}: more") is_off=Signal::derive(move || value.get() >= most.get()) on_press=move || step(1) />
+                <IconButton icon="plus" label=format!("{label}: more") is_off=Signal::derive(move || value.get() >= most.get()) on_press=step(1) />
             </span>
         </div>
     }
@@ -98,8 +117,8 @@ pub fn Stepper(
 
 /// The points needed to win, up to the most that anyone can score under `rules`.
 #[component]
-pub fn TargetStepper(rules: Memo<Option<Rules>>, on_change: impl Fn(u8) + Copy + 'static) -> impl IntoView {
-    view! {
+pub fn TargetStepper(rules: Memo<Option<Rules>>, #[prop(into)] on_change: Handler<u8>) -> Html {
+    html! {
         <Stepper
             label="Target"
             note="The points needed to win."

@@ -1,28 +1,28 @@
 //! Icons, marks and cards, from the sprites in `art/`.
 
-use leptos::prelude::*;
 use skerry_engine::{Hand, Piece, Resource, Seat};
 
 use crate::board::PieceArt;
+use crate::html::*;
 
 /// A line icon.
 #[component]
-pub fn Icon(#[prop(into)] name: Signal<&'static str>) -> impl IntoView {
-    view! {
+pub fn Icon(#[prop(into)] name: Signal<&'static str>) -> Html {
+    html! {
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href=move || format!("#icon-{}", name.get()) /></svg>
     }
 }
 
 /// A picture in its own colours.
 #[component]
-pub fn Picture(name: &'static str) -> impl IntoView {
-    view! { <svg class="picture" aria-hidden="true"><use href=format!("#{name}") /></svg> }
+pub fn Picture(name: &'static str) -> Html {
+    html! { <svg class="picture" aria-hidden="true"><use href=format!("#{name}") /></svg> }
 }
 
 /// A seat's colour and shape.
 #[component]
-pub fn Mark(seat: Seat) -> impl IntoView {
-    view! {
+pub fn Mark(seat: Seat) -> Html {
+    html! {
         <svg class=format!("seat-mark seat-{seat}") viewBox="-9 -9 18 18" aria-hidden="true">
             <circle r="8.3" />
             <use class="piece-mark" href=format!("#mark-{seat}") />
@@ -31,19 +31,19 @@ pub fn Mark(seat: Seat) -> impl IntoView {
 }
 
 #[component]
-pub fn SeatName(seat: Seat, name: String) -> impl IntoView {
-    view! { <span class="seat-name"><Mark seat /><bdi>{name}</bdi></span> }
+pub fn SeatName(seat: Seat, name: String) -> Html {
+    html! { <span class="seat-name"><Mark seat /><bdi>{name}</bdi></span> }
 }
 
 #[component]
-pub fn PieceIcon(piece: Piece, seat: Seat) -> impl IntoView {
+pub fn PieceIcon(piece: Piece, seat: Seat) -> Html {
     let pose = match piece {
         Piece::Road => "scale(1.1)",
         Piece::Ship => "translate(0 3) scale(1.15)",
         Piece::Settlement => "translate(0 1) scale(1.15)",
         Piece::City => "translate(0 4) scale(.92)",
     };
-    view! {
+    html! {
         <svg class=format!("picture seat-{seat}") viewBox="-25 -25 50 50" aria-hidden="true">
             <g transform=pose><PieceArt piece seat=Some(seat) turn=(piece == Piece::Road).then(|| "rotate(-28)".into()) /></g>
         </svg>
@@ -52,17 +52,17 @@ pub fn PieceIcon(piece: Piece, seat: Seat) -> impl IntoView {
 
 /// A few cards in a line of text: a picture for each kind, with its count.
 #[component]
-pub fn Cards(cards: Hand) -> impl IntoView {
+pub fn Cards(cards: Hand) -> Html {
     let kind = |(resource, count): (Resource, u8)| {
-        view! { <span class=format!("chip of-{resource}")>{count}<Picture name=resource.word() /></span> }
+        html! { <span class=format!("chip of-{resource}")>{count}<Picture name=resource.word() /></span> }
     };
-    view! { <span class="cards" role="img" aria-label=cards.to_string()>{cards.kinds().map(kind).collect_view()}</span> }
+    html! { <span class="cards" role="img" aria-label=cards.to_string()>{cards.kinds().map(kind).collect_html()}</span> }
 }
 
 /// The face of a resource card, with a count if it has one.
 #[component]
-pub fn ResourceCard(resource: Resource, #[prop(into)] count: Signal<Option<u8>>) -> impl IntoView {
-    view! {
+pub fn ResourceCard(resource: Resource, #[prop(into)] count: Signal<Option<u8>>) -> Html {
+    html! {
         <span class=format!("card of-{resource}") class:none=move || count.get() == Some(0) aria-hidden="true">
             <Picture name=resource.word() />
             <span class="card-name">{resource.word()}</span>

@@ -1,18 +1,17 @@
 //! The offer of a newer build. It is never taken unasked.
 
-use leptos::prelude::*;
-
+use crate::html::*;
 use crate::platform::offline::Offline;
 
 #[component]
-pub fn UpdateOffer() -> impl IntoView {
+pub fn UpdateOffer() -> Html {
     let offline = Offline::get();
-    move || {
-        offline.has_update().then(|| view! {
+    Html::live(move || {
+        offline.has_update().then(|| html! {
             <p class="deleted" role="status">
                 "A new version of Skerry is ready."
                 <button type="button" class="button primary" on:click=move |_| offline.update()>"Update"</button>
             </p>
         })
-    }
+    })
 }

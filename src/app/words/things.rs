@@ -3,6 +3,8 @@
 use skerry_engine::board::Harbour;
 use skerry_engine::{Award, DevCard, Development, Preset, Production, Rules, Turns};
 
+use skerry_worker::Level;
+
 use super::{counted, listed};
 
 pub fn card_name(card: DevCard, rules: &Rules) -> &'static str {
@@ -45,6 +47,15 @@ pub fn award_name(award: Award, rules: &Rules) -> &'static str {
 
 pub fn harbour_name(harbour: Harbour) -> String {
     harbour.resource().map_or("3:1 harbour".to_owned(), |resource| format!("2:1 {resource} harbour"))
+}
+
+pub fn player_kind(level: Option<Level>) -> &'static str {
+    match level {
+        None => "Person",
+        Some(Level::Easy) => "Easy bot",
+        Some(Level::Medium) => "Medium bot",
+        Some(Level::Hard) => "Hard bot",
+    }
 }
 
 pub fn preset_name(preset: Preset) -> &'static str {

@@ -44,11 +44,12 @@ export class Host {
     this.server.close();
   }
 
-  /** Packages the same app with a slightly different page into `folder`, and serves that. */
+  /** Packages the same app with a slightly different script into `folder`, and serves that. */
   deployAnotherBuild(folder: string): void {
-    cpSync("target/site", folder, { recursive: true });
-    appendFileSync(join(folder, "index.html"), "<!-- another build -->");
-    execFileSync("scripts/package", [folder]);
+    const app = `${folder}-app`;
+    cpSync("target/site", app, { recursive: true });
+    appendFileSync(join(app, "boot.js"), "// another build");
+    execFileSync("scripts/package", [app, folder]);
     this.folder = folder;
   }
 }

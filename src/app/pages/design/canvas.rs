@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use skerry_design::{CornerValue, Design, Place};
 use skerry_engine::Placed;
 use skerry_engine::board::{Board, BoardDraft, HarbourDraft, HexDraft, Terrain};
@@ -10,7 +9,9 @@ use skerry_engine::board::{Board, BoardDraft, HarbourDraft, HexDraft, Terrain};
 use super::BenchHandle;
 use crate::board::{Badge, Guide, LiveBoard, Scene, Spot, Spotlight, Tap, Target, Viewpoint};
 use crate::designer::{Brush, Workbench};
+use crate::html::*;
 use crate::platform::{find, focus};
+use crate::sorting::sort_by_key;
 use crate::words::printed_place_name;
 
 fn spot_of(board: &Board, place: Place) -> Option<Spot> {
@@ -61,7 +62,7 @@ fn guide(bench: &Workbench, board: &Board, faults: Vec<Place>, heat: &[CornerVal
     let (design, brush) = (bench.design(), bench.brush());
     let spots = |places: Vec<Place>| {
         let mut spots: Vec<Spot> = places.into_iter().filter_map(|place| spot_of(board, place)).collect();
-        spots.sort();
+        sort_by_key(&mut spots, |&spot| spot);
         spots.dedup();
         spots
     };
@@ -102,11 +103,11 @@ fn guide(bench: &Workbench, board: &Board, faults: Vec<Place>, heat: &[CornerVal
 }
 
 #[component]
-pub fn Canvas(bench: BenchHandle, heat: Signal<Vec<CornerValue>>) -> impl IntoView {
+pub fn Canvas(bench: BenchHandle, heat: Signal<Vec<CornerValue>>) -> Html {
     let needs_rim = bench.memo(|bench| bench.brush().is_some_and(Brush::reaches_the_rim));
     let viewpoint = Viewpoint::default();
     // A board's ids mean nothing on the next one, so each is drawn afresh.
-    let drawn = Memo::new(move |before: Option<&Option<(u32, Arc<Board>, Scene)>>| {
+    let drawn = memo_from(move |before: Option<&Option<(u32, Arc<Board>, Scene)>>| {
         let design = bench.design.read();
         let plain = design.drawing()?;
         let board = needs_rim.get().then(|| with_rim(&design, &plain)).flatten().unwrap_or(plain);
@@ -120,7 +121,7 @@ pub fn Canvas(bench: BenchHandle, heat: Signal<Vec<CornerValue>>) -> impl IntoVi
     });
     let draw = move |(_, board, scene): (u32, Arc<Board>, Scene)| {
         let stored = StoredValue::new(board.clone());
-        let guide = Memo::new(move |_| {
+        let guide = memo(move || {
             let faults = bench.check.read().errors.iter().flat_map(|error| error.places.clone()).collect();
             guide(&bench.bench.read(), &stored.read_value(), faults, &heat.read())
         });
@@ -129,12 +130,12 @@ pub fn Canvas(bench: BenchHandle, heat: Signal<Vec<CornerValue>>) -> impl IntoVi
             let (board, has_focus) = (stored.get_value(), find(".target:focus-visible").is_some());
             bench.change(|bench| bench.tap(place_of(&board, spot)));
             if has_focus {
-                request_animation_frame(move || {
+                after_paint(move || {
                     _ = focus(&format!("[data-target='{}']", spot.written(&board))) || focus(".board.live")
                 });
             }
         };
-        view! { <LiveBoard board scene guide spotlight=Spotlight::Anywhere pulses=Vec::new() on_tap viewpoint /> }
+        html! { <LiveBoard board scene guide spotlight=Spotlight::Anywhere pulses=Vec::new() on_tap viewpoint /> }
     };
-    view! { <div class="sea design-board"><For each=move || drawn.get() key=|drawn| drawn.0 children=draw /></div> }
+    html! { <div class="sea design-board"><For each=move || drawn.get() key=|drawn| drawn.0 children=draw /></div> }
 }

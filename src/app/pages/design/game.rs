@@ -1,45 +1,51 @@
 //! The game that will be played on the design.
 
-use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 use skerry_design::Edit;
-use skerry_engine::{Preset, RulesDraft};
+use skerry_engine::{Preset, RulesDraft, Seat};
 
 use super::BenchHandle;
-use crate::flow::Aside;
+use crate::html::*;
 use crate::new_game::Choice;
 use crate::platform::{chance, site};
 use crate::saves::Slot;
-use crate::ui::{Icon, Segments, Switch, TargetStepper};
+use crate::ui::{Icon, SEAT_COUNTS, Segments, Switch, TargetStepper};
 use crate::words::{preset_name, rules_summary};
 
-/// Starts a new game at once, with the names that these colours had last. No other game is touched.
+/// Starts a new game at once, with the names and bots that these colours had last. No other game is touched.
 #[component]
-pub fn PlayButton(bench: BenchHandle) -> impl IntoView {
+pub fn PlayButton(bench: BenchHandle) -> Html {
     let navigate = use_navigate();
     let play = move |_| {
         let design = bench.design.get_untracked();
         let Ok(mut record) = design.record(design.rules().preset) else { return };
-        let (choice, first) = (Choice::remembered(), chance::seed().stream(0).below(record.seats.len()));
+        let (mut choice, first) = (Choice::remembered(), chance::seed().stream(0).below(record.seats.len()));
         record.seats.rotate_left(first);
         record.names = choice.names();
         record.names.retain(|seat, _| record.seats.contains(seat));
-        if let Ok(slot) = Slot::create(record, Aside { open_hands: choice.open_hands, ..Aside::default() }) {
+        // The colours that the last game did not have are played like its last seat.
+        choice.set_count(Seat::ALL.len());
+        let mut aside = choice.aside();
+        aside.bots.retain(|(seat, _)| record.seats.contains(seat));
+        if aside.bots.len() == record.seats.len() {
+            aside.bots.remove(0);
+        }
+        if let Ok(slot) = Slot::create(record, aside) {
             navigate(&slot.route(), Default::default());
         }
     };
-    view! { <button type="button" class="button primary" disabled=move || !bench.check.read().errors.is_empty() on:click=play>"Play"</button> }
+    html! { <button type="button" class="button primary" disabled=move || !bench.check.read().errors.is_empty() on:click=play>"Play"</button> }
 }
 
 #[component]
-pub fn SeatCount(bench: BenchHandle) -> impl IntoView {
-    view! {
+pub fn SeatCount(bench: BenchHandle) -> Html {
+    html! {
         <div class="setting">
             <b>"Players"</b>
             <Segments
                 label="Number of players"
-                options=(2..=6).map(|count: usize| (count, count.to_string())).collect()
-                value=Signal::derive(move || bench.design.read().seats().len())
+                options=SEAT_COUNTS
+                value=move || bench.design.read().seats().len()
                 on_change=move |count| bench.change(|bench| bench.edit(Edit::Seats(count)))
             />
         </div>
@@ -47,14 +53,14 @@ pub fn SeatCount(bench: BenchHandle) -> impl IntoView {
 }
 
 #[component]
-pub fn GamePanel(bench: BenchHandle) -> impl IntoView {
+pub fn GamePanel(bench: BenchHandle) -> Html {
     let why_not = move |preset: Preset| {
-        Memo::new(move |_| bench.design.read().record(preset).err().map(|problem| problem.text))
+        memo(move || bench.design.read().record(preset).err().map(|problem| problem.text))
     };
-    let chosen = Memo::new(move |_| bench.design.read().rules().preset);
+    let chosen = memo(move || bench.design.read().rules().preset);
     let preset = move |preset: Preset| {
         let why_not = why_not(preset);
-        view! {
+        html! {
             <label class="preset">
                 <input
                     type="radio"
@@ -68,9 +74,8 @@ pub fn GamePanel(bench: BenchHandle) -> impl IntoView {
             </label>
         }
     };
-    let rules = Memo::new(move |_| {
-        bench.design.with(|design| design.written_rules().resolve(design.seats().len()).ok())
-    });
+    let rules =
+        memo(move || bench.design.with(|design| design.written_rules().resolve(design.seats().len()).ok()));
     let set_rule = move |change: &dyn Fn(&mut RulesDraft)| {
         let mut rules = bench.design.read_untracked().rules().clone();
         change(&mut rules);
@@ -78,22 +83,22 @@ pub fn GamePanel(bench: BenchHandle) -> impl IntoView {
     };
     let switch = move |label: &'static str, key: fn(&mut RulesDraft) -> &mut Option<bool>| {
         let is_on = Signal::derive(move || key(&mut bench.design.read().rules().clone()).unwrap_or(false));
-        view! { <Switch label is_on on_change=move |is_on: bool| set_rule(&|rules| *key(rules) = is_on.then_some(true)) /> }
+        html! { <Switch label is_on on_change=move |is_on: bool| set_rule(&|rules| *key(rules) = is_on.then_some(true)) /> }
     };
     let no_companion = why_not(Preset::Strategy);
-    view! {
+    html! {
         <p class="quiet">{move || rules.get().map(|rules| rules_summary(chosen.get(), &rules))}</p>
-        <div class="presets-short" role="radiogroup" aria-label="Game">{Preset::ALL.map(preset).collect_view()}</div>
+        <div class="presets-short" role="radiogroup" aria-label="Game">{Preset::ALL.map(preset).collect_html()}</div>
         <SeatCount bench />
         <TargetStepper rules on_change=move |target| set_rule(&|rules| rules.target = Some(target)) />
         {switch("Friendly robber", |rules| &mut rules.friendly_robber)}
         {switch("Tournament start", |rules| &mut rules.tournament_start)}
         {switch("Turn-order auction", |rules| &mut rules.auction)}
         {move || match no_companion.get() {
-            None => view! {
-                <a class="button" href=site::href(&format!("/table#{}", bench.design.read().link()))><Icon name="sound" />"Open in the table companion"</a>
-            }.into_any(),
-            Some(why) => view! { <p class="quiet">"The table companion cannot use this board. "{why}</p> }.into_any(),
+            None => html! {
+                <a class="button" href=site::href(&format!("/table/#{}", bench.design.read().link()))><Icon name="sound" />"Open in the table companion"</a>
+            },
+            Some(why) => html! { <p class="quiet">"The table companion cannot use this board. "{why}</p> },
         }}
     }
 }

@@ -1,17 +1,17 @@
 //! Sharing the design, and saving it by name.
 
 use leptos::ev::SubmitEvent;
-use leptos::prelude::*;
 
 use super::BenchHandle;
 use crate::designer::Shelved;
+use crate::html::*;
 use crate::platform::storage::StorageFault;
 use crate::share::ShareLink;
 use crate::ui::{Icon, IconButton};
 use crate::words::tidy_name;
 
 #[component]
-fn Shelf(bench: BenchHandle) -> impl IntoView {
+fn Shelf(bench: BenchHandle) -> Html {
     let (name, shelf) = (RwSignal::new(String::new()), RwSignal::new(Shelved::all()));
     // The design that was deleted or replaced last, with the text that would bring it back.
     let (news, deleted) = (RwSignal::new(String::new()), RwSignal::new(None::<(Shelved, String)>));
@@ -36,7 +36,7 @@ fn Shelf(bench: BenchHandle) -> impl IntoView {
             report(&place, place.restore(&text));
             deleted.set(None);
         };
-        view! { <button type="button" class="button" on:click=restore>"Bring back"</button> }
+        html! { <button type="button" class="button" on:click=restore>"Bring back"</button> }
     };
     let row = move |place: Shelved| {
         let place = StoredValue::new(place);
@@ -51,7 +51,7 @@ fn Shelf(bench: BenchHandle) -> impl IntoView {
             place.delete();
             shelf.set(Shelved::all());
         };
-        view! {
+        html! {
             <li>
                 <button type="button" on:click=open><b>{place.get_value().0}</b></button>
                 <IconButton icon="delete" label=format!("Delete {}", place.get_value().0) on_press=delete />
@@ -59,10 +59,10 @@ fn Shelf(bench: BenchHandle) -> impl IntoView {
         }
     };
     let is_taken = move || tidy_name(&name.read()).is_some_and(|name| shelf.read().contains(&Shelved(name)));
-    view! {
+    html! {
         <h2>"Saved designs"</h2>
         <form class="rename" on:submit=save>
-            <input type="text" aria-label="Name of the design" placeholder="A name" maxlength="60" autocomplete="off" bind:value=name />
+            <input type="text" aria-label="Name of the design" placeholder="A name" maxlength="60" autocomplete="off" prop:value=name on:input=move |event| name.set(event_target_value(&event)) />
             <button type="submit" class="button">{move || if is_taken() { "Replace" } else { "Save" }}</button>
         </form>
         <p class="deleted" role="status" hidden=move || news.read().is_empty()>
@@ -74,8 +74,8 @@ fn Shelf(bench: BenchHandle) -> impl IntoView {
 }
 
 #[component]
-pub fn SharePanel(bench: BenchHandle, shows_sheet: RwSignal<bool>) -> impl IntoView {
-    view! {
+pub fn SharePanel(bench: BenchHandle, shows_sheet: RwSignal<bool>) -> Html {
+    html! {
         <ShareLink fragment=Signal::derive(move || bench.design.read().link()) />
         <button type="button" class="button" on:click=move |_| shows_sheet.set(true)><Icon name="print" />"Print, or export a picture"</button>
         <Shelf bench />

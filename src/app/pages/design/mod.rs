@@ -9,12 +9,12 @@ mod shuffle;
 mod tools;
 
 use leptos::ev::{self, KeyboardEvent};
-use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 use skerry_design::{Check, Design, LinkError};
 
 use super::Notice;
 use crate::designer::{Brush, Shelved, Swap, Workbench};
+use crate::html::*;
 use crate::platform::{chance, listen, site};
 use crate::ui::{Icon, IconButton, Segments};
 
@@ -37,15 +37,12 @@ struct BenchHandle {
 impl BenchHandle {
     fn new(design: Design) -> Self {
         let bench = RwSignal::new(Workbench::resumed(design, Shelved::load_draft()));
-        let design = Memo::new(move |_| bench.read().design().clone());
-        Self { bench, design, check: Memo::new(move |_| design.read().check()) }
+        let design = memo(move || bench.read().design().clone());
+        Self { bench, design, check: memo(move || design.read().check()) }
     }
 
-    fn memo<T: PartialEq + Send + Sync + 'static>(
-        self,
-        read: impl Fn(&Workbench) -> T + Send + Sync + 'static,
-    ) -> Memo<T> {
-        Memo::new(move |_| self.bench.with(&read))
+    fn memo<T: Remembered>(self, read: impl Fn(&Workbench) -> T + Send + Sync + 'static) -> Memo<T> {
+        memo(move || self.bench.with(&read))
     }
 
     fn change(self, change: impl FnOnce(&mut Workbench)) {
@@ -60,11 +57,11 @@ fn new_seed() -> String {
 
 /// The first error or refusal, or else how the board is doing.
 #[component]
-fn Status(bench: BenchHandle, percentile: Signal<u8>) -> impl IntoView {
+fn Status(bench: BenchHandle, percentile: Signal<u8>) -> Html {
     let refusal = bench.memo(Workbench::refusal);
     let problem =
         move || refusal.get().or_else(|| bench.check.read().errors.first().map(|error| error.text.clone()));
-    view! {
+    html! {
         <p class="design-status" class:warning=move || problem().is_some() role="status">
             {move || problem().unwrap_or_else(|| format!("More balanced than {}% of random boards.", percentile.get()))}
         </p>
@@ -72,17 +69,17 @@ fn Status(bench: BenchHandle, percentile: Signal<u8>) -> impl IntoView {
 }
 
 #[component]
-fn Designer(design: Design) -> impl IntoView {
+fn Designer(design: Design) -> Html {
     super::arrive("Board designer");
     let bench = BenchHandle::new(design);
-    let balance = Memo::new(move |_| bench.design.read().balance());
+    let balance = memo(move || bench.design.read().balance());
     let (tab, shows_sheet) = (RwSignal::new(Tab::Shuffle), RwSignal::new(false));
-    Effect::new(move || site::set_fragment("/design", bench.design.read().link()));
+    effect(move || site::set_fragment("/design/", bench.design.read().link()));
     // Merely opening a link does not replace the draft.
-    Effect::watch(move || bench.design.get(), |design, _, _| Shelved::save_draft(design), false);
+    watch(move || bench.design.read(), move || Shelved::save_draft(&bench.design.read()));
     listen(ev::keydown, move |event: KeyboardEvent| {
         let is_typing = event_target::<web_sys::Element>(&event).matches("input[type=text]").unwrap_or(false);
-        match event.key().to_lowercase().as_str() {
+        match event.key().to_ascii_lowercase().as_str() {
             _ if is_typing || !(event.ctrl_key() || event.meta_key()) => {}
             "z" if !event.shift_key() => bench.change(Workbench::undo),
             "z" | "y" => bench.change(Workbench::redo),
@@ -93,7 +90,7 @@ fn Designer(design: Design) -> impl IntoView {
         tab.set(next);
         bench.change(|bench| bench.set_brush((next == Tab::Edit).then_some(Brush::Swap(Swap::Hexes))));
     };
-    let tabs = [
+    let tabs = &[
         (Tab::Shuffle, "Shuffle"),
         (Tab::Edit, "Edit"),
         (Tab::Balance, "Balance"),
@@ -101,18 +98,18 @@ fn Designer(design: Design) -> impl IntoView {
         (Tab::Share, "Share"),
     ];
     let panel = move || match tab.get() {
-        Tab::Shuffle => view! { <shuffle::ShufflePanel bench /> }.into_any(),
-        Tab::Edit => view! { <tools::Tools bench /> }.into_any(),
-        Tab::Balance => view! { <balance::BalancePanel balance /> }.into_any(),
-        Tab::Game => view! { <game::GamePanel bench /> }.into_any(),
-        Tab::Share => view! { <keep::SharePanel bench shows_sheet /> }.into_any(),
+        Tab::Shuffle => html! { <shuffle::ShufflePanel bench /> },
+        Tab::Edit => html! { <tools::Tools bench /> },
+        Tab::Balance => html! { <balance::BalancePanel balance /> },
+        Tab::Game => html! { <game::GamePanel bench /> },
+        Tab::Share => html! { <keep::SharePanel bench shows_sheet /> },
     };
     let heat =
         Signal::derive(
             move || if tab.get() == Tab::Balance { balance.read().corners.clone() } else { Vec::new() },
         );
     let workshop = move || {
-        view! {
+        html! {
             <main class="designer">
                 <header class="page-bar">
                     <a class="icon-button" href=site::href("/") aria-label="Back to the front page"><Icon name="back" /></a>
@@ -124,23 +121,23 @@ fn Designer(design: Design) -> impl IntoView {
                 <canvas::Canvas bench heat />
                 <section class="design-panel" aria-label="Tools">
                     <Status bench percentile=Signal::derive(move || balance.read().percentile) />
-                    <Segments label="Tools" options=tabs.map(|(tab, name)| (tab, name.to_owned())).to_vec() value=tab on_change=open_tab />
+                    <Segments label="Tools" options=tabs value=move || tab.get() on_change=open_tab />
                     // Made anew for each tab, so that each opens at its top.
                 <For each=move || [tab.get()] key=|&tab| tab as u8 let:_tab><div class="design-tab" tabindex="0">{untrack(panel)}</div></For>
                 </section>
             </main>
         }
     };
-    move || {
+    Html::live(move || {
         if shows_sheet.get() {
-            view! { <sheet::LayoutSheet design=bench.design.get_untracked() shows_sheet /> }.into_any()
+            html! { <sheet::LayoutSheet design=bench.design.get_untracked() shows_sheet /> }
         } else {
-            workshop().into_any()
+            workshop().into_html()
         }
-    }
+    })
 }
 
-fn open(fragment: &str) -> AnyView {
+fn open(fragment: &str) -> Html {
     let design = match Design::from_link(fragment) {
         Err(LinkError::Empty) => {
             Shelved::load_draft().map_or_else(|| Design::from_link(&format!("seed={}", new_seed())), Ok)
@@ -148,20 +145,20 @@ fn open(fragment: &str) -> AnyView {
         linked => linked,
     };
     match design {
-        Ok(design) => view! { <Designer design /> }.into_any(),
+        Ok(design) => html! { <Designer design /> },
         Err(error) => {
-            view! { <Notice title="This board cannot be shown">{error.to_string()}</Notice> }.into_any()
+            html! { <Notice title="This board cannot be shown">{error.to_string()}</Notice> }
         }
     }
 }
 
 #[component]
-pub fn DesignPage() -> impl IntoView {
+pub fn DesignPage() -> Html {
     // Each link is counted, since the same one can be opened again after edits.
     let link = RwSignal::new((0, use_location().hash.get_untracked()));
     // Only a person or the browser's history fires this. The page's own changes to the address do not.
     listen(ev::hashchange, move |_| {
         link.update(|link| *link = (link.0 + 1, window().location().hash().unwrap_or_default()))
     });
-    view! { <For each=move || [link.get()] key=|link| link.0 children=|(_, fragment)| open(&fragment) /> }
+    html! { <For each=move || [link.get()] key=|link| link.0 children=|(_, fragment)| open(&fragment) /> }
 }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 use skerry_design::Design;
 use skerry_engine::board::{Board, HexDraft, Terrain};
 
 use crate::board::{Spot, StillBoard, picture};
+use crate::html::*;
+use crate::platform::back::on_back;
 use crate::platform::{files, find};
 use crate::share::{QrCode, board_address};
 use crate::ui::{Icon, IconButton};
@@ -43,8 +44,9 @@ fn tiles(design: &Design) -> String {
 }
 
 #[component]
-pub fn LayoutSheet(design: Design, shows_sheet: RwSignal<bool>) -> impl IntoView {
+pub fn LayoutSheet(design: Design, shows_sheet: RwSignal<bool>) -> Html {
     crate::pages::arrive("Board designer");
+    on_back(move || shows_sheet.set(false));
     let title = StoredValue::new(design.recipe().map_or("board".into(), |recipe| recipe.seed.clone()));
     let has_failed = RwSignal::new(false);
     let export = move |as_png: bool| {
@@ -61,13 +63,13 @@ pub fn LayoutSheet(design: Design, shows_sheet: RwSignal<bool>) -> impl IntoView
             has_failed.try_set(saved.await.is_none());
         });
     };
-    let lines = |lines: Vec<String>| lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
+    let lines = |lines: Vec<String>| lines.into_iter().map(|line| html! { <li>{line}</li> }).collect_html();
     let board = design.drawing().map(Arc::new);
     let drawing = board.clone().map(|board| {
         let scene = super::canvas::scene(&design, &board);
-        view! { <StillBoard board scene label="The board" /> }
+        html! { <StillBoard board scene label="The board" /> }
     });
-    view! {
+    html! {
         <main class="page layout-sheet">
             <header class="page-bar">
                 <IconButton icon="back" label="Back to the designer" on_press=move || shows_sheet.set(false) />

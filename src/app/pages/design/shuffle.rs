@@ -1,27 +1,23 @@
 //! Generating and shuffling, and what a shuffle must meet.
 
 use leptos::ev::SubmitEvent;
-use leptos::prelude::*;
 use skerry_design::{Constraints, Design, Edit, Parts};
 use skerry_engine::{Layout, Numbering, Preset};
 
 use super::{BenchHandle, new_seed};
 use crate::designer::Workbench;
+use crate::html::*;
 use crate::ui::{Icon, Segments, Stepper, Switch};
 
 /// The cap that is offered first. The best corners in the box have 13 dots.
 const USUAL_CAP: u8 = 12;
-
-fn named<T>(options: impl IntoIterator<Item = (T, &'static str)>) -> Vec<(T, String)> {
-    options.into_iter().map(|(option, name)| (option, name.to_owned())).collect()
-}
 
 fn layout_of(design: &Design) -> Option<Layout> {
     design.recipe().map(|recipe| recipe.layout)
 }
 
 #[component]
-fn Conditions(bench: BenchHandle) -> impl IntoView {
+fn Conditions(bench: BenchHandle) -> Html {
     let constraints = bench.memo(Workbench::constraints);
     let constrain = move |change: &dyn Fn(&mut Constraints)| {
         let mut changed = constraints.get_untracked();
@@ -29,11 +25,11 @@ fn Conditions(bench: BenchHandle) -> impl IntoView {
         bench.change(|bench| bench.constrain(changed));
     };
     let switch = move |label: &'static str, flag: fn(&mut Constraints) -> &mut bool| {
-        view! { <Switch label is_on=Signal::derive(move || *flag(&mut constraints.get())) on_change=move |is_on| constrain(&|all| *flag(all) = is_on) /> }
+        html! { <Switch label is_on=Signal::derive(move || *flag(&mut constraints.get())) on_change=move |is_on| constrain(&|all| *flag(all) = is_on) /> }
     };
-    let has_dots = Memo::new(move |_| !bench.design.read().has_crucible_tokens());
-    let has_cap = Memo::new(move |_| constraints.get().max_dots.is_some());
-    view! {
+    let has_dots = memo(move || !bench.design.read().has_crucible_tokens());
+    let has_cap = memo(move || constraints.get().max_dots.is_some());
+    html! {
         <h2>"A shuffle must have"</h2>
         {switch("The best balance", |all| &mut all.balanced)}
         {switch("No equal neighbours", |all| &mut all.equals_apart)}
@@ -54,8 +50,8 @@ fn Conditions(bench: BenchHandle) -> impl IntoView {
             </Show>
             <Segments
                 label="Numbers"
-                options=named([(Numbering::Spiral, "Spiral numbers"), (Numbering::Random, "Random numbers")])
-                value=Signal::derive(move || constraints.get().numbering)
+                options=&[(Numbering::Spiral, "Spiral numbers"), (Numbering::Random, "Random numbers")]
+                value=move || constraints.get().numbering
                 on_change=move |numbering| constrain(&|all| all.numbering = numbering)
             />
         </Show>
@@ -63,14 +59,14 @@ fn Conditions(bench: BenchHandle) -> impl IntoView {
 }
 
 #[component]
-pub fn ShufflePanel(bench: BenchHandle) -> impl IntoView {
+pub fn ShufflePanel(bench: BenchHandle) -> Html {
     let shuffle = move |parts: Parts| bench.change(|bench| bench.shuffle(parts, new_seed()));
     let part = move |(parts, name): (Parts, &'static str)| {
-        view! { <button type="button" class="button" aria-label=format!("Shuffle {}", name.to_lowercase()) on:click=move |_| shuffle(parts)>{name}</button> }
+        html! { <button type="button" class="button" aria-label=format!("Shuffle {}", name.to_ascii_lowercase()) on:click=move |_| shuffle(parts)>{name}</button> }
     };
-    let seed = Memo::new(move |_| bench.design.read().recipe().map(|recipe| recipe.seed.clone()));
+    let seed = memo(move || bench.design.read().recipe().map(|recipe| recipe.seed.clone()));
     let typed = RwSignal::new(String::new());
-    Effect::new(move || typed.set(seed.get().unwrap_or_default()));
+    effect(move || typed.set(seed.get().unwrap_or_default()));
     let use_seed = move |event: SubmitEvent| {
         event.prevent_default();
         let seed = typed.get_untracked();
@@ -87,29 +83,29 @@ pub fn ShufflePanel(bench: BenchHandle) -> impl IntoView {
             });
         }
     };
-    view! {
+    html! {
         <div class="button-row shuffles">
             <button type="button" class="button primary" aria-label="Shuffle all" on:click=move |_| shuffle(Parts::ALL)><Icon name="shuffle" />"All"</button>
-            {[(Parts::TERRAIN, "Terrain"), (Parts::NUMBERS, "Numbers"), (Parts::HARBOURS, "Harbours")].map(part).collect_view()}
+            {[(Parts::TERRAIN, "Terrain"), (Parts::NUMBERS, "Numbers"), (Parts::HARBOURS, "Harbours")].map(part).collect_html()}
         </div>
         <Show when=move || seed.read().is_none()>
             <p class="quiet">"This board is edited. Shuffles keep its shape and tiles, and the choices below wait for the next one. A seed or a layout starts afresh."</p>
         </Show>
         <form class="rename" on:submit=use_seed>
-            <input type="text" aria-label="Seed" placeholder="Seed: any text" autocomplete="off" autocapitalize="off" bind:value=typed />
+            <input type="text" aria-label="Seed" placeholder="Seed: any text" autocomplete="off" autocapitalize="off" prop:value=typed on:input=move |event| typed.set(event_target_value(&event)) />
             <button type="submit" class="button">"Use seed"</button>
         </form>
         <Segments
             label="Layout"
-            options=named([(Some(Layout::Beginner), "Beginner"), (Some(Layout::Variable), "Shuffled"), (Some(Layout::Greater), "Greater")])
-            value=Signal::derive(move || layout_of(&bench.design.read()))
+            options=&[(Some(Layout::Beginner), "Beginner"), (Some(Layout::Variable), "Shuffled"), (Some(Layout::Greater), "Greater")]
+            value=move || layout_of(&bench.design.read())
             on_change=generate
         />
         <super::game::SeatCount bench />
         <Segments
             label="Tokens"
-            options=named([(false, "Ordinary tokens"), (true, "Clay Crucible")])
-            value=Signal::derive(move || bench.design.read().has_crucible_tokens())
+            options=&[(false, "Ordinary tokens"), (true, "Clay Crucible")]
+            value=move || bench.design.read().has_crucible_tokens()
             on_change=set_tokens
         />
         <Conditions bench />

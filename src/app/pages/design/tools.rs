@@ -2,13 +2,13 @@
 
 use std::mem::discriminant;
 
-use leptos::prelude::*;
 use skerry_design::{Edit, Problem};
 use skerry_engine::board::{Harbour, Terrain, is_red};
 use skerry_engine::{Piece, Seat};
 
 use super::BenchHandle;
 use crate::designer::{Brush, Swap, Workbench};
+use crate::html::*;
 use crate::ui::{Icon, Picture, PieceIcon};
 use crate::words::{capitalised, harbour_name};
 
@@ -60,8 +60,8 @@ fn palette(brush: Brush, bench: &Workbench) -> Vec<Brush> {
     }
 }
 
-fn face(brush: Brush) -> (String, AnyView) {
-    let word = |word: &'static str| (format!("Swap {}", word.to_lowercase()), word.into_any());
+fn face(brush: Brush) -> (String, Html) {
+    let word = |word: &'static str| (format!("Swap {}", word.to_ascii_lowercase()), word.into_html());
     match brush {
         Brush::Swap(Swap::Hexes) => word("Hexes"),
         Brush::Swap(Swap::Terrain) => word("Terrain"),
@@ -69,19 +69,25 @@ fn face(brush: Brush) -> (String, AnyView) {
         Brush::Swap(Swap::Harbours) => word("Harbours"),
         Brush::Terrain(Some(terrain)) => (
             capitalised(terrain.word()),
-            view! { <svg class="tile-picture" viewBox="-52 -58 104 116" aria-hidden="true"><use href=format!("#terrain-{terrain}") /></svg> }.into_any(),
+            html! { <svg class="tile-picture" viewBox="-52 -58 104 116" aria-hidden="true"><use href=format!("#terrain-{terrain}") /></svg> },
         ),
-        Brush::Number(Some(number)) => (format!("Number {number}"), view! { <b class="token-picture" class:red=is_red(number)>{number}</b> }.into_any()),
-        Brush::Harbour(Some(trade)) => {
-            (harbour_name(trade), trade.resource().map_or("3:1".into_any(), |resource| view! { <Picture name=resource.word() /> }.into_any()))
+        Brush::Number(Some(number)) => (
+            format!("Number {number}"),
+            html! { <b class="token-picture" class:red=is_red(number)>{number}</b> },
+        ),
+        Brush::Harbour(Some(trade)) => (
+            harbour_name(trade),
+            trade.resource().map_or("3:1".into_html(), |resource| html! { <Picture name=resource.word() /> }),
+        ),
+        Brush::Piece(Some(seat)) => {
+            (capitalised(seat.word()), html! { <PieceIcon piece=Piece::Settlement seat /> })
         }
-        Brush::Piece(Some(seat)) => (capitalised(seat.word()), view! { <PieceIcon piece=Piece::Settlement seat /> }.into_any()),
-        _ => ("Remove".into(), view! { <Icon name="delete" /> }.into_any()),
+        _ => ("Remove".into(), html! { <Icon name="delete" /> }),
     }
 }
 
 #[component]
-pub fn Tools(bench: BenchHandle) -> impl IntoView {
+pub fn Tools(bench: BenchHandle) -> Html {
     let brush = bench.memo(|bench| bench.brush().unwrap_or(Brush::Lock));
     let kind = move |(first, icon, name): (Brush, &'static str, &'static str)| {
         let pick = move |_| {
@@ -94,7 +100,7 @@ pub fn Tools(bench: BenchHandle) -> impl IntoView {
                 bench.set_brush(Some(first));
             });
         };
-        view! {
+        html! {
             <button type="button" class="reply" aria-pressed=move || (discriminant(&brush.get()) == discriminant(&first)).to_string() on:click=pick>
                 <Icon name=icon /><small>{name}</small>
             </button>
@@ -103,7 +109,7 @@ pub fn Tools(bench: BenchHandle) -> impl IntoView {
     let palette = bench.memo(|bench| bench.brush().map(|brush| palette(brush, bench)).unwrap_or_default());
     let swatch = move |each: Brush| {
         let (label, face) = face(each);
-        view! {
+        html! {
             <button
                 type="button"
                 class="swatch"
@@ -123,16 +129,16 @@ pub fn Tools(bench: BenchHandle) -> impl IntoView {
             _ => return None,
         };
         Some(
-            view! { <button type="button" class="swatch" on:click=move |_| bench.change(|bench| bench.edit(edit.clone()))>{name}</button> },
+            html! { <button type="button" class="swatch" on:click=move |_| bench.change(|bench| bench.edit(edit.clone()))>{name}</button> },
         )
     };
     let listed = |class: &'static str, problems: &[Problem]| {
-        problems.iter().map(|problem| view! { <li class=class><Icon name=if class == "error" { "warning" } else { "log" } />{problem.text.clone()}</li> }).collect_view()
+        problems.iter().map(|problem| html! { <li class=class><Icon name=if class == "error" { "warning" } else { "log" } />{problem.text.clone()}</li> }).collect_html()
     };
-    view! {
-        <div class="brushes" role="group" aria-label="Brush">{KINDS.map(kind).collect_view()}</div>
-        <div class="swatches">{move || palette.get().into_iter().map(swatch).collect_view()}{for_all}</div>
+    html! {
+        <div class="brushes" role="group" aria-label="Brush">{KINDS.map(kind).collect_html()}</div>
+        <div class="swatches">{move || palette.get().into_iter().map(swatch).collect_html()}{for_all}</div>
         <p class="quiet">{move || hint(brush.get())}</p>
-        <ul class="problems">{move || bench.check.with(|check| (listed("error", &check.errors), listed("remark", &check.notices)))}</ul>
+        <ul class="problems">{move || bench.check.with(|check| html! { {listed("error", &check.errors)}{listed("remark", &check.notices)} })}</ul>
     }
 }

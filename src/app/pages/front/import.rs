@@ -1,7 +1,6 @@
 //! Opening a record or a backup, whether it is picked, dropped or pasted.
 
 use leptos::ev;
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_router::hooks::use_navigate;
 use skerry_engine::Record;
@@ -9,6 +8,7 @@ use web_sys::{DataTransfer, File, HtmlInputElement};
 
 use super::saved::Entry;
 use crate::flow::Aside;
+use crate::html::*;
 use crate::platform::{files, find, listen};
 use crate::saves::{Slot, backup};
 use crate::ui::Icon;
@@ -34,7 +34,7 @@ fn import(bytes: &[u8]) -> Result<Imported, String> {
 }
 
 #[component]
-pub fn Import(entries: RwSignal<Vec<Entry>>) -> impl IntoView {
+pub fn Import(entries: RwSignal<Vec<Entry>>) -> Html {
     // What was restored, or the name of what was refused and why.
     let report = RwSignal::new(None::<Result<usize, (String, String)>>);
     let navigate = StoredValue::new_local(use_navigate());
@@ -48,7 +48,7 @@ pub fn Import(entries: RwSignal<Vec<Entry>>) -> impl IntoView {
             Err(why) => report.set(Some(Err((name, why)))),
         }
         entries.set(Entry::all());
-        request_animation_frame(|| {
+        after_paint(|| {
             find(".import + p").into_iter().for_each(|line| line.scroll_into_view_with_bool(false))
         });
     };
@@ -77,13 +77,15 @@ pub fn Import(entries: RwSignal<Vec<Entry>>) -> impl IntoView {
         // Cleared, so that the same file can be picked again once it is mended.
         input.set_value("");
     };
-    let tell = |report: Result<usize, (String, String)>| {
-        match report {
-        Ok(count) => view! { <p class="deleted" role="status">"Restored from the backup: "{counted(count as u32, "save")}"."</p> }.into_any(),
-        Err((name, why)) => view! { <p class="problem" role="alert"><b><bdi>{name}</bdi>" was not imported: "</b>{why}"."</p> }.into_any(),
-    }
+    let tell = |report: Result<usize, (String, String)>| match report {
+        Ok(count) => {
+            html! { <p class="deleted" role="status">"Restored from the backup: "{counted(count as u32, "save")}"."</p> }
+        }
+        Err((name, why)) => {
+            html! { <p class="problem" role="alert"><b><bdi>{name}</bdi>" was not imported: "</b>{why}"."</p> }
+        }
     };
-    view! {
+    html! {
         <label class="button import">
             <Icon name="import" />"Import a game or a backup"
             <input type="file" class="unseen" on:change=on_change />

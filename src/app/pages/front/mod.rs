@@ -4,11 +4,12 @@ mod import;
 mod saved;
 
 use leptos::ev;
-use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
-use skerry_engine::{Layout, NewGame, Preset};
+use skerry_engine::{Layout, NewGame, Preset, Seat};
+use skerry_worker::Level;
 
 use crate::flow::Aside;
+use crate::html::*;
 use crate::platform::offline::{Offline, installs_by_hand};
 use crate::platform::{files, listen, site, storage};
 use crate::saves::Slot;
@@ -18,22 +19,22 @@ use crate::ui::{Dialog, Icon, IconButton, UpdateOffer};
 use saved::{Entry, SavedGames};
 
 #[component]
-pub fn Coast() -> impl IntoView {
-    view! {
+pub fn Coast() -> Html {
+    html! {
         <svg class="coast" viewBox="-190 -140 380 236" preserveAspectRatio="xMidYMax meet" aria-hidden="true"><use href="#coast" /></svg>
     }
 }
 
 /// Backing up, and installing.
 #[component]
-fn Keeping() -> impl IntoView {
+fn Keeping() -> Html {
     let offline = Offline::get();
-    view! {
+    html! {
         <div class="button-row">
             <button type="button" class="button" on:click=|_| files::download("backup", &Backup::of_everything())><Icon name="export" />"Back up everything"</button>
-            {move || offline.can_install().then(|| view! { <button type="button" class="button" on:click=move |_| offline.install()>"Install"</button> })}
+            {move || offline.can_install().then(|| html! { <button type="button" class="button" on:click=move |_| offline.install()>"Install"</button> })}
         </div>
-        {installs_by_hand().then(|| view! {
+        {installs_by_hand().then(|| html! {
             <p class="quiet">
                 "To install Skerry, tap Share and then Add to Home Screen. It starts there with no saved games, so back up here first and import the file there."
             </p>
@@ -42,13 +43,13 @@ fn Keeping() -> impl IntoView {
 }
 
 #[component]
-pub fn Home() -> impl IntoView {
+pub fn Home() -> Html {
     super::arrive("");
     let entries = RwSignal::new(Entry::all());
     listen(ev::storage, move |_| entries.set(Entry::all()));
-    let unfinished = Memo::new(move |_| entries.read().iter().find(|entry| entry.is_unfinished()).cloned());
+    let unfinished = memo(move || entries.read().iter().find(|entry| entry.is_unfinished()).cloned());
     let resume = |entry: Entry| {
-        view! {
+        html! {
             <a class="button primary large resume" href=site::href(&entry.slot.route())>
                 <span>"Continue"<small>{entry.title()}</small></span>
             </a>
@@ -56,8 +57,9 @@ pub fn Home() -> impl IntoView {
     };
     let navigate = use_navigate();
     let learn = move |_| {
-        let aside = Aside { open_hands: true, lessons: Some(Vec::new()), ..Aside::default() };
-        if let Ok(Ok(slot)) = NewGame::new(Preset::Simple, Layout::Beginner, 2)
+        let bots = vec![(Seat::Blue, Level::Easy), (Seat::White, Level::Easy)];
+        let aside = Aside { bots, lessons: Some(Vec::new()), ..Aside::default() };
+        if let Ok(Ok(slot)) = NewGame::new(Preset::Simple, Layout::Beginner, 3)
             .record("")
             .map(|record| Slot::create(record, aside))
         {
@@ -65,12 +67,12 @@ pub fn Home() -> impl IntoView {
         }
     };
     let shows_settings = RwSignal::new(false);
-    view! {
+    html! {
         <main class="page front">
             <header class="hero">
                 <IconButton class="float settings" icon="menu" label="Settings" on_press=move || shows_settings.set(true) />
                 <h1 tabindex="-1">"Skerry"</h1>
-                <p>"Settle the island, with friends round one screen."</p>
+                <p>"Settle the island, with friends or against bots."</p>
                 <Coast />
             </header>
             <div class="column">
@@ -81,14 +83,14 @@ pub fn Home() -> impl IntoView {
                         <Icon name="dice" />"New game"
                     </a>
                     <div class="places">
-                        {[("/design", "hex", "Board designer"), ("/almanac", "book", "Almanac"), ("/table", "sound", "Table companion")]
-                            .map(|(route, icon, name)| view! { <a class="button" href=site::href(route)><Icon name=icon />{name}</a> })
-                            .collect_view()}
+                        {[("/design/", "hex", "Board designer"), ("/almanac/", "book", "Almanac"), ("/table/", "sound", "Table companion")]
+                            .map(|(route, icon, name)| html! { <a class="button" href=site::href(route)><Icon name=icon />{name}</a> })
+                            .collect_html()}
                     </div>
                     <button type="button" class="button" on:click=learn><Icon name="hint" />"Learn with a guided game"</button>
                     <import::Import entries />
                 </div>
-                {(!storage::is_open()).then(|| view! {
+                {(!storage::is_open()).then(|| html! {
                     <p class="problem">"This browser blocks storage. You can play, but a game is lost when the page closes unless you export it."</p>
                 })}
                 <SavedGames entries />

@@ -1,13 +1,14 @@
 //! The list of saved games.
 
 use leptos::ev::SubmitEvent;
-use leptos::prelude::*;
 use skerry_engine::record::MAX_NAME_CHARS;
 use skerry_engine::{Phase, Role, Seat};
 use wasm_bindgen::JsValue;
 
+use crate::html::*;
 use crate::platform::{files, focus, site};
 use crate::saves::{Save, Slot};
+use crate::sorting::sort_by_key;
 use crate::ui::{Dialog, Icon, IconButton, Mark};
 use crate::words::{Names, game_title, listed, preset_name};
 
@@ -51,7 +52,7 @@ impl Entry {
         let entry = |slot: Slot| Some(Self { summary: Save::parse(&slot.text()?).map(summary), slot });
         let mut entries: Vec<Self> = Slot::all().into_iter().filter_map(entry).collect();
         let played = |entry: &Self| entry.summary.as_ref().map_or(0.0, |summary| summary.played);
-        entries.sort_by(|a, b| played(b).total_cmp(&played(a)));
+        sort_by_key(&mut entries, |entry| -played(entry));
         entries
     }
 
@@ -75,22 +76,21 @@ fn day(time: f64) -> String {
     js_sys::Date::new(&time.into()).to_locale_date_string("en-GB", &options).into()
 }
 
-fn row(entry: Entry, editing: RwSignal<Option<Entry>>) -> impl IntoView {
+fn row(entry: Entry, editing: RwSignal<Option<Entry>>) -> Html {
     let title = entry.title();
-    let score = |(seat, points): (Seat, u8)| view! { <span class="stat"><Mark seat />{points}</span> };
+    let score = |(seat, points): (Seat, u8)| html! { <span class="stat"><Mark seat />{points}</span> };
     let body = match entry.summary.clone() {
-        Ok(summary) => view! {
+        Ok(summary) => html! {
             <a href=site::href(&entry.slot.route())>
                 <b>{summary.title}</b>
                 <small>{summary.status}</small>
-                {entry.slot.fault().map(|_| view! { <small class="why-not">"Not saved. Export it before you close this page."</small> })}
-                <span class="stats">{summary.scores.into_iter().map(score).collect_view()}<small>{day(summary.played)}</small></span>
+                {entry.slot.fault().map(|_| html! { <small class="why-not">"Not saved. Export it before you close this page."</small> })}
+                <span class="stats">{summary.scores.into_iter().map(score).collect_html()}<small>{day(summary.played)}</small></span>
             </a>
-        }
-        .into_any(),
-        Err(why) => view! { <div><b>{title.clone()}</b><small>"It is kept, but "{why}"."</small></div> }.into_any(),
+        },
+        Err(why) => html! { <div><b>{title.clone()}</b><small>"It is kept, but "{why}"."</small></div> },
     };
-    view! {
+    html! {
         <li>
             {body}
             <IconButton icon="more" label=format!("Rename, export or delete: {title}") on_press=move || editing.set(Some(entry.clone())) />
@@ -99,14 +99,14 @@ fn row(entry: Entry, editing: RwSignal<Option<Entry>>) -> impl IntoView {
 }
 
 #[component]
-pub fn SavedGames(entries: RwSignal<Vec<Entry>>) -> impl IntoView {
+pub fn SavedGames(entries: RwSignal<Vec<Entry>>) -> Html {
     let editing = RwSignal::new(None::<Entry>);
     // The game deleted last, with the text that would bring it back.
     let deleted = RwSignal::new(None::<(Entry, String)>);
     let refresh = move |then_focus: &'static str| {
         editing.set(None);
         entries.set(Entry::all());
-        request_animation_frame(move || _ = focus(then_focus));
+        after_paint(move || _ = focus(then_focus));
     };
     let editor = move |entry: Entry| {
         let (title, can_rename, entry) =
@@ -122,11 +122,11 @@ pub fn SavedGames(entries: RwSignal<Vec<Entry>>) -> impl IntoView {
             entry.slot.delete();
             refresh(".deleted button");
         };
-        view! {
+        html! {
             <Dialog title="Saved game" on_close=move || editing.set(None)>
                 <Show when=move || can_rename>
                     <form class="rename" on:submit=rename>
-                        <input type="text" aria-label="Name of the game" maxlength=MAX_NAME_CHARS bind:value=title />
+                        <input type="text" aria-label="Name of the game" maxlength=MAX_NAME_CHARS prop:value=title on:input=move |event| title.set(event_target_value(&event)) />
                         <button type="submit" class="button"><Icon name="rename" />"Rename"</button>
                     </form>
                 </Show>
@@ -144,18 +144,18 @@ pub fn SavedGames(entries: RwSignal<Vec<Entry>>) -> impl IntoView {
             deleted.set(None);
             refresh(".saved a");
         };
-        view! {
+        html! {
             <p class="deleted" role="status">
                 <span>"Deleted: "<bdi>{title}</bdi></span>
                 <button type="button" class="button" on:click=restore><Icon name="undo" />"Undo"</button>
             </p>
         }
     };
-    view! {
+    html! {
         {move || deleted.get().map(way_back)}
         <Show when=move || !entries.read().is_empty()>
             <h2>"Saved games"</h2>
-            <ul class="saved">{move || entries.get().into_iter().map(|entry| row(entry, editing)).collect_view()}</ul>
+            <ul class="saved">{move || entries.get().into_iter().map(|entry| row(entry, editing)).collect_html()}</ul>
         </Show>
         {move || editing.get().map(editor)}
     }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use skerry_engine::{Game, Record, RulesFault, Seed};
 
 use super::field;
 use crate::board::{Scene, StillBoard};
+use crate::html::*;
 use crate::new_game::{Choice, Island};
 use crate::platform::chance;
 use crate::ui::{IconButton, Segments};
@@ -29,7 +29,7 @@ pub fn IslandChoice(
     choice: RwSignal<Choice>,
     board_seed: RwSignal<String>,
     preview: Memo<Result<Record, RulesFault>>,
-) -> impl IntoView {
+) -> Html {
     let is_greater = field(choice, Choice::is_on_greater_map);
     let is_printed = field(choice, Choice::has_printed_board);
     let island = field(choice, |choice| {
@@ -39,21 +39,17 @@ pub fn IslandChoice(
             choice.island
         }
     });
-    let picture = Memo::new(move |_| {
+    let picture = memo(move || {
         // Nothing is dealt in a preview, so any seed will do.
         let game = Game::new(preview.get().ok()?, Seed([0; 32])).ok()?;
         Some((Arc::new(game.scenario().board.clone()), Scene::of(game.view(None))))
     });
     let kinds = move || {
-        let kinds = [(Island::Beginner, "Beginner"), (Island::Spiral, "Spiral"), (Island::Random, "Random")];
-        let options = kinds
-            .into_iter()
-            .skip(is_greater.get().into())
-            .map(|(kind, name)| (kind, name.to_owned()))
-            .collect();
-        view! { <Segments label="Kind of board" options value=island on_change=move |kind| choice.write().island = kind /> }
+        let kinds = &[(Island::Beginner, "Beginner"), (Island::Spiral, "Spiral"), (Island::Random, "Random")];
+        let options = &kinds[is_greater.get().into()..];
+        html! { <Segments label="Kind of board" options value=move || island.get() on_change=move |kind| choice.write().island = kind /> }
     };
-    view! {
+    html! {
         <fieldset class="island">
             <legend>"Board"</legend>
             {kinds}
@@ -61,8 +57,8 @@ pub fn IslandChoice(
             <div class="preview sea" hidden=move || picture.read().is_none()>
                 <For
                     each=move || picture.get()
-                    key=|(board, scene)| format!("{:?}{scene:?}", board.harbours())
-                    children=|(board, scene)| view! { <StillBoard board scene label="The board that you will play on" /> }
+                    key=|(board, scene)| (board.harbours().to_vec(), board.hexes().map(|hex| board[hex].terrain).collect::<Vec<_>>(), scene.clone())
+                    children=|(board, scene)| html! { <StillBoard board scene label="The board that you will play on" /> }
                 />
                 <Show when=move || !is_printed.get()>
                     <IconButton class="float zoom" icon="shuffle" label="Shuffle the board" on_press=move || board_seed.set(chance::name()) />

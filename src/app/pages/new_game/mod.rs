@@ -5,11 +5,10 @@ mod options;
 mod players;
 mod presets;
 
-use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::use_navigate;
 
-use crate::flow::Aside;
+use crate::html::*;
 use crate::new_game::Choice;
 use crate::platform::{chance, site};
 use crate::saves::Slot;
@@ -17,24 +16,24 @@ use crate::ui::Icon;
 use crate::words::sentence;
 
 /// One field of the choice, as a signal.
-fn field<T: PartialEq + Send + Sync + 'static>(
+fn field<T: Remembered>(
     choice: RwSignal<Choice>,
     read: impl Fn(&Choice) -> T + Send + Sync + 'static,
 ) -> Memo<T> {
-    Memo::new(move |_| choice.with(&read))
+    memo(move || choice.with(&read))
 }
 
 #[component]
-pub fn NewGamePage() -> impl IntoView {
+pub fn NewGamePage() -> Html {
     super::arrive("New game");
     let choice = RwSignal::new(Choice::remembered());
-    Effect::watch(move || choice.get(), |choice, _, _| choice.remember(), false);
+    watch(move || choice.read(), move || choice.read().remember());
     let board_seed = RwSignal::new(chance::name());
-    let preview = Memo::new(move |_| choice.read().record(&board_seed.read(), |_| 0));
+    let preview = memo(move || choice.read().record(&board_seed.read(), |_| 0));
     let navigate = use_navigate();
     let start = move |_| {
         let choice = choice.get_untracked();
-        let aside = Aside { open_hands: choice.open_hands, ..Aside::default() };
+        let aside = choice.aside();
         let record =
             choice.record(&board_seed.get_untracked(), |seats| chance::seed().stream(0).below(seats));
         if let Ok(Ok(slot)) = record.map(|record| Slot::create(record, aside)) {
@@ -42,8 +41,8 @@ pub fn NewGamePage() -> impl IntoView {
             navigate(&slot.route(), NavigateOptions { replace: true, ..Default::default() });
         }
     };
-    let fault = move || preview.read().as_ref().err().map(sentence);
-    view! {
+    let fault = move || preview.with(|preview| preview.as_ref().err().map(sentence));
+    html! {
         <main class="page new-game">
             <header class="page-bar">
                 <a class="icon-button" href=site::href("/") aria-label="Back to the front page"><Icon name="back" /></a>

@@ -1,9 +1,9 @@
 //! The table's house rules, folded away.
 
-use leptos::prelude::*;
 use skerry_engine::{Preset, Production};
 
 use super::field;
+use crate::html::*;
 use crate::new_game::Choice;
 use crate::ui::{Icon, Segments, Stepper, Switch, TargetStepper};
 use crate::words::rules_summary;
@@ -15,10 +15,10 @@ fn switch(
     note: &'static str,
     flag: fn(&mut Choice) -> &mut bool,
     barred: fn(&Choice) -> Option<&'static str>,
-) -> impl IntoView {
+) -> Html {
     let barred = field(choice, barred);
     let is_on = field(choice, move |choice| *flag(&mut choice.clone()));
-    view! {
+    html! {
         <Switch
             label
             note=Signal::derive(move || barred.get().unwrap_or(note).to_owned())
@@ -30,10 +30,10 @@ fn switch(
 }
 
 #[component]
-fn DiceChoice(choice: RwSignal<Choice>) -> impl IntoView {
+fn DiceChoice(choice: RwSignal<Choice>) -> Html {
     let dice = field(choice, |choice| choice.dice);
     let kinds =
-        [(Production::Dice, "Dice"), (Production::Deck, "Deck"), (Production::WholeDeck, "Whole deck")];
+        &[(Production::Dice, "Dice"), (Production::Deck, "Deck"), (Production::WholeDeck, "Whole deck")];
     let about = move || match dice.get() {
         Production::Deck => "36 cards replace the dice, for an even spread. The last 5 stay unseen.",
         Production::WholeDeck => {
@@ -41,28 +41,28 @@ fn DiceChoice(choice: RwSignal<Choice>) -> impl IntoView {
         }
         _ => "Two dice, with all their luck.",
     };
-    view! {
+    html! {
         <div class="setting stacked">
             <span class="setting-text"><b>"Rolls"</b><small>{about}</small></span>
-            <Segments label="Rolls" options=kinds.map(|(kind, name)| (kind, name.to_owned())).to_vec() value=dice on_change=move |kind| choice.write().dice = kind />
+            <Segments label="Rolls" options=kinds value=move || dice.get() on_change=move |kind| choice.write().dice = kind />
         </div>
     }
 }
 
 #[component]
-fn TurnsChoice(choice: RwSignal<Choice>) -> impl IntoView {
+fn TurnsChoice(choice: RwSignal<Choice>) -> Html {
     let is_special = field(choice, |choice| choice.special_build);
     let about = move || match is_special.get() {
         true => "After each turn, everyone else may build.",
         false => "After each turn, the player three seats on may build and trade with the bank.",
     };
-    view! {
+    html! {
         <div class="setting stacked">
             <span class="setting-text"><b>"Turns for five or six"</b><small>{about}</small></span>
             <Segments
                 label="Turns for five or six"
-                options=vec![(false, "Paired players".to_owned()), (true, "Special building".to_owned())]
-                value=is_special
+                options=&[(false, "Paired players"), (true, "Special building")]
+                value=move || is_special.get()
                 on_change=move |is_special| choice.write().special_build = is_special
             />
         </div>
@@ -70,7 +70,7 @@ fn TurnsChoice(choice: RwSignal<Choice>) -> impl IntoView {
 }
 
 #[component]
-pub fn Options(choice: RwSignal<Choice>) -> impl IntoView {
+pub fn Options(choice: RwSignal<Choice>) -> Html {
     let rules = field(choice, Choice::rules);
     let summary = move || rules.get().map(|rules| rules_summary(choice.read().preset, &rules));
     let (has_dice, is_large) =
@@ -78,7 +78,7 @@ pub fn Options(choice: RwSignal<Choice>) -> impl IntoView {
     let has_own_map = field(choice, |choice| choice.preset == Preset::Greater);
     let has_robber = field(choice, Choice::has_robber);
     let never = |_: &Choice| None;
-    view! {
+    html! {
         <details class="options">
             <summary><span class="setting-text"><b>"Options"</b><small>{summary}</small></span><Icon name="next" /></summary>
             <TargetStepper rules on_change=move |target| choice.write().target = Some(target) />

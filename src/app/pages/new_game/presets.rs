@@ -1,9 +1,9 @@
 //! The games on offer, as cards.
 
-use leptos::prelude::*;
 use skerry_engine::Preset;
 
 use super::field;
+use crate::html::*;
 use crate::new_game::Choice;
 use crate::words::{preset_credit, preset_name};
 
@@ -17,10 +17,10 @@ const CARDS: &[(Preset, &str, &str, &str)] = &[
 ];
 
 #[component]
-pub fn Presets(choice: RwSignal<Choice>) -> impl IntoView {
+pub fn Presets(choice: RwSignal<Choice>) -> Html {
     let chosen = field(choice, |choice| choice.preset);
     let card = move |&(preset, tile, about, length): &(Preset, &'static str, &'static str, &'static str)| {
-        view! {
+        html! {
             <label class="preset">
                 <input type="radio" class="unseen" name="preset" prop:checked=move || chosen.get() == preset on:change=move |_| choice.write().set_preset(preset) />
                 <svg viewBox="-52 -58 104 116" aria-hidden="true"><use href=format!("#terrain-{tile}") /></svg>
@@ -28,11 +28,11 @@ pub fn Presets(choice: RwSignal<Choice>) -> impl IntoView {
             </label>
         }
     };
-    view! {
+    html! {
         <fieldset class="presets">
             <legend>"Game"</legend>
-            {CARDS.iter().map(card).collect_view()}
-            {move || preset_credit(chosen.get()).map(|credit| view! { <p class="quiet">{credit}</p> })}
+            {CARDS.iter().map(card).collect_html()}
+            {move || preset_credit(chosen.get()).map(|credit| html! { <p class="quiet">{credit}</p> })}
         </fieldset>
     }
 }

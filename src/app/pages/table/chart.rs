@@ -1,12 +1,12 @@
 //! The chart, under its three large tap zones (A7 to A11).
 
-use leptos::prelude::*;
 use skerry_engine::Seat;
 
 use super::TableHandle;
-use crate::almanac::open_entry;
+use crate::almanac::{Topic, open_entry};
 use crate::companion::{Companion, Screen};
 use crate::forecast::Chart;
+use crate::html::*;
 use crate::platform::site;
 use crate::platform::wake_lock::keep_awake;
 use crate::settings::VoicePicker;
@@ -14,18 +14,18 @@ use crate::ui::{Dialog, Icon, IconButton, Mark};
 
 /// The rules that the table runs by itself.
 #[component]
-pub fn TableRules() -> impl IntoView {
+pub fn TableRules() -> Html {
     let open = open_entry();
-    view! {
+    html! {
         <div class="button-row">
-            <button type="button" class="button" on:click=move |_| open("auction")>"Auction rules"</button>
-            <button type="button" class="button" on:click=move |_| open("soldiers")>"Soldier rules"</button>
+            <button type="button" class="button" on:click=move |_| open(Topic::Slug("auction"))>"Auction rules"</button>
+            <button type="button" class="button" on:click=move |_| open(Topic::Slug("soldiers"))>"Soldier rules"</button>
         </div>
     }
 }
 
 #[component]
-fn Menu(table: TableHandle, is_awake: Signal<bool>) -> impl IntoView {
+fn Menu(table: TableHandle, is_awake: Signal<bool>) -> Html {
     let is_sure = RwSignal::new(false);
     let start_over = move |_| {
         if is_sure.get_untracked() {
@@ -34,7 +34,7 @@ fn Menu(table: TableHandle, is_awake: Signal<bool>) -> impl IntoView {
             is_sure.set(true)
         }
     };
-    view! {
+    html! {
         <TableRules />
         <VoicePicker />
         <p class="quiet">{move || if is_awake.get() { "The screen is being kept awake." } else { "This browser is not keeping the screen awake." }}</p>
@@ -46,19 +46,19 @@ fn Menu(table: TableHandle, is_awake: Signal<bool>) -> impl IntoView {
 }
 
 #[component]
-pub fn ChartScreen(table: TableHandle) -> impl IntoView {
+pub fn ChartScreen(table: TableHandle) -> Html {
     let is_awake = keep_awake();
     let shows_menu = RwSignal::new(false);
     let (turn, announcement, forecast) =
         (table.memo(|game| game.turn), table.memo(Companion::announcement), table.memo(Companion::forecast));
-    let sentence = |(seat, words): (Option<Seat>, String)| view! { <span>{seat.map(|seat| view! { <Mark seat /> })}{words}</span>" " };
-    view! {
+    let sentence = |(seat, words): (Option<Seat>, String)| html! { <span>{seat.map(|seat| html! { <Mark seat /> })}{words}</span>" " };
+    html! {
         <div class="chart-screen">
             <h1 class="unseen" tabindex="-1">"Turn "{turn}</h1>
             <p class="announcement" role="status" data-lines=move || announcement.read().len()>
-                {move || announcement.get().into_iter().map(sentence).collect_view()}
+                {move || announcement.get().into_iter().map(sentence).collect_html()}
             </p>
-            {move || view! { <Chart forecast=forecast.get() /> }}
+            {move || html! { <Chart forecast=forecast.get() /> }}
             <button type="button" class="zone build" on:click=move |_| table.show(Screen::Construction)><span><Icon name="plus" />"Build"</span></button>
             <button type="button" class="zone back" on:click=move |_| table.turn(Companion::go_back)>
                 <span><Icon name="up" />{move || if turn.get() > 1 { "Back a turn" } else { "Starting rates" }}</span>

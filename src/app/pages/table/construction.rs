@@ -1,6 +1,5 @@
 //! Entering a new settlement or city, and taking back this turn's entries (A12 to A15).
 
-use leptos::prelude::*;
 use skerry_engine::Seat;
 use skerry_engine::board::CornerId;
 use skerry_engine::steady::Counters;
@@ -9,6 +8,8 @@ use super::TableHandle;
 use super::corners::DotEntry;
 use crate::companion::{Companion, Entry, Screen, colour_name};
 use crate::forecast::dots_words;
+use crate::html::*;
+use crate::platform::back::on_back;
 use crate::ui::{IconButton, Mark};
 
 const HINTS: [&str; 2] = [
@@ -17,7 +18,8 @@ const HINTS: [&str; 2] = [
 ];
 
 #[component]
-pub fn Construction(table: TableHandle) -> impl IntoView {
+pub fn Construction(table: TableHandle) -> Html {
+    on_back(move || table.show(Screen::Chart));
     let (turn, seats, whose) =
         table.game.with_untracked(|game| (game.turn, game.seats.clone(), game.whose(game.turn)));
     let (seat, increase, corner) =
@@ -27,7 +29,7 @@ pub fn Construction(table: TableHandle) -> impl IntoView {
     });
     let entered = move |(index, entry): (usize, Entry)| {
         let words = dots_words(entry.increase);
-        view! {
+        html! {
             <li>
                 <Mark seat=entry.seat />
                 <span>"Entered: "{words.clone()}</span>
@@ -57,15 +59,15 @@ pub fn Construction(table: TableHandle) -> impl IntoView {
         seat.set(event_target_value(&event).parse().unwrap_or(whose));
     };
     let builder =
-        |each: Seat| view! { <option value=each.word() selected=each == whose>{colour_name(each)}</option> };
-    view! {
+        |each: Seat| html! { <option value=each.word() selected=each == whose>{colour_name(each)}</option> };
+    html! {
         <header class="page-bar">
             <h1 tabindex="-1">"Building on turn "{turn}</h1>
             // With five or six players, others build during a turn too.
-            <select aria-label="Who builds" on:change=change_builder>{seats.into_iter().map(builder).collect_view()}</select>
+            <select aria-label="Who builds" on:change=change_builder>{seats.into_iter().map(builder).collect_html()}</select>
         </header>
         <div class="companion-body fixed">
-            <ul class="entries">{move || entries.get().into_iter().map(entered).collect_view()}</ul>
+            <ul class="entries">{move || entries.get().into_iter().map(entered).collect_html()}</ul>
             <DotEntry
                 table
                 seat

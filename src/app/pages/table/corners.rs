@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use skerry_engine::board::{Board, CornerId, Terrain};
 use skerry_engine::steady::Counters;
 use skerry_engine::{Placed, Seat};
@@ -11,6 +10,7 @@ use super::TableHandle;
 use super::dots::DotColumns;
 use crate::board::{Ghost, Guide, LiveBoard, Scene, Spot, Spotlight, Tap, Target};
 use crate::forecast::dots_words;
+use crate::html::*;
 use crate::ui::Segments;
 use crate::words::printed_place_name;
 
@@ -52,7 +52,7 @@ pub fn DotEntry(
     hints: [&'static str; 2],
     on_change: Callback<Counters>,
     on_corner: Callback<CornerId>,
-) -> impl IntoView {
+) -> Html {
     let board = table.game.read_untracked().checked_board().map(Arc::new);
     let has_gold =
         board.as_ref().is_some_and(|board| board.hexes().any(|hex| board[hex].terrain == Terrain::Gold));
@@ -60,29 +60,28 @@ pub fn DotEntry(
     let map = move |board: Arc<Board>| {
         let stored = StoredValue::new(board.clone());
         let buildings = table.memo(move |game| game.buildings(&stored.read_value(), turn));
-        let scene = Memo::new(move |_| Scene {
+        let scene = memo(move || Scene {
             pieces: buildings.get().into_iter().map(|(seat, placed)| (Some(seat), placed)).collect(),
             ..Scene::bare(&stored.read_value())
         });
-        let guide =
-            Memo::new(move |_| guide(&stored.read_value(), &buildings.read(), seat.get(), chosen.get()));
+        let guide = memo(move || guide(&stored.read_value(), &buildings.read(), seat.get(), chosen.get()));
         let on_tap = move |tap: Tap| {
             if let Tap::Target(Spot::Corner(corner)) = tap {
                 on_corner.run(corner);
             }
         };
-        view! {
+        html! {
             <div class="sea table-board"><LiveBoard board scene guide spotlight=Spotlight::Anywhere pulses=Vec::new() on_tap /></div>
             <p class="dots-so-far" role="status">"Dots: "{move || dots_words(value.get())}</p>
         }
     };
-    let ways = vec![(true, "Tap the board".to_owned()), (false, "Count dots".to_owned())];
-    view! {
-        {has_board.then(|| view! { <Segments label="How to enter dots" options=ways value=on_board on_change=move |way| on_board.set(way) /> })}
+    let ways = &[(true, "Tap the board"), (false, "Count dots")];
+    html! {
+        {has_board.then(|| html! { <Segments label="How to enter dots" options=ways value=move || on_board.get() on_change=move |way| on_board.set(way) /> })}
         <p class="quiet">{move || hints[usize::from(!on_board.get())]}</p>
         {move || match board.clone().filter(|_| on_board.get()) {
-            Some(board) => untrack(|| map(board)).into_any(),
-            None => view! { <DotColumns value has_gold on_change /> }.into_any(),
+            Some(board) => untrack(|| map(board)).into_html(),
+            None => html! { <DotColumns value has_gold on_change /> },
         }}
     }
 }

@@ -8,11 +8,11 @@ mod players;
 mod rates;
 
 use leptos::ev;
-use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 use skerry_design::{Design, LinkError};
 
 use crate::companion::{Companion, Screen, TableBoard};
+use crate::html::*;
 use crate::platform::{focus, listen, site, speech, storage};
 use crate::settings::{Settings, use_settings};
 use crate::ui::{Dialog, Icon};
@@ -38,11 +38,8 @@ struct TableHandle {
 }
 
 impl TableHandle {
-    fn memo<T: PartialEq + Send + Sync + 'static>(
-        self,
-        read: impl Fn(&Companion) -> T + Send + Sync + 'static,
-    ) -> Memo<T> {
-        Memo::new(move |_| self.game.with(&read))
+    fn memo<T: Remembered>(self, read: impl Fn(&Companion) -> T + Send + Sync + 'static) -> Memo<T> {
+        memo(move || self.game.with(&read))
     }
 
     fn change(self, change: impl FnOnce(&mut Companion)) {
@@ -70,7 +67,7 @@ impl TableHandle {
 
 /// A board that the address brings from the designer. A game in progress is replaced only if the table says so.
 #[component]
-fn LinkedBoard(table: TableHandle) -> impl IntoView {
+fn LinkedBoard(table: TableHandle) -> Html {
     let linked = match Design::from_link(&use_location().hash.get_untracked()) {
         Err(LinkError::Empty) => Ok(None),
         Err(error) => Err(error.to_string()),
@@ -79,7 +76,7 @@ fn LinkedBoard(table: TableHandle) -> impl IntoView {
             .ok_or("Strategy Settlers cannot be played on that board.".into()),
     };
     let (offered, problem) = (RwSignal::new(linked.clone().unwrap_or_default()), RwSignal::new(linked.err()));
-    site::set_fragment("/table", String::new());
+    site::set_fragment("/table/", String::new());
     let take_up = move || {
         let board = offered.write().take();
         table.change(|game| {
@@ -92,8 +89,8 @@ fn LinkedBoard(table: TableHandle) -> impl IntoView {
     {
         take_up();
     }
-    view! {
-        {move || problem.get().map(|why| view! { <Dialog title="The board was not opened" on_close=move || _ = problem.try_set(None)><p>{why}</p></Dialog> })}
+    html! {
+        {move || problem.get().map(|why| html! { <Dialog title="The board was not opened" on_close=move || _ = problem.try_set(None)><p>{why}</p></Dialog> })}
         <Show when=move || offered.read().is_some()>
             <Dialog title="Start a new game?" on_close=move || _ = offered.try_set(None)>
                 <p>"The companion has a game in progress. Playing the designed board erases it."</p>
@@ -107,7 +104,7 @@ fn LinkedBoard(table: TableHandle) -> impl IntoView {
 }
 
 #[component]
-pub fn TablePage() -> impl IntoView {
+pub fn TablePage() -> Html {
     site::set_title("Table companion");
     let table = TableHandle { game: RwSignal::new(load()), settings: use_settings() };
     listen(ev::storage, move |_| table.game.set(load()));
@@ -116,15 +113,15 @@ pub fn TablePage() -> impl IntoView {
     let is_unsaved = table.memo(|_| storage::fault(KEY).is_some());
     let content = move || {
         screen.get();
-        request_animation_frame(|| _ = focus("h1"));
+        after_paint(|| _ = focus("h1"));
         match table.game.read_untracked().screen {
-            Screen::Players => view! { <players::Players table /> }.into_any(),
-            Screen::Rates(_) => view! { <rates::Rates table /> }.into_any(),
-            Screen::Chart => view! { <chart::ChartScreen table /> }.into_any(),
-            Screen::Construction => view! { <construction::Construction table /> }.into_any(),
+            Screen::Players => html! { <players::Players table /> },
+            Screen::Rates(_) => html! { <rates::Rates table /> },
+            Screen::Chart => html! { <chart::ChartScreen table /> },
+            Screen::Construction => html! { <construction::Construction table /> },
         }
     };
-    view! {
+    html! {
         <main class="companion">
             <Show when=move || is_unsaved.get()>
                 <p class="not-saved" role="alert"><Icon name="warning" /><span><b>"Not being saved: "</b>"a reload would lose this game."</span></p>

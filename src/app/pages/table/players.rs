@@ -1,20 +1,20 @@
 //! The colours in turn order, the voice and the board (A1 to A3).
 
-use leptos::prelude::*;
 use skerry_engine::{Preset, Seat};
 
 use super::TableHandle;
 use crate::companion::{Companion, TableBoard, colour_name, printed_board};
 use crate::designer::Shelved;
+use crate::html::*;
 use crate::platform::{focus, site};
 use crate::settings::VoicePicker;
 use crate::ui::{Icon, Mark};
 use crate::words::preset_credit;
 
-fn colour(table: TableHandle, seat: Seat) -> impl IntoView {
+fn colour(table: TableHandle, seat: Seat) -> Html {
     let place =
         table.memo(move |game| game.seats.iter().position(|&other| other == seat).map(|place| place + 1));
-    view! {
+    html! {
         <button
             type="button"
             class=format!("button colour-choice seat-{seat}")
@@ -23,28 +23,28 @@ fn colour(table: TableHandle, seat: Seat) -> impl IntoView {
         >
             <Mark seat />
             <span>{colour_name(seat)}</span>
-            {move || place.get().map(|place| view! { <b class="count">{place}</b> })}
+            {move || place.get().map(|place| html! { <b class="count">{place}</b> })}
         </button>
     }
 }
 
 #[component]
-fn BoardChoice(table: TableHandle, chosen: Option<TableBoard>) -> impl IntoView {
+fn BoardChoice(table: TableHandle, chosen: Option<TableBoard>) -> Html {
     let saved =
         Shelved::all().into_iter().filter_map(|place| TableBoard::of(place.0.clone(), &place.load()?));
     let printed = printed_board(table.game.read_untracked().seats.len());
     let mut boards: Vec<TableBoard> = printed.into_iter().chain(saved).collect();
     boards.retain(|board| chosen.as_ref().is_none_or(|chosen| chosen != board));
     boards.splice(..0, chosen.clone());
-    let option = |(index, board): (usize, &TableBoard)| view! { <option value=index selected=index == 0 && chosen.is_some()>{board.name.clone()}</option> };
-    let options = boards.iter().enumerate().map(option).collect_view();
+    let option = |(index, board): (usize, &TableBoard)| html! { <option value=index selected=index == 0 && chosen.is_some()>{board.name.clone()}</option> };
+    let options = boards.iter().enumerate().map(option).collect_html();
     let choose = move |event| {
         let board =
             event_target_value(&event).parse().ok().and_then(|index: usize| boards.get(index)).cloned();
         table.change(|game| game.set_board(board));
-        request_animation_frame(|| _ = focus("select"));
+        after_paint(|| _ = focus("select"));
     };
-    view! {
+    html! {
         <label class="setting">
             <span class="setting-text"><b>"Board"</b><small>"With one, you tap corners and nobody counts dots."</small></span>
             <select on:change=choose><option value="">"None"</option>{options}</select>
@@ -53,10 +53,10 @@ fn BoardChoice(table: TableHandle, chosen: Option<TableBoard>) -> impl IntoView 
 }
 
 #[component]
-pub fn Players(table: TableHandle) -> impl IntoView {
+pub fn Players(table: TableHandle) -> Html {
     let board = table.memo(|game| game.board.clone());
     let can_start = table.memo(Companion::can_start);
-    view! {
+    html! {
         <header class="page-bar">
             <a class="icon-button" href=site::href("/") aria-label="Back to the front page"><Icon name="back" /></a>
             <h1 tabindex="-1">"Table companion"</h1>
@@ -64,8 +64,8 @@ pub fn Players(table: TableHandle) -> impl IntoView {
         <div class="companion-body">
             <VoicePicker />
             <p>"Play Strategy Settlers on a real board: no dice, and this phone calls out who gets which cards. Tap the colours in their order of play."</p>
-            <div class="colours">{Seat::ALL.map(|seat| colour(table, seat)).collect_view()}</div>
-            {move || view! { <BoardChoice table chosen=board.get() /> }}
+            <div class="colours">{Seat::ALL.map(|seat| colour(table, seat)).collect_html()}</div>
+            {move || html! { <BoardChoice table chosen=board.get() /> }}
             <super::chart::TableRules />
             <p class="quiet">{preset_credit(Preset::Strategy)}</p>
         </div>

@@ -1,12 +1,12 @@
 //! Starting production, one player at a time (A4 to A6).
 
-use leptos::prelude::*;
 use skerry_engine::board::CornerId;
 use skerry_engine::steady::Counters;
 
 use super::TableHandle;
 use super::corners::DotEntry;
 use crate::companion::{Companion, Screen, colour_name};
+use crate::html::*;
 use crate::ui::{IconButton, SeatName};
 
 const HINTS: [&str; 2] = [
@@ -19,7 +19,7 @@ fn place(game: &Companion) -> usize {
 }
 
 #[component]
-pub fn Rates(table: TableHandle) -> impl IntoView {
+pub fn Rates(table: TableHandle) -> Html {
     let seat = table.memo(|game| game.whose(place(game) + 1));
     let step = move |is_forward: bool| {
         table.change(|game| {
@@ -39,7 +39,7 @@ pub fn Rates(table: TableHandle) -> impl IntoView {
         let unset = game.seats.iter().filter(|&&seat| game.rates(0)[seat].total() == 0);
         crate::words::listed(unset.map(|&seat| colour_name(seat)))
     });
-    view! {
+    html! {
         <header class="page-bar">
             <IconButton icon="back" label="Back to the players" on_press=move || table.show(Screen::Players) />
             <h1 tabindex="-1">"Starting production"</h1>
@@ -47,7 +47,7 @@ pub fn Rates(table: TableHandle) -> impl IntoView {
         <div class="companion-body fixed">
             <div class="strip">
                 <IconButton icon="back" label="Previous player" on_press=move || step(false) />
-                <h2 aria-live="polite">{move || view! { <SeatName seat=seat.get() name=colour_name(seat.get()) /> }}</h2>
+                <h2 aria-live="polite">{move || html! { <SeatName seat=seat.get() name=colour_name(seat.get()) /> }}</h2>
                 <IconButton icon="next" label="Next player" on_press=move || step(true) />
             </div>
             <DotEntry
@@ -63,7 +63,7 @@ pub fn Rates(table: TableHandle) -> impl IntoView {
         </div>
         <footer class="start">
             <button type="button" class="button large resume" class:primary=move || missing.read().is_empty() on:click=move |_| table.turn(|game| game.screen = Screen::Chart)>
-                <span>"Go"{move || (!missing.read().is_empty()).then(|| view! { <small>" with no dots yet for "{missing.get()}</small> })}</span>
+                <span>"Go"{move || (!missing.read().is_empty()).then(|| html! { <small>" with no dots yet for "{missing.get()}</small> })}</span>
             </button>
         </footer>
     }

@@ -1,11 +1,11 @@
 //! The turn-order auction's line of markers (N21 to N27).
 
-use leptos::prelude::*;
 use skerry_engine::{Action, Hand, Phase, Resource, Seat};
 
 use super::CommandButton;
 use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
+use crate::html::*;
 use crate::panels::development::RowCards;
 use crate::ui::{Cards, Mark, ResourceCard};
 use crate::words::listed;
@@ -30,7 +30,7 @@ fn chosen_position(flow: &Flow) -> Option<u8> {
     }
 }
 
-fn position(game: GameHandle, position: u8) -> impl IntoView {
+fn position(game: GameHandle, position: u8) -> Html {
     let standing = game.memo(move |flow| standing_on(flow, position));
     let command = game.memo(move |flow| {
         let action = match (flow.table().phase(), flow.choice()) {
@@ -52,16 +52,16 @@ fn position(game: GameHandle, position: u8) -> impl IntoView {
             if bribes.is_empty() { String::new() } else { format!(", with {bribes}") }
         )
     });
-    view! {
+    html! {
         <CommandButton game class="tool position" label command is_pressed=game.memo(move |flow| chosen_position(flow) == Some(position))>
             <b>{position}</b>
-            <span class="markers">{move || standing.get().0.into_iter().map(|seat| view! { <Mark seat /> }).collect_view()}</span>
-            {move || view! { <Cards cards=standing.get().1 /> }}
+            <span class="markers">{move || standing.get().0.into_iter().map(|seat| html! { <Mark seat /> }).collect_html()}</span>
+            {move || html! { <Cards cards=standing.get().1 /> }}
         </CommandButton>
     }
 }
 
-fn bribe(game: GameHandle, resource: Resource) -> impl IntoView {
+fn bribe(game: GameHandle, resource: Resource) -> Html {
     let command = game.memo(move |flow| {
         let first_empty = || (1..=6).find(|&position| flow.check(Action::Bribe(position, resource)).is_ok());
         let action = Action::Bribe(chosen_position(flow).or_else(first_empty).unwrap_or(1), resource);
@@ -69,7 +69,7 @@ fn bribe(game: GameHandle, resource: Resource) -> impl IntoView {
     });
     let is_pressed =
         game.memo(move |flow| matches!(flow.choice(), Some(Action::Bribe(_, card)) if card == resource));
-    view! {
+    html! {
         <CommandButton game class="bare pile" label=format!("Bribe with {resource}") command is_pressed>
             <ResourceCard resource count=Signal::stored(None) />
         </CommandButton>
@@ -77,7 +77,7 @@ fn bribe(game: GameHandle, resource: Resource) -> impl IntoView {
 }
 
 #[component]
-pub fn Auction(game: GameHandle) -> impl IntoView {
+pub fn Auction(game: GameHandle) -> Html {
     let (count, row) =
         game.glance(|flow| (flow.table().order().len() as u8, flow.table().row().collect::<Vec<_>>()));
     let can_bribe = game.memo(move |flow| {
@@ -85,14 +85,14 @@ pub fn Auction(game: GameHandle) -> impl IntoView {
             Resource::ALL.into_iter().any(|card| flow.check(Action::Bribe(position, card)).is_ok())
         })
     });
-    let tray = move || {
-        match can_bribe.get() {
-        true => view! { <span class="terms-name">"Bribe"</span>{Resource::ALL.map(|resource| bribe(game, resource)).collect_view()} }.into_any(),
-        false => (!row.is_empty()).then(|| view! { <RowCards game cards=row.clone() /> }).into_any(),
-    }
+    let tray = move || match can_bribe.get() {
+        true => {
+            html! { <span class="terms-name">"Bribe"</span>{Resource::ALL.map(|resource| bribe(game, resource)).collect_html()} }
+        }
+        false => (!row.is_empty()).then(|| html! { <RowCards game cards=row.clone() /> }).into_html(),
     };
-    view! {
-        <div class="tray positions" role="group" aria-label="Positions in the turn order">{(1..=count).map(|each| position(game, each)).collect_view()}</div>
+    html! {
+        <div class="tray positions" role="group" aria-label="Positions in the turn order">{(1..=count).map(|each| position(game, each)).collect_html()}</div>
         <div class="tray">{tray}</div>
     }
 }

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 use skerry_engine::{Action, Phase, Role};
 
 use super::CommandButton;
 use crate::flow::{CANNOT_UNDO, Command, Flow, Step};
 use crate::handle::GameHandle;
+use crate::html::*;
 use crate::new_game::rematch;
 use crate::platform::site;
 use crate::saves::Slot;
@@ -50,7 +50,7 @@ fn middle(flow: &Flow) -> Option<Middle> {
 }
 
 #[component]
-pub fn Bar(game: GameHandle) -> impl IntoView {
+pub fn Bar(game: GameHandle) -> Html {
     let (back, middle, main) = (game.memo(way_back), game.memo(middle), game.memo(Flow::main_action));
     let is_resting = RwSignal::new(false);
     let navigate = use_navigate();
@@ -64,18 +64,20 @@ pub fn Bar(game: GameHandle) -> impl IntoView {
     let on_main = move |_| {
         if !is_resting.get_untracked() {
             is_resting.set(true);
-            set_timeout(move || _ = is_resting.try_set(false), REST);
+            later(REST, move || _ = is_resting.try_set(false));
             press();
         }
     };
-    let middle = move || {
-        match middle.get()? {
-        Middle::Trade => Some(view! { <CommandButton game class="button" command=game.memo(Flow::open_trade)><Icon name="trade" />"Trade"</CommandButton> }.into_any()),
-        Middle::Skip => Some(view! { <CommandButton game class="button" command=Command::Play(Action::End)>"Skip"</CommandButton> }.into_any()),
-        Middle::Home => Some(view! { <a class="button" href=site::href("/")><Icon name="home" />"Home"</a> }.into_any()),
-    }
+    let middle = move || match middle.get()? {
+        Middle::Trade => Some(
+            html! { <CommandButton game class="button" command=game.memo(Flow::open_trade)><Icon name="trade" />"Trade"</CommandButton> },
+        ),
+        Middle::Skip => Some(
+            html! { <CommandButton game class="button" command=Command::Play(Action::End)>"Skip"</CommandButton> },
+        ),
+        Middle::Home => Some(html! { <a class="button" href=site::href("/")><Icon name="home" />"Home"</a> }),
     };
-    view! {
+    html! {
         <div class="bar">
             <CommandButton game class="button square" label=Signal::derive(move || back.read().1.to_owned()) command=Signal::derive(move || back.get().2)>
                 <Icon name=Signal::derive(move || back.read().0) />

@@ -3,21 +3,25 @@
 use std::time::Duration;
 
 use leptos::ev::{KeyboardEvent, MouseEvent};
-use leptos::prelude::*;
 use skerry_engine::{Role, Seat};
 
 use super::CommandButton;
 use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
+use crate::html::*;
 use crate::ui::{Icon, Picture, SeatName};
+use crate::words::Tenths;
 
 /// A screen reader cannot hold a button, so its click peeks for this long.
 const GLIMPSE: Duration = Duration::from_secs(5);
 const MOST_BACKS: u32 = 12;
 
-/// Shows a seat's hand for as long as it is held.
+/// Shows a seat's hand for as long as it is held, unless it is a bot's or on the screen already.
 #[component]
-pub fn Peek(game: GameHandle, seat: Seat) -> impl IntoView {
+pub fn Peek(game: GameHandle, seat: Seat) -> Html {
+    if game.glance(|flow| flow.is_bot(seat) || flow.viewer() == Some(seat)) {
+        return Html::nothing();
+    }
     let (show, hide) = (move || game.run(Command::Peek(Some(seat))), move || game.run(Command::Peek(None)));
     let on_key = move |event: KeyboardEvent| {
         if matches!(event.key().as_str(), "Enter" | " ") {
@@ -28,11 +32,11 @@ pub fn Peek(game: GameHandle, seat: Seat) -> impl IntoView {
     let on_click = move |event: MouseEvent| {
         if event.detail() == 0 {
             show();
-            set_timeout(hide, GLIMPSE);
+            later(GLIMPSE, hide);
         }
     };
     let label = format!("Hold to see {}'s cards", game.glance(|flow| flow.names().get(seat)));
-    view! {
+    html! {
         <button
             type="button"
             class="icon-button peek"
@@ -54,35 +58,41 @@ pub fn Peek(game: GameHandle, seat: Seat) -> impl IntoView {
 }
 
 #[component]
-pub fn Cover(game: GameHandle) -> impl IntoView {
+pub fn Cover(game: GameHandle) -> Html {
     let next = game.memo(|flow| {
         let (table, seat) = (flow.table(), flow.actor());
-        (seat, table.hand_size(seat), table.card_count(seat), table.role() == Role::Partner)
+        (
+            seat,
+            table.hand_size(seat),
+            table.card_count(seat),
+            table.role() == Role::Partner && !flow.is_bot(seat),
+        )
     });
-    move || {
+    Html::live(move || {
         let (seat, resources, cards, is_partner) = next.get();
+        let is_cover = !game.glance(|flow| flow.is_bot(seat));
         let backs = (0..resources.min(MOST_BACKS))
             .map(|_| "resource-back")
             .chain((0..cards.min(4)).map(|_| "development-back"));
         let middle = (backs.clone().count() as f64 - 1.0) / 2.0;
-        let back = |(index, name): (usize, &'static str)| view! { <span style=format!("--turn:{}", index as f64 - middle)><Picture name /></span> };
-        view! {
-            <div class="cover" data-cover=seat.word()>
-                <div class="fan" aria-hidden="true">{backs.enumerate().map(back).collect_view()}</div>
-                {(resources == 0 && cards == 0).then(|| view! { <p>"No cards yet"</p> })}
-                {is_partner.then(|| view! { <Peek game seat /> })}
+        let back = |(index, name): (usize, &'static str)| html! { <span style=format!("--turn:{}", Tenths(index as f64 - middle))><Picture name /></span> };
+        html! {
+            <div class="cover" data-cover=is_cover.then_some(seat.word())>
+                <div class="fan" aria-hidden="true">{backs.enumerate().map(back).collect_html()}</div>
+                {(resources == 0 && cards == 0).then(|| html! { <p>"No cards yet"</p> })}
+                {is_partner.then(|| html! { <Peek game seat /> })}
             </div>
         }
-    }
+    })
 }
 
 /// The special building phase, asked of the whole table at once (F16).
 #[component]
-pub fn Builders(game: GameHandle) -> impl IntoView {
+pub fn Builders(game: GameHandle) -> Html {
     let builders = game.memo(Flow::builders);
     let builder = move |seat: Seat| {
         let name = game.glance(|flow| flow.names().get(seat));
-        view! {
+        html! {
             <li>
                 <CommandButton game class="button" label=format!("{name} builds") command=Command::PassUntil(Some(seat))>
                     <SeatName seat name />
@@ -91,5 +101,5 @@ pub fn Builders(game: GameHandle) -> impl IntoView {
             </li>
         }
     };
-    view! { <ul class="builders"><For each=move || builders.get() key=|&seat| seat children=builder /></ul> }
+    html! { <ul class="builders"><For each=move || builders.get() key=|&seat| seat children=builder /></ul> }
 }

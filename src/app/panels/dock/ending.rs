@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use leptos::prelude::*;
 use skerry_engine::{Award, Phase, Piece, Score, Seat};
 
 use crate::flow::Flow;
 use crate::handle::GameHandle;
+use crate::html::*;
 use crate::panels::seats::award_picture;
+use crate::sorting::sort_by_key;
 use crate::ui::{Picture, PieceIcon, SeatName};
 use crate::words::{award_name, counted};
 
@@ -17,28 +18,28 @@ fn ranking(flow: &Flow) -> Vec<(Seat, Score, bool)> {
     let has_won = |seat: Seat| matches!(table.phase(), Phase::Over { winners, .. } if winners.contains(seat));
     let mut seats: Vec<_> =
         table.order().iter().map(|&seat| (seat, table.score(seat), has_won(seat))).collect();
-    seats.sort_by_key(|&(_, score, has_won)| Reverse((has_won, score.total)));
+    sort_by_key(&mut seats, |&(_, score, has_won)| Reverse((has_won, score.total)));
     seats
 }
 
-fn result(game: GameHandle, (seat, score, has_won): (Seat, Score, bool)) -> impl IntoView {
-    let part = |count: u8, label: String, picture: AnyView| {
-        (count > 0).then(|| view! { <span class="stat" role="img" aria-label=label.clone() title=label>{picture}{(count > 1).then(|| format!("×{count}"))}</span> })
+fn result(game: GameHandle, (seat, score, has_won): (Seat, Score, bool)) -> Html {
+    let part = |count: u8, label: String, picture: Html| {
+        (count > 0).then(|| html! { <span class="stat" role="img" aria-label=label.clone() title=label>{picture}{(count > 1).then(|| format!("×{count}"))}</span> })
     };
     let award = |award: Award, is_held: bool| {
         let label = game.glance(|flow| award_name(award, flow.table().rules()).to_owned());
-        part(is_held.into(), label, view! { <Picture name=award_picture(award) /> }.into_any())
+        part(is_held.into(), label, html! { <Picture name=award_picture(award) /> })
     };
     let cities = if score.cities == 1 { "1 city".to_owned() } else { format!("{} cities", score.cities) };
-    view! {
+    html! {
         <li class=format!("seat-{seat}") class:winner=has_won data-result=seat.word()>
             <SeatName seat name=game.glance(|flow| flow.names().get(seat)) />
             <span class="stats">
-                {part(score.settlements, counted(score.settlements, "settlement"), view! { <PieceIcon piece=Piece::Settlement seat /> }.into_any())}
-                {part(score.cities, cities, view! { <PieceIcon piece=Piece::City seat /> }.into_any())}
+                {part(score.settlements, counted(score.settlements, "settlement"), html! { <PieceIcon piece=Piece::Settlement seat /> })}
+                {part(score.cities, cities, html! { <PieceIcon piece=Piece::City seat /> })}
                 {award(Award::LongestRoad, score.longest_road)}
                 {award(Award::LargestArmy, score.largest_army)}
-                {part(score.cards, counted(score.cards, "Victory Point card"), view! { <Picture name="point" /> }.into_any())}
+                {part(score.cards, counted(score.cards, "Victory Point card"), html! { <Picture name="point" /> })}
             </span>
             <b class="total">{score.total}<span class="unseen">" points"</span></b>
         </li>
@@ -46,6 +47,6 @@ fn result(game: GameHandle, (seat, score, has_won): (Seat, Score, bool)) -> impl
 }
 
 #[component]
-pub fn Results(game: GameHandle) -> impl IntoView {
-    view! { <ol class="results">{game.glance(ranking).into_iter().map(|entry| result(game, entry)).collect_view()}</ol> }
+pub fn Results(game: GameHandle) -> Html {
+    html! { <ol class="results">{game.glance(ranking).into_iter().map(|entry| result(game, entry)).collect_html()}</ol> }
 }

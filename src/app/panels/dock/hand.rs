@@ -1,19 +1,19 @@
 //! The viewer's hand, or before there are hands, the order of the set-up.
 
-use leptos::prelude::*;
 use skerry_engine::{DevCard, Phase, Resource, Seat};
 
 use super::CommandButton;
-use crate::almanac::open_entry;
+use crate::almanac::{Topic, open_entry};
 use crate::flow::{Command, Flow, Step};
 use crate::handle::GameHandle;
+use crate::html::*;
 use crate::panels::seats::has_development;
 use crate::panels::{OpenSheet, Sheet};
 use crate::ui::{Mark, Picture, ResourceCard};
 use crate::words::counted;
 
 #[component]
-pub fn HandRow(game: GameHandle, sheet: OpenSheet) -> impl IntoView {
+pub fn HandRow(game: GameHandle, sheet: OpenSheet) -> Html {
     let open = open_entry();
     let is_discarding = game.memo(|flow| flow.step() == Step::Discard);
     let hand = game.memo(|flow| {
@@ -23,25 +23,24 @@ pub fn HandRow(game: GameHandle, sheet: OpenSheet) -> impl IntoView {
     let stack = move |resource: Resource| {
         let count = Signal::derive(move || Some(hand.get()[resource]));
         let label = Signal::derive(move || format!("{} {resource}", hand.get()[resource]));
-        let face = move || {
-            match is_discarding.get() {
-            true => view! {
+        let face = move || match is_discarding.get() {
+            true => html! {
                 <CommandButton game class="bare" label=Signal::derive(move || format!("Discard {resource}, {} left", hand.get()[resource])) command=Command::Pick(resource)>
                     <ResourceCard resource count />
                 </CommandButton>
+            },
+            false => {
+                html! { <button type="button" class="bare" aria-label=label on:click=move |_| open(Topic::Slug("resources"))><ResourceCard resource count /></button> }
             }
-            .into_any(),
-            false => view! { <button type="button" class="bare" aria-label=label on:click=move |_| open("resources")><ResourceCard resource count /></button> }.into_any(),
-        }
         };
-        view! { <li data-resource=resource.word() data-count=move || count.get()>{face}</li> }
+        html! { <li data-resource=resource.word() data-count=move || count.get()>{face}</li> }
     };
-    let cards = game.memo(|flow| flow.table().card_count(flow.actor()));
+    let cards = game.memo(|flow| flow.table().card_count(flow.player()));
     let can_play = game.memo(|flow| DevCard::ALL.into_iter().any(|card| flow.view().can_play(card).is_ok()));
-    view! {
+    html! {
         <ul class="hand" aria-label="Your hand" data-hand=move || game.see(Flow::viewer).map(Seat::word)>
-            {Resource::ALL.map(stack).collect_view()}
-            {game.glance(has_development).then(|| view! {
+            {Resource::ALL.map(stack).collect_html()}
+            {game.glance(has_development).then(|| html! {
                 <li>
                     <button
                         type="button"
@@ -80,12 +79,12 @@ fn opening(flow: &Flow) -> (Vec<Seat>, usize) {
 }
 
 #[component]
-pub fn OpeningOrder(game: GameHandle) -> impl IntoView {
+pub fn OpeningOrder(game: GameHandle) -> Html {
     let opening = game.memo(opening);
-    move || {
+    Html::live(move || {
         let (seats, step) = opening.get();
         let label = format!("Set-up, {} of {}", step + 1, seats.len());
-        let place = |(index, seat): (usize, Seat)| view! { <span class:done={index < step} class:now=index == step><Mark seat /></span> };
-        view! { <div class="opening-order" role="img" aria-label=label>{seats.into_iter().enumerate().map(place).collect_view()}</div> }
-    }
+        let place = |(index, seat): (usize, Seat)| html! { <span class:done={index < step} class:now=index == step><Mark seat /></span> };
+        html! { <div class="opening-order" role="img" aria-label=label>{seats.into_iter().enumerate().map(place).collect_html()}</div> }
+    })
 }

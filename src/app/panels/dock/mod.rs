@@ -10,11 +10,10 @@ mod prompt;
 mod trade;
 mod tray;
 
-use leptos::prelude::*;
-
 use super::OpenSheet;
 use crate::flow::{Command, Flow, Step};
 use crate::handle::GameHandle;
+use crate::html::*;
 
 /// What fills the dock between the prompt and the bar.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,7 +27,9 @@ fn body(flow: &Flow) -> Body {
     use Step::{Auction, Bank, Builders, Counter, Cover, Offer, Over, Trade};
     match flow.step() {
         step @ (Cover | Builders | Auction | Trade | Bank | Offer | Counter(_) | Over) => Body::Own(step),
+        Step::Waiting if flow.is_bidding() => Body::Own(Auction),
         _ if flow.is_opening() => Body::Opening,
+        Step::Waiting if flow.viewer().is_none() => Body::Own(Step::Waiting),
         _ => Body::Hand,
     }
 }
@@ -39,12 +40,12 @@ fn CommandButton(
     game: GameHandle,
     #[prop(into)] command: Signal<Command>,
     #[prop(into)] class: String,
-    #[prop(into, optional)] label: MaybeProp<String>,
-    #[prop(into, optional)] is_pressed: MaybeProp<bool>,
-    children: Children,
-) -> impl IntoView {
+    #[prop(into, optional)] label: Signal<Option<String>>,
+    #[prop(into, optional)] is_pressed: Signal<Option<bool>>,
+    children: Html,
+) -> Html {
     let why_not = move || command.read().why_not();
-    view! {
+    html! {
         <button
             type="button"
             class=class
@@ -55,30 +56,30 @@ fn CommandButton(
             aria-pressed=move || is_pressed.get().map(|is_pressed| is_pressed.to_string())
             on:click=move |_| game.run(command.get_untracked())
         >
-            {children()}
+            {children}
         </button>
     }
 }
 
 #[component]
-pub fn Dock(game: GameHandle, sheet: OpenSheet) -> impl IntoView {
+pub fn Dock(game: GameHandle, sheet: OpenSheet) -> Html {
     let body = game.memo(body);
     let seat = game.memo(Flow::addressed);
     let content = move || match body.get() {
-        Body::Own(Step::Cover) => view! { <cover::Cover game /> }.into_any(),
-        Body::Own(Step::Builders) => view! { <cover::Builders game /> }.into_any(),
-        Body::Own(Step::Auction) => view! { <auction::Auction game /> }.into_any(),
+        Body::Own(Step::Cover | Step::Waiting) => html! { <cover::Cover game /> },
+        Body::Own(Step::Builders) => html! { <cover::Builders game /> },
+        Body::Own(Step::Auction) => html! { <auction::Auction game /> },
         Body::Own(Step::Trade) => {
-            view! { <trade::Partners game /> <trade::Composer game rival=None /> }.into_any()
+            html! { <trade::Partners game /> <trade::Composer game rival=None /> }
         }
-        Body::Own(Step::Bank) => view! { <trade::Partners game /> <trade::Bank game /> }.into_any(),
-        Body::Own(Step::Counter(rival)) => view! { <trade::Composer game rival=Some(rival) /> }.into_any(),
-        Body::Own(Step::Offer) => view! { <offer::OnTheTable game /> }.into_any(),
-        Body::Own(_) => view! { <ending::Results game /> }.into_any(),
-        Body::Opening => view! { <hand::OpeningOrder game /> <tray::Tray game /> }.into_any(),
-        Body::Hand => view! { <hand::HandRow game sheet /> <tray::Tray game /> }.into_any(),
+        Body::Own(Step::Bank) => html! { <trade::Partners game /> <trade::Bank game /> },
+        Body::Own(Step::Counter(rival)) => html! { <trade::Composer game rival=Some(rival) /> },
+        Body::Own(Step::Offer) => html! { <offer::OnTheTable game /> },
+        Body::Own(_) => html! { <ending::Results game /> },
+        Body::Opening => html! { <hand::OpeningOrder game /> <tray::Tray game /> },
+        Body::Hand => html! { <hand::HandRow game sheet /> <tray::Tray game /> },
     };
-    view! {
+    html! {
         <section class=move || format!("dock seat-{}", seat.get()) aria-label="Your move">
             <prompt::PromptLine game />
             <div class="dock-body">{content}</div>

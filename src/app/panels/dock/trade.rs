@@ -1,16 +1,16 @@
 //! Composing a trade: with the players, with the bank, or as a counter-offer.
 
-use leptos::prelude::*;
 use skerry_engine::{Hand, Resource, Seat};
 
 use super::CommandButton;
 use super::cover::Peek;
 use crate::flow::{Command, Flow, Intent, Terms};
 use crate::handle::GameHandle;
+use crate::html::*;
 use crate::ui::{Icon, ResourceCard};
 
 #[component]
-pub fn Partners(game: GameHandle) -> impl IntoView {
+pub fn Partners(game: GameHandle) -> Html {
     let tab = move |intent: Intent, name: &'static str| {
         let command = game.memo(move |flow| {
             Command::Intend(intent).when(if intent == Intent::Trade {
@@ -19,13 +19,13 @@ pub fn Partners(game: GameHandle) -> impl IntoView {
                 Ok(())
             })
         });
-        view! { <CommandButton game class="" command is_pressed=game.memo(move |flow| flow.intent() == intent)>{name}</CommandButton> }
+        html! { <CommandButton game class="" command is_pressed=game.memo(move |flow| flow.intent() == intent)>{name}</CommandButton> }
     };
-    view! { <div class="segments" role="group" aria-label="Trade with">{tab(Intent::Trade, "Players")}{tab(Intent::Bank, "Bank")}</div> }
+    html! { <div class="segments" role="group" aria-label="Trade with">{tab(Intent::Trade, "Players")}{tab(Intent::Bank, "Bank")}</div> }
 }
 
-/// One side of the terms. For a rival's counter-offer nothing here depends on what anyone holds.
-fn side(game: GameHandle, rival: Option<Seat>, is_giving: bool) -> impl IntoView {
+/// One side of the terms. Where others can see a counter-offer, nothing here depends on what anyone holds.
+fn side(game: GameHandle, rival: Option<Seat>, is_giving: bool) -> Html {
     // The terms with this side as `give`. Flipping twice gives the active seat's view back.
     let turned = move |terms: Terms| if is_giving == rival.is_none() { terms } else { terms.flipped() };
     let verb = if is_giving { "Give" } else { "Get" };
@@ -55,34 +55,34 @@ fn side(game: GameHandle, rival: Option<Seat>, is_giving: bool) -> impl IntoView
             Command::Draft(turned(Terms { give: terms.give.without(one), ..terms }))
         });
         let shown = Signal::derive(move || Some(count.get()).filter(|&count| count > 0));
-        view! {
+        html! {
             <div class="term" class:chosen=move || { count.get() > 0 } class:unheld=move || held.get() == Some(0)>
                 <CommandButton game class="bare" label=Signal::derive(move || format!("{verb} {resource}: {}", count.get())) command=more>
                     <ResourceCard resource count=shown />
-                    {move || held.get().map(|held| view! { <small class="held">"of "{held}</small> })}
+                    {move || held.get().map(|held| html! { <small class="held">"of "{held}</small> })}
                 </CommandButton>
                 <CommandButton game class="fewer" label=format!("{verb} less {resource}") command=fewer><Icon name="minus" /></CommandButton>
             </div>
         }
     };
-    view! {
-        <div class="terms" role="group" aria-label=format!("You {}", verb.to_lowercase())>
+    html! {
+        <div class="terms" role="group" aria-label=format!("You {}", verb.to_ascii_lowercase())>
             <span class="terms-name">
-                "You "{verb.to_lowercase()}
-                {rival.filter(|_| is_giving).map(|seat| view! { <Peek game seat /> })}
+                "You "{verb.to_ascii_lowercase()}
+                {rival.filter(|_| is_giving).map(|seat| html! { <Peek game seat /> })}
             </span>
-            {Resource::ALL.map(column).collect_view()}
+            {Resource::ALL.map(column).collect_html()}
         </div>
     }
 }
 
 #[component]
-pub fn Composer(game: GameHandle, rival: Option<Seat>) -> impl IntoView {
-    (side(game, rival, true), side(game, rival, false))
+pub fn Composer(game: GameHandle, rival: Option<Seat>) -> Html {
+    html! { {side(game, rival, true)}{side(game, rival, false)} }
 }
 
 #[component]
-pub fn Bank(game: GameHandle) -> impl IntoView {
+pub fn Bank(game: GameHandle) -> Html {
     let draft = game.memo(Flow::draft);
     let card = move |resource: Resource, is_giving: bool| {
         let count = Signal::derive(move || {
@@ -101,13 +101,13 @@ pub fn Bank(game: GameHandle) -> impl IntoView {
             ),
             false => (format!("Get {resource}"), format!("of {}", flow.table().bank()[resource])),
         });
-        view! {
+        html! {
             <div class="term" class:chosen=move || count.get().is_some()>
                 <CommandButton game class="bare" label command is_pressed=Signal::derive(move || count.get().is_some())>
                     <ResourceCard resource count />
                     <small class="held">{note}</small>
                 </CommandButton>
-                {is_giving.then(|| view! { <b class="rate" class:harbour={rate < 4}>{rate}":1"</b> })}
+                {is_giving.then(|| html! { <b class="rate" class:harbour={rate < 4}>{rate}":1"</b> })}
             </div>
         }
     };
@@ -120,26 +120,26 @@ pub fn Bank(game: GameHandle) -> impl IntoView {
             .filter(|(_, rates)| rates.len() > 1)
     });
     let rate = move |give: Resource, rate: u8| {
-        view! {
+        html! {
             <CommandButton game class="" command=game.memo(move |flow| flow.bank_give(give, Some(rate))) is_pressed=Signal::derive(move || draft.get().give[give] == rate)>
                 {rate}":1"
             </CommandButton>
         }
     };
     let row = move |name: &'static str, is_giving: bool| {
-        view! {
+        html! {
             <div class="terms" role="group" aria-label=name>
                 <span class="terms-name">{name}</span>
-                {Resource::ALL.map(|resource| card(resource, is_giving)).collect_view()}
+                {Resource::ALL.map(|resource| card(resource, is_giving)).collect_html()}
             </div>
         }
     };
-    view! {
+    html! {
         {row("You give", true)}
         {row("You get", false)}
         <div class="other-rates">
-            {move || rates.get().map(|(give, rates)| view! {
-                <div class="segments" role="group" aria-label="Rate">{rates.into_iter().map(|each| rate(give, each)).collect_view()}</div>
+            {move || rates.get().map(|(give, rates)| html! {
+                <div class="segments" role="group" aria-label="Rate">{rates.into_iter().map(|each| rate(give, each)).collect_html()}</div>
             })}
         </div>
     }

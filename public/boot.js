@@ -1,0 +1,5 @@
+// Starts the app, in the page or in the bots' worker.
+
+import start from "./skerry-app.js";
+
+start();

@@ -1,0 +1,133 @@
+//! The seats that bots play: what to ask them next, and what to do with a reply.
+
+use skerry_engine::{Action, Event, Move, Phase, Played, Seat};
+use skerry_worker::{Answer, Level, Matter, Question, Reply};
+
+use super::{Flow, Offer};
+
+impl Flow {
+    /// `None` for a person.
+    pub fn level_of(&self, seat: Seat) -> Option<Level> {
+        self.aside.level_of(seat)
+    }
+
+    pub fn is_bot(&self, seat: Seat) -> bool {
+        self.level_of(seat).is_some()
+    }
+
+    /// The only person at the table, who has nothing to hide from anyone.
+    pub fn lone_person(&self) -> Option<Seat> {
+        let order = self.table().order();
+        let mut people = order.iter().copied().filter(|&seat| !self.is_bot(seat));
+        people.next().filter(|_| people.next().is_none())
+    }
+
+    pub(super) fn seat_bot(&mut self, seat: Seat, level: Option<Level>) {
+        self.aside.bots.retain(|&(other, _)| other != seat);
+        self.aside.bots.extend(level.map(|level| (seat, level)));
+        self.put_down();
+        (self.holder, self.aside.offer) = (None, None);
+        self.play_automatic_moves();
+    }
+
+    /// What the game is waiting for a bot to say.
+    pub fn question(&self, may_offer: bool) -> Option<Question> {
+        let (seat, matter) = match self.offer() {
+            Some(offer) => match self.unanswered().into_iter().find(|&rival| self.is_bot(rival)) {
+                Some(rival) => (rival, Matter::Answer(offer.terms)),
+                None if self.unanswered().is_empty() => {
+                    let answers = offer.answers.iter().map(|(&rival, &answer)| (rival, answer)).collect();
+                    (self.table().active(), Matter::Deal(offer.terms, answers))
+                }
+                None => return None,
+            },
+            None if self.table().waiting().is_empty() => return None,
+            None if may_offer && self.game.view(Some(self.actor())).can_trade_with_players().is_ok() => {
+                let own = self.aside.refused.iter().filter(|&&(seat, _)| seat == self.actor());
+                (
+                    self.actor(),
+                    Matter::MoveOrOffer(self.aside.offers_made, own.map(|&(_, terms)| terms).collect()),
+                )
+            }
+            None => (self.actor(), Matter::Move),
+        };
+        Some(Question { seat, level: self.level_of(seat)?, matter })
+    }
+
+    /// Carries out a bot's reply. If it has none, or none that the rules allow, a stand-in answers for it (P04).
+    pub(super) fn heed(&mut self, question: Question, reply: Option<Reply>) {
+        self.has_stand_in = reply.and_then(|reply| self.carry_out(&question, reply)).is_none();
+        if self.has_stand_in {
+            let reply = self.stand_in(&question);
+            reply.and_then(|reply| self.carry_out(&question, reply));
+        }
+    }
+
+    pub(super) fn read_move(&self, seat: Seat, written: &str) -> Option<Move> {
+        Some(Played::read(written, self.table().board()).ok()?.mv).filter(|mv| mv.seat == seat)
+    }
+
+    fn carry_out(&mut self, question: &Question, reply: Reply) -> Option<()> {
+        let seat = question.seat;
+        match (&question.matter, reply) {
+            (Matter::Answer(_), Reply::Answer(answer)) => {
+                _ = self.aside.offer.as_mut()?.answers.insert(seat, answer)
+            }
+            (Matter::MoveOrOffer(..), Reply::Offer(terms)) => {
+                let mut offer = Offer { terms, ..Offer::default() };
+                // Someone alone is not stopped for an offer that they cannot meet.
+                let lacks =
+                    |&person: &Seat| self.hand_of(person).is_some_and(|hand| !hand.covers(terms.take));
+                offer
+                    .answers
+                    .extend(self.lone_person().filter(lacks).map(|person| (person, Answer::Decline)));
+                (self.aside.offer, self.aside.offers_made) = (Some(offer), self.aside.offers_made + 1);
+            }
+            (&Matter::Deal(terms, _), reply) => {
+                let deal =
+                    if let Reply::Move(written) = reply { self.read_move(seat, &written) } else { None };
+                let is_agreed = |mv: &Move| {
+                    let agreed = |rival| Some(self.offer()?.agreed_by(rival)?.with(rival));
+                    matches!(mv.action, Action::Trade { with, .. } if agreed(with) == Some(mv.action))
+                };
+                if deal.filter(is_agreed).is_none_or(|mv| self.apply(mv).is_err()) {
+                    self.aside.refused.push((seat, terms));
+                    self.aside.offer = None;
+                }
+            }
+            (Matter::Move | Matter::MoveOrOffer(..), Reply::Move(written)) => {
+                let mv =
+                    self.read_move(seat, &written).filter(|mv| !matches!(mv.action, Action::Trade { .. }))?;
+                self.apply(mv).ok()?;
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    pub fn has_stand_in(&self) -> bool {
+        self.has_stand_in
+    }
+
+    /// How long the last move should be left to be seen before a bot makes the next, where 10 is the usual time.
+    pub fn pause_before(&self, question: &Question) -> u32 {
+        let is_weighty = |event: Event| {
+            use Event::{AwardMoved, CardPlayed, NumberPlayed, Rolled, Stole, Traded};
+            matches!(
+                event,
+                Rolled { .. }
+                    | NumberPlayed { .. }
+                    | Stole { .. }
+                    | Traded { .. }
+                    | AwardMoved { .. }
+                    | CardPlayed { .. }
+            )
+        };
+        match (&question.matter, self.table().phase()) {
+            (Matter::Answer(_) | Matter::Deal(..), _) | (_, Phase::Picking { .. }) => 0,
+            _ if self.fresh_events().any(is_weighty) => 16,
+            _ if self.fresh_events().any(|event| matches!(event, Event::TurnBegan { .. })) => 6,
+            _ => 10,
+        }
+    }
+}

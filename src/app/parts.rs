@@ -1,0 +1,57 @@
+//! The parts of the app that a first game does not need. `scripts/build` puts each in a file of its own, which is
+//! fetched when it is first asked for.
+
+use leptos::task::spawn_local;
+
+use crate::html::*;
+
+/// A part could not be fetched.
+#[derive(Clone, Copy)]
+pub struct Unreachable;
+
+#[cfg(feature = "split")]
+impl From<wasm_split_helpers::SplitLoaderError> for Unreachable {
+    fn from(_: wasm_split_helpers::SplitLoaderError) -> Self {
+        Self
+    }
+}
+
+/// Each line makes an `async fn` that fetches a part, and gives one of the functions in it.
+macro_rules! parts {
+    ($($part:ident::$name:ident: $kind:ty = $function:expr;)*) => {$(
+        #[cfg(feature = "split")]
+        #[wasm_split_helpers::wasm_split($part, fallible)]
+        pub fn $name() -> Result<$kind, Unreachable> {
+            Ok($function)
+        }
+
+        #[cfg(not(feature = "split"))]
+        pub async fn $name() -> Result<$kind, Unreachable> {
+            Ok($function)
+        }
+    )*};
+}
+
+parts! {
+    tools::designer: fn(()) -> Html = |()| crate::pages::DesignPage();
+    tools::companion: fn(()) -> Html = |()| crate::pages::TablePage();
+    tools::board_link: fn(crate::handle::GameHandle) -> Html = crate::panels::board_link;
+    bots::bots: fn(&str) -> String = skerry_worker::respond;
+    almanac::almanac_page: fn(()) -> Html = |()| crate::pages::AlmanacPage();
+    almanac::almanac_sheet: fn(crate::almanac::Topic) -> Html = crate::almanac::sheet;
+}
+
+/// The view that `part` makes of `given`, once it has arrived.
+pub fn when_loaded<T: Copy + 'static>(
+    part: impl Future<Output = Result<fn(T) -> Html, Unreachable>> + 'static,
+    given: T,
+    otherwise: fn() -> Html,
+) -> Html {
+    let loaded = RwSignal::new(None);
+    spawn_local(async move { _ = loaded.try_set(Some(part.await)) });
+    Html::live(move || {
+        loaded.get().map(|part| untrack(|| part.map_or_else(|_| otherwise(), |draw| draw(given))))
+    })
+}
+
+pub const NOT_LOADED: &str = "This part of Skerry could not be fetched. Go online, and load the page again.";

@@ -1,0 +1,23 @@
+//! The choice between a person and a bot.
+
+use skerry_worker::Level;
+
+use crate::html::*;
+use crate::words::player_kind;
+
+const KINDS: [Option<Level>; 4] = [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)];
+
+#[component]
+pub fn WhoPlays(
+    label: String,
+    level: Memo<Option<Level>>,
+    #[prop(into)] on_change: Handler<Option<Level>>,
+) -> Html {
+    let option =
+        |kind| html! { <option prop:selected=move || level.get() == kind>{player_kind(kind)}</option> };
+    let choose = move |event| {
+        let name = event_target_value(&event);
+        on_change.run(KINDS.into_iter().find(|&kind| player_kind(kind) == name).flatten());
+    };
+    html! { <select class="who-plays" aria-label=label on:change=choose>{KINDS.map(option).collect_html()}</select> }
+}
