@@ -7,14 +7,14 @@ use std::path::PathBuf;
 use std::sync::Once;
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use serde::Serialize;
 use skerry_engine::board::Board;
 use skerry_engine::record::MAX_MOVES;
-use skerry_engine::{Dealer, NewGame, Phase, Record, RecordError, Scenario, Seed, State};
+use skerry_engine::{BySeat, Dealer, NewGame, Phase, Record, RecordError, Scenario, Seed, State};
 
 use crate::game_args::GameArgs;
 use crate::levels::{BotName, Memories};
@@ -86,6 +86,7 @@ fn play_game(args: &Args, new_game: &NewGame, index: u64) -> anyhow::Result<(Res
     let seeded =
         |(level, seat): (&BotName, _)| (seat, level.seated(Seed::from_text(&format!("{name} {seat}"))));
     let mut bots: Vec<_> = args.bots.iter().zip(seats).map(seeded).collect();
+    let places = BySeat::from_fn(|seat| bots.iter().position(|bot| bot.0 == seat).unwrap_or(0));
 
     // Random bots remember nothing, and their games are faster without events.
     let (mut memories, has_memory) =
@@ -93,15 +94,20 @@ fn play_game(args: &Args, new_game: &NewGame, index: u64) -> anyhow::Result<(Res
     let mut state = State::new(&scenario, &mut memories);
     for _ in 0..MAX_MOVES {
         let waiting = state.waiting();
-        let Some((seat, bot)) = bots.iter_mut().find(|(seat, _)| waiting.contains(*seat)) else { break };
+        // Mostly one seat is awaited, and a search for its bot would cost a wrong guess at every turn.
+        let Some(place) = waiting.iter().map(|seat| places[seat]).min() else { break };
+        let (seat, bot) = &mut bots[place];
         let Some(mv) = bot.choose(state.view(&scenario, Some(*seat)), &memories.0[*seat]) else { break };
         let played = if has_memory {
             state.play(&scenario, mv, &mut dealer, &mut memories)
         } else {
             state.play(&scenario, mv, &mut dealer, &mut ())
         };
-        let played = played
-            .with_context(|| format!("game {}: a bot chose {}", index + 1, mv.write(&scenario.board)))?;
+        // By reference, since moving the result is a tenth of a random game's time.
+        let played = match &played {
+            Ok(played) => played,
+            Err(refusal) => bail!("game {}: a bot chose {}: {refusal}", index + 1, mv.write(&scenario.board)),
+        };
         results.moves += 1;
         if args.records.is_some() {
             record.moves.push(played.write(&scenario.board));

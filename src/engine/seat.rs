@@ -39,9 +39,12 @@ impl Order {
     }
 
     /// The seat `places` to the left of `seat`.
+    #[inline]
     pub fn after(&self, seat: Seat, places: usize) -> Seat {
+        // Every turn ends here, so the usual step does not divide.
         let here = self.iter().position(|&other| other == seat).unwrap_or(0);
-        self[(here + places) % self.len()]
+        let place = here + if places < self.len() { places } else { places % self.len() };
+        self.seats[if place < self.len() { place } else { place - self.len() }]
     }
 
     /// Every seat in turn order, beginning with `first`.

@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::atlas::Atlas;
 use super::{
-    Board, BoardDraft, BoardFault, CornerInfo, HexId, HexInfo, Printed, SideId, SideInfo, SideSet, Terrain,
-    check,
+    Board, BoardDraft, BoardFault, CornerId, CornerInfo, CornerSet, HexId, HexInfo, Printed, SideId,
+    SideInfo, SideSet, Terrain, check,
 };
 
 impl Board {
@@ -71,12 +71,14 @@ impl Board {
                 corners: Default::default(),
                 sides: SideSet::default(),
                 neighbours: Default::default(),
+                ring: [CornerId::new(0); 6],
             };
             let (corners, sides, neighbours) = (hex.at.corners(), hex.at.sides(), hex.at.neighbours());
             for way in 0..6 {
                 let corner = atlas.corner(corners[way]);
                 self.corners[corner.index()].hexes.push(id);
                 hex.corners.insert(corner);
+                hex.ring[way] = corner;
                 hex.sides.insert(atlas.side(sides[way]));
                 if let Some(neighbour) = atlas.hex(neighbours[way]) {
                     hex.neighbours.insert(neighbour);
@@ -116,7 +118,12 @@ impl Board {
             if land_flanks < 2 {
                 self.ship_sides.insert(id);
             }
-            self.sides.push(SideInfo { at, ends: [one, other], hexes });
+            self.sides.push(SideInfo {
+                at,
+                ends: [one, other],
+                hexes,
+                corners: CornerSet::only(one) | CornerSet::only(other),
+            });
         }
     }
 }

@@ -27,6 +27,11 @@ macro_rules! ids {
         pub struct $set([u64; $words]);
 
         impl $set {
+            /// The set of one id.
+            pub fn only(id: $id) -> Self {
+                Self(std::array::from_fn(|word| u64::from(word == id.index() / 64) << (id.index() % 64)))
+            }
+
             /// Whether `id` is in the set.
             pub fn contains(&self, id: $id) -> bool {
                 self.0[id.index() / 64] >> (id.index() % 64) & 1 == 1

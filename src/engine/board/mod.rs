@@ -56,6 +56,8 @@ pub struct HexInfo {
     pub sides: SideSet,
     /// The hexes of play beside it.
     pub neighbours: HexSet,
+    /// Its corners again, clockwise.
+    pub(crate) ring: [CornerId; 6],
 }
 
 /// What a board knows of a corner.
@@ -84,6 +86,8 @@ pub struct SideInfo {
     pub ends: [CornerId; 2],
     /// The hexes of play on its flanks.
     pub hexes: ArrayVec<HexId, 2>,
+    /// Its ends again, as a set.
+    pub(crate) corners: CornerSet,
 }
 
 /// A printed starting settlement and its road.
@@ -104,6 +108,10 @@ impl Board {
     /// Every hex of play, in reading order.
     pub fn hexes(&self) -> impl Iterator<Item = HexId> + use<> {
         (0..self.hexes.len()).map(HexId::new)
+    }
+
+    pub(crate) fn hex_count(&self) -> usize {
+        self.hexes.len()
     }
 
     /// Every corner in play.

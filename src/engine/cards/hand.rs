@@ -3,6 +3,9 @@
 use std::fmt;
 use std::ops::{AddAssign, Index, IndexMut, SubAssign};
 
+use enumset::EnumSet;
+
+use super::lanes;
 use crate::words::words;
 
 words! {
@@ -20,50 +23,123 @@ words! {
 pub type ByResource<T> = enum_map::EnumMap<Resource, T>;
 
 /// A heap of resource cards: a hand, the bank, a cost or one half of a trade.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Hand([u8; 5]);
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Hand(
+    /// Five counts, padded with zeros to one machine word so that all are worked on at once.
+    [u8; 8],
+);
 
 impl Hand {
     /// Counts in the order wood, brick, wool, wheat, ore.
-    pub const fn new(counts: [u8; 5]) -> Self {
-        Self(counts)
+    pub const fn new([wood, brick, wool, wheat, ore]: [u8; 5]) -> Self {
+        Self([wood, brick, wool, wheat, ore, 0, 0, 0])
     }
 
     /// `count` cards of one kind.
     pub fn of(count: u8, resource: Resource) -> Self {
-        let mut hand = Self::default();
-        hand[resource] = count;
-        hand
+        Self::from_word(u64::from(count) << (8 * resource as u32))
+    }
+
+    const fn word(self) -> u64 {
+        u64::from_le_bytes(self.0)
+    }
+
+    const fn from_word(word: u64) -> Self {
+        Self(word.to_le_bytes())
     }
 
     /// How many cards there are.
     pub fn total(self) -> u32 {
-        self.0.iter().map(|&count| u32::from(count)).sum()
+        lanes::sum(self.word())
     }
 
     /// Whether there is no card.
     pub fn is_empty(self) -> bool {
-        self == Self::default()
+        self.word() == 0
     }
 
     /// Whether every card of `other` is here.
     pub fn covers(self, other: Self) -> bool {
-        other.without(self).is_empty()
+        lanes::less(self.word(), other.word()) == 0
     }
 
     /// What is left when `other` is taken away as far as it goes.
     pub fn without(self, other: Self) -> Self {
-        Self(std::array::from_fn(|kind| self.0[kind].saturating_sub(other.0[kind])))
+        Self::from_word(lanes::saturating_sub(self.word(), other.word()))
+    }
+
+    /// The sum, where no count can pass 255.
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self::from_word(self.word().wrapping_add(other.word()))
+    }
+
+    /// The difference, where `other` is covered.
+    pub(crate) fn minus(self, other: Self) -> Self {
+        debug_assert!(self.covers(other), "cards are checked before they move");
+        Self::from_word(self.word().wrapping_sub(other.word()))
+    }
+
+    /// As [`Hand::covers`], for counts below 128. A game has no more than 24 of a kind.
+    pub(crate) fn pays(self, cost: Self) -> bool {
+        lanes::small_at_least(self.word(), cost.word()) == lanes::HIGH
+    }
+
+    /// The kinds of which there are at least `count`, for counts below 128.
+    pub(crate) fn at_least(self, count: u8) -> EnumSet<Resource> {
+        EnumSet::from_u8_truncated(lanes::bits(lanes::small_at_least(
+            self.word(),
+            Self::new([count; 5]).word(),
+        )))
+    }
+
+    /// Whether this covers six heaps together, where its own counts are below 32.
+    pub(crate) fn meets(self, heaps: &[Self; 6]) -> bool {
+        let (any, sum) =
+            heaps.iter().fold((0, Self::default()), |(any, sum), &heap| (any | heap.word(), sum.plus(heap)));
+        // A sum that has overflowed has a large part.
+        (any & !Self::new([31; 5]).word() == 0) & self.covers(sum)
     }
 
     /// Each kind that is present, with its count.
     pub fn kinds(self) -> impl Iterator<Item = (Resource, u8)> {
-        Resource::ALL.into_iter().zip(self.0).filter(|&(_, count)| count > 0)
+        let present = EnumSet::<Resource>::from_u8_truncated(lanes::bits(lanes::less(0, self.word())));
+        present.iter().map(move |resource| (resource, self[resource]))
     }
 
     /// The cards one by one, in resource order.
     pub fn cards(self) -> impl Iterator<Item = Resource> {
-        self.kinds().flat_map(|(resource, count)| std::iter::repeat_n(resource, count.into()))
+        Cards(self)
+    }
+}
+
+/// The cards that are still to come.
+struct Cards(Hand);
+
+impl Iterator for Cards {
+    type Item = Resource;
+
+    fn next(&mut self) -> Option<Resource> {
+        let card = *Resource::ALL.get(self.0.word().trailing_zeros() as usize / 8)?;
+        self.0 = self.0.minus(Hand::of(1, card));
+        Some(card)
+    }
+
+    /// Thefts and discards draw by this, so it counts where it could branch.
+    fn nth(&mut self, skipped: usize) -> Option<Resource> {
+        let (mut left, mut passed) = (skipped, Hand::default());
+        for resource in Resource::ALL {
+            let count = left.min(self.0[resource].into());
+            left -= count;
+            passed = passed.plus(Hand::of(count as u8, resource));
+        }
+        self.0 = self.0.minus(passed);
+        self.next()
+    }
+}
+
+impl fmt::Debug for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Hand").field(&&self.0[..Resource::ALL.len()]).finish()
     }
 }
 
@@ -83,7 +159,7 @@ impl IndexMut<Resource> for Hand {
 
 impl AddAssign for Hand {
     fn add_assign(&mut self, other: Self) {
-        self.0 = std::array::from_fn(|kind| self.0[kind].saturating_add(other.0[kind]));
+        *self = Self::from_word(!lanes::saturating_sub(!self.word(), other.word()));
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod development;
 mod hand;
+mod lanes;
 mod number;
 
 pub use development::{ByCard, DevCard};

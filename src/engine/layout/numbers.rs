@@ -5,33 +5,50 @@ use crate::random::Stream;
 
 /// The counter-clockwise inward paths through a six-sided island, one from each tip in reading order.
 pub fn spirals(island: &[Hex]) -> Vec<Vec<Hex>> {
-    let is_land = |hex: Hex| island.contains(&hex);
-    let tips =
-        island.iter().filter(|hex| hex.neighbours().into_iter().filter(|&other| is_land(other)).count() == 3);
-    tips.map(|&tip| {
-        let mut path = vec![tip];
-        // Directions run clockwise, so turning left from the water finds the coast that leads counter-clockwise.
-        let mut behind = tip.neighbours().into_iter().position(|hex| !is_land(hex)).unwrap_or(0);
-        let mut here = tip;
-        let turning_left = |from: usize| (1..6).map(move |turns| (from + 6 - turns) % 6);
-        while let Some(way) = turning_left(behind)
-            .find(|&way| is_land(here.neighbours()[way]) && !path.contains(&here.neighbours()[way]))
-        {
-            here = here.neighbours()[way];
-            behind = (way + 3) % 6;
-            path.push(here);
+    let rings = rings(island);
+    tips(&rings).map(|tip| spiral(&rings, tip).into_iter().map(|place| island[place]).collect()).collect()
+}
+
+/// A hex's neighbours, clockwise, by their places in the island.
+type Ring = [Option<usize>; 6];
+
+fn rings(island: &[Hex]) -> Vec<Ring> {
+    let mut rings = vec![[None; 6]; island.len()];
+    for (place, hex) in island.iter().enumerate() {
+        for (way, neighbour) in hex.neighbours().iter().enumerate().take(3) {
+            if let Some(other) = island.iter().position(|other| other == neighbour) {
+                (rings[place][way], rings[other][way + 3]) = (Some(other), Some(place));
+            }
         }
-        path
-    })
-    .collect()
+    }
+    rings
+}
+
+fn tips(rings: &[Ring]) -> impl Iterator<Item = usize> {
+    (0..rings.len()).filter(|&place| rings[place].iter().flatten().count() == 3)
+}
+
+fn spiral(rings: &[Ring], tip: usize) -> Vec<usize> {
+    let (mut path, mut is_passed) = (Vec::with_capacity(rings.len()), vec![false; rings.len()]);
+    // Directions run clockwise, so turning left from the water finds the coast that leads counter-clockwise.
+    let mut next = Some((tip, rings[tip].iter().position(Option::is_none).unwrap_or(0)));
+    while let Some((here, behind)) = next {
+        path.push(here);
+        is_passed[here] = true;
+        next = (1..6).map(|turns| (behind + 6 - turns) % 6).find_map(|way| {
+            rings[here][way].filter(|&there| !is_passed[there]).map(|there| (there, (way + 3) % 6))
+        });
+    }
+    path
 }
 
 pub(super) fn lay_spiral(hexes: &mut [HexDraft], tokens: &[u8], stream: &mut Stream) {
-    let spirals = spirals(&hexes.iter().map(|hex| hex.at).collect::<Vec<_>>());
+    let rings = rings(&hexes.iter().map(|hex| hex.at).collect::<Vec<_>>());
+    let Some(tip) = tips(&rings).nth(stream.below(tips(&rings).count())) else { return };
     let mut tokens = tokens.iter().copied();
-    for &at in spirals.get(stream.below(spirals.len())).into_iter().flatten() {
-        if let Some(hex) = hexes.iter_mut().find(|hex| hex.at == at && hex.terrain.produces()) {
-            hex.number = tokens.next();
+    for place in spiral(&rings, tip) {
+        if hexes[place].terrain.produces() {
+            hexes[place].number = tokens.next();
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Roads, ships, settlements and cities (B33 to B36, S3 to S6).
 
+use enumset::EnumSet;
+
 use super::{Phase, State, Then};
 use crate::board::{Board, CornerId, CornerSet, SideId, SideSet};
 use crate::cards::DevCard;
@@ -11,7 +13,7 @@ use crate::rules::Scenario;
 use crate::seat::Seat;
 
 fn ends_of(board: &Board, sides: SideSet) -> CornerSet {
-    sides.iter().flat_map(|side| board[side].ends).collect()
+    sides.iter().fold(CornerSet::default(), |ends, side| ends | board[side].corners)
 }
 
 impl State {
@@ -100,6 +102,7 @@ impl State {
     }
 
     /// Every place for a seat's next piece of this kind, whether or not it can pay.
+    #[inline(never)]
     pub(super) fn list_places(
         &self,
         sc: &Scenario,
@@ -125,10 +128,14 @@ impl State {
     pub(super) fn list_purchases(&self, sc: &Scenario, offer: &mut impl FnMut(Action)) {
         let seat = self.turn.active;
         let hand = self.players[seat].hand;
-        for piece in Piece::ALL.into_iter().filter(|piece| hand.covers(piece.cost())) {
+        // Gathered without a branch, since each would be a guess to the processor.
+        let can_pay = |piece: Piece| hand.pays(piece.cost()) & (self.in_stock(sc, seat, piece) > 0);
+        let wanted =
+            Piece::ALL.into_iter().fold(0, |wanted, piece| wanted | u8::from(can_pay(piece)) << piece as u8);
+        for piece in EnumSet::<Piece>::from_u8_truncated(wanted) {
             self.list_places(sc, seat, piece, &mut |placed| offer(Action::Build(placed)));
         }
-        if hand.covers(DevCard::COST) && self.cards_for_sale() > 0 {
+        if hand.pays(DevCard::COST) & (self.cards_for_sale() > 0) {
             offer(Action::Buy);
         }
     }
@@ -175,6 +182,7 @@ impl State {
             Placed::City(corner) if self.occupied.contains(corner) => {
                 self.players[seat].on_board[Piece::Settlement] -= 1;
                 self.cities.insert(corner);
+                self.note_building(board, seat, Piece::City, corner);
             }
             Placed::Settlement(corner) | Placed::City(corner) => {
                 self.players[seat].buildings.insert(corner);
@@ -182,6 +190,7 @@ impl State {
                 if placed.piece() == Piece::City {
                     self.cities.insert(corner);
                 }
+                self.note_building(board, seat, placed.piece(), corner);
                 self.occupy(board, corner);
             }
         }
@@ -193,7 +202,10 @@ impl State {
         board[corner].links.iter().for_each(|&(_, neighbour)| self.crowded.insert(neighbour));
         // A building cuts a rival's route, and joins its owner's road to a ship.
         for &seat in &*{ self.order } {
-            if (board[corner].sides & self.players[seat].routes).len() >= 2 {
+            let player = &self.players[seat];
+            let meeting =
+                board[corner].links.iter().filter(|&&(side, _)| player.routes.contains(side)).count();
+            if meeting >= 2 && (!player.buildings.contains(corner) || player.on_board[Piece::Ship] > 0) {
                 self.recount_route_length(board, seat);
             }
         }

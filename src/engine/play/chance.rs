@@ -28,8 +28,13 @@ pub(super) fn dice_card([first, second]: [u8; 2]) -> u64 {
     1 << (6 * (first - 1) + (second - 1))
 }
 
+fn dice_of(card: u8) -> Outcome {
+    Outcome::Dice([card / 6 + 1, card % 6 + 1])
+}
+
 impl State {
-    pub(super) fn chance(&self, mv: Move) -> Option<Chance> {
+    #[inline(always)]
+    pub(super) fn chance(&self, mv: &Move) -> Option<Chance> {
         match (mv.action, self.row[0]) {
             (Action::Roll, _) => Some(Chance::Dice { drawn: self.dice_drawn }),
             (Action::Buy, Some(front)) => Some(Chance::Row(front)),
@@ -41,8 +46,12 @@ impl State {
     }
 
     /// What `dealer` makes of a legal move, which is not played.
-    pub(crate) fn deal(&self, mv: Move, dealer: &mut Dealer) -> Option<Outcome> {
-        dealer.deal(self.chance(mv)?)
+    #[inline(always)]
+    pub(crate) fn deal(&self, mv: &Move, dealer: &mut Dealer) -> Option<Outcome> {
+        match self.chance(mv)? {
+            Chance::Dice { drawn: 0 } => Some(dice_of(dealer.dice.below(36) as u8)),
+            chance => dealer.deal(chance),
+        }
     }
 }
 
@@ -86,16 +95,11 @@ impl Dealer {
         Self { dice, deck, theft, chits, order }
     }
 
-    pub(super) fn deal(&mut self, chance: Chance) -> Option<Outcome> {
+    fn deal(&mut self, chance: Chance) -> Option<Outcome> {
         match chance {
             Chance::Dice { drawn } => {
                 let nth = self.dice.below(36 - drawn.count_ones() as usize);
-                let card = if drawn == 0 {
-                    nth as u8
-                } else {
-                    (0..36).filter(|card| drawn >> card & 1 == 0).nth(nth)?
-                };
-                Some(Outcome::Dice([card / 6 + 1, card % 6 + 1]))
+                (0..36).filter(|card| drawn >> card & 1 == 0).nth(nth).map(dice_of)
             }
             Chance::Theft(hand) => {
                 hand.cards().nth(self.theft.below(hand.total() as usize)).map(Outcome::Stolen)

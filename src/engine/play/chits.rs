@@ -33,7 +33,7 @@ impl State {
 
     /// Asks for the number of any blank outer hex beside the piece just put on `side`.
     pub(super) fn number_shore(&mut self, sc: &Scenario, side: SideId, then: Then, events: &mut impl Events) {
-        let is_due = self.blank_shores(&sc.board, side).next().is_some();
+        let is_due = !sc.board.outer.is_empty() && self.blank_shores(&sc.board, side).next().is_some();
         if is_due && (!self.bag_is_empty() || self.main_chits(&sc.board).next().is_some()) {
             self.phase = Phase::Chit { side, then };
         } else {
@@ -42,7 +42,7 @@ impl State {
     }
 
     fn objection(&self, sc: &Scenario, hex: HexId, from: HexId) -> Objection {
-        let (board, chit) = (&sc.board, self.numbers[from.index()]);
+        let (board, chit) = (&sc.board, self.numbers.get(from.index()));
         let afterwards = |other: HexId| {
             if other == hex { Some(chit) } else { self.number(other).filter(|_| other != from) }
         };
@@ -112,14 +112,18 @@ impl State {
     ) {
         let Phase::Chit { side, then } = self.phase else { return };
         let number = match (from, drawn) {
-            (Some(from), _) => std::mem::take(&mut self.numbers[from.index()]),
+            (Some(from), _) => {
+                let number = self.numbers.get(from.index());
+                self.numbers.set(from.index(), 0);
+                number
+            }
             (None, Some(Outcome::Chit(number))) => {
                 self.bag[usize::from(number)] -= 1;
                 number
             }
             (None, _) => return,
         };
-        self.numbers[hex.index()] = number;
+        self.numbers.set(hex.index(), number);
         events.emit(Event::Numbered { seat: self.turn.active, hex, number, from });
         self.number_shore(sc, side, then, events);
     }

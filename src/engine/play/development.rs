@@ -16,7 +16,7 @@ impl State {
     }
 
     pub(super) fn cards_for_sale(&self) -> u8 {
-        self.cards_face_down() + self.row.iter().flatten().count() as u8
+        self.cards_face_down() + self.row.iter().map(|place| u8::from(place.is_some())).sum::<u8>()
     }
 
     pub(super) fn check_buy(&self, seat: Seat) -> Allowed {
@@ -103,11 +103,19 @@ impl State {
         }
     }
 
+    #[inline]
     pub(super) fn list_card_plays(&self, sc: &Scenario, offer: &mut impl FnMut(Action)) {
         let held = &self.players[self.turn.active].cards;
-        for card in
-            DevCard::ALL.into_iter().filter(|&card| held[card] > 0 && self.check_card(sc, card).is_ok())
-        {
+        // Mostly there is none to play, and one test shows it.
+        let is_ready = |card: DevCard| (card != DevCard::Point) & (held[card] > self.turn.new_cards[card]);
+        if DevCard::ALL.into_iter().fold(false, |any, card| any | is_ready(card)) & !self.turn.card_played {
+            self.list_ready_cards(sc, offer);
+        }
+    }
+
+    #[inline(never)]
+    fn list_ready_cards(&self, sc: &Scenario, offer: &mut impl FnMut(Action)) {
+        for card in DevCard::ALL.into_iter().filter(|&card| self.check_card(sc, card).is_ok()) {
             match card {
                 DevCard::Knight => offer(Action::Knight),
                 DevCard::Roads => offer(Action::Roads),

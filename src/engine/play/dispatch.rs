@@ -1,13 +1,17 @@
 //! The one way in: check a move, add its outcome, apply both.
 
-use super::{Dealer, Phase, Role, State, Then};
+use super::{Dealer, Phase, State, Then};
 use crate::event::Events;
 use crate::moves::{Action, Move, Outcome, Played};
 use crate::refusal::{Allowed, Refusal};
 use crate::rules::Scenario;
 
+/// What chance made of a move that was allowed.
+type Dealt = Result<Option<Outcome>, Refusal>;
+
 impl State {
     /// Plays a move, with `dealer` deciding whatever is up to chance. A refusal changes nothing.
+    #[inline(never)]
     pub fn play(
         &mut self,
         sc: &Scenario,
@@ -15,27 +19,62 @@ impl State {
         dealer: &mut Dealer,
         events: &mut impl Events,
     ) -> Result<Played, Refusal> {
-        self.check(sc, mv)?;
-        let played = Played { mv, outcome: self.chance(mv).and_then(|chance| dealer.deal(chance)) };
-        self.apply(sc, played, events);
-        Ok(played)
+        // Two moves in three are one of these. Knowing the action, the compiler drops all that tests for the others.
+        let outcome = match mv.action {
+            Action::Roll => self.play_inline(sc, &mv.seat.does(Action::Roll), dealer, events),
+            Action::End => self.play_inline(sc, &mv.seat.does(Action::End), dealer, events),
+            _ => self.play_other(sc, &mv, dealer, events),
+        }?;
+        Ok(Played { mv, outcome })
+    }
+
+    #[inline(always)]
+    fn play_inline(
+        &mut self,
+        sc: &Scenario,
+        mv: &Move,
+        dealer: &mut Dealer,
+        events: &mut impl Events,
+    ) -> Dealt {
+        self.check_inline(sc, mv)?;
+        let outcome = self.deal(mv, dealer);
+        self.apply_inline(sc, mv, outcome, events);
+        Ok(outcome)
+    }
+
+    fn play_other(
+        &mut self,
+        sc: &Scenario,
+        mv: &Move,
+        dealer: &mut Dealer,
+        events: &mut impl Events,
+    ) -> Dealt {
+        self.check(sc, *mv)?;
+        let outcome = self.deal(mv, dealer);
+        self.apply(sc, mv, outcome, events);
+        Ok(outcome)
     }
 
     /// Plays a move whose outcome is known, if both are possible. A refusal changes nothing.
     pub fn replay(&mut self, sc: &Scenario, played: Played, events: &mut impl Events) -> Allowed {
         self.check(sc, played.mv)?;
-        match (self.chance(played.mv), played.outcome) {
+        match (self.chance(&played.mv), played.outcome) {
             (Some(chance), Some(outcome)) => chance.admits(outcome)?,
             (Some(_), None) => return Err(Refusal::OutcomeMissing),
             (None, Some(_)) => return Err(Refusal::OutcomeUnwanted),
             (None, None) => {}
         }
-        self.apply(sc, played, events);
+        self.apply(sc, &played.mv, played.outcome, events);
         Ok(())
     }
 
     /// Whether a move is allowed now.
     pub fn check(&self, sc: &Scenario, mv: Move) -> Allowed {
+        self.check_inline(sc, &mv)
+    }
+
+    #[inline(always)]
+    fn check_inline(&self, sc: &Scenario, mv: &Move) -> Allowed {
         self.check_timing(sc, mv)?;
         let seat = mv.seat;
         match mv.action {
@@ -48,59 +87,25 @@ impl State {
             Action::Steal(victim) => self.check_steal(sc, victim),
             Action::Buy => self.check_buy(seat),
             Action::Knight | Action::Roads | Action::Plenty(_) | Action::Monopoly(_) => {
-                self.check_card_play(sc, mv)
+                self.check_card_play(sc, *mv)
             }
             Action::Bank { rate, give, take } => self.check_bank(seat, rate, give, take),
             Action::Trade { with, give, take } => self.check_trade(seat, with, give, take),
             Action::Sail { from, to } => self.check_sail(sc, seat, from, to),
             Action::Chit { hex, from } => self.check_chit(sc, hex, from),
             Action::Gold(resource) => self.check_in_bank(resource),
-            Action::Pick(_) | Action::Shift(_) | Action::Bribe(..) | Action::Skip => self.check_bid(mv),
+            Action::Pick(_) | Action::Shift(_) | Action::Bribe(..) | Action::Skip => self.check_bid(*mv),
             Action::Roll | Action::Reveal | Action::Draw | Action::End => Ok(()),
         }
     }
 
-    /// Fills `moves` with every move open now, but for discards and trades between players.
-    pub fn legal(&self, sc: &Scenario, moves: &mut Vec<Move>) {
-        moves.clear();
-        let seat = self.turn.active;
-        let mut offer = |action: Action| moves.push(seat.does(action));
-        match self.phase {
-            Phase::Turn if !self.turn.produced => {
-                self.list_production(sc, &mut offer);
-                self.list_card_plays(sc, &mut offer);
-            }
-            Phase::Turn => {
-                offer(Action::End);
-                self.list_purchases(sc, &mut offer);
-                if self.turn.role != Role::Builder {
-                    self.list_bank_trades(&mut offer);
-                    self.list_card_plays(sc, &mut offer);
-                    self.list_sails(sc, &mut offer);
-                }
-            }
-            Phase::Placing { .. } | Phase::Linking { .. } | Phase::Harvest { .. } => {
-                self.list_opening(sc, &mut offer)
-            }
-            Phase::Robber => self.list_robberies(sc, &mut offer),
-            Phase::Steal => self.soldier_victims(sc).iter().for_each(|victim| offer(Action::Steal(victim))),
-            Phase::FreeRoute { .. } => self.list_free_routes(sc, &mut offer),
-            Phase::Chit { side, .. } => self.list_chits(sc, side, &mut offer),
-            Phase::Reveal { .. } => offer(Action::Reveal),
-            Phase::Drawing => offer(Action::Draw),
-            Phase::Bidding(auction) => self.list_bids(&auction, &mut offer),
-            Phase::Picking { waiting } => self.list_picks(waiting, moves),
-            Phase::Gold { .. } => {
-                for chooser in self.waiting() {
-                    moves.extend(self.bank.kinds().map(|(resource, _)| chooser.does(Action::Gold(resource))));
-                }
-            }
-            Phase::Discard { .. } | Phase::Over { .. } => {}
-        }
+    /// Applies a move that has passed its checks.
+    fn apply(&mut self, sc: &Scenario, mv: &Move, outcome: Option<Outcome>, events: &mut impl Events) {
+        self.apply_inline(sc, mv, outcome, events);
     }
 
-    /// Applies a move that has passed its checks.
-    fn apply(&mut self, sc: &Scenario, Played { mv, outcome }: Played, events: &mut impl Events) {
+    #[inline(always)]
+    fn apply_inline(&mut self, sc: &Scenario, mv: &Move, outcome: Option<Outcome>, events: &mut impl Events) {
         let seat = mv.seat;
         match (mv.action, outcome) {
             (Action::Build(placed), _) => self.build(sc, seat, placed, events),
@@ -109,12 +114,12 @@ impl State {
             (Action::Card(card), _) => self.play_number_card(sc, card, events),
             (Action::Discard(cards), _) => self.discard(sc, seat, cards, events),
             (Action::Robber { .. } | Action::Pirate { .. } | Action::Steal(_), _) => {
-                self.rob(mv, outcome, events)
+                self.rob(*mv, outcome, events)
             }
             (Action::Buy, Some(Outcome::Card(card))) => self.buy(sc, card, events),
             (Action::Reveal, Some(Outcome::Card(card))) => self.reveal(sc, card, events),
             (Action::Knight | Action::Roads | Action::Plenty(_) | Action::Monopoly(_), _) => {
-                self.play_card(sc, mv, events)
+                self.play_card(sc, *mv, events)
             }
             (Action::Bank { rate, give, take }, _) => self.trade_with_bank(seat, rate, give, take, events),
             (Action::Trade { with, give, take }, _) => self.trade(seat, with, give, take, events),
@@ -123,7 +128,7 @@ impl State {
             (Action::Gold(resource), _) => self.take_gold(sc, seat, resource, events),
             (Action::Pick(position), _) => self.pick(seat, position, events),
             (Action::Draw, Some(Outcome::Order(acting))) => self.open_bidding(acting, events),
-            (Action::Shift(_) | Action::Bribe(..) | Action::Skip, _) => self.bid(sc, mv, events),
+            (Action::Shift(_) | Action::Bribe(..) | Action::Skip, _) => self.bid(sc, *mv, events),
             (Action::End, _) => self.end_turn(sc, events),
             // These always come with the outcomes matched above.
             (Action::Roll | Action::Buy | Action::Reveal | Action::Draw, _) => {}

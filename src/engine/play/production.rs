@@ -1,6 +1,7 @@
 //! Rolls, number cards and what the hexes pay (B19 to B21, B59, S23, CC4 to CC8).
 
 use super::chance::dice_card;
+use super::shares::Sharers;
 use super::{Phase, State, Then};
 use crate::board::{Board, HexId};
 use crate::cards::{Hand, NumberCard, NumberCards, Resource};
@@ -64,34 +65,32 @@ impl State {
         }
     }
 
-    /// The shares that each seat has in a hex: 1 for a settlement and 2 for a city.
-    pub(super) fn shares(&self, board: &Board, hex: HexId) -> impl Iterator<Item = (Seat, u8)> {
-        let buildings = (board[hex].corners & self.occupied).iter();
-        buildings.filter_map(|corner| Some((self.owner(corner)?, 1 + u8::from(self.cities.contains(corner)))))
-    }
-
+    #[inline]
     pub(super) fn claims(&self, board: &Board, number: u8, events: &mut impl Events) -> Claims {
         let mut claims = Claims::default();
-        for hex in board.hexes().filter(|hex| self.numbers[hex.index()] == number) {
-            if self.robber == Some(hex) {
-                if self.shares(board, hex).next().is_some() {
-                    events.emit(Event::Blocked(hex));
-                }
-                continue;
+        self.numbers.each_with(number, board.hex_count(), |index| {
+            let hex = HexId::new(index);
+            let (sharers, is_robbed) = (self.sharers[index], self.robber == Some(hex));
+            if !is_robbed {
+                events.emit(Event::Produced(hex));
+            } else if !sharers.is_empty() {
+                events.emit(Event::Blocked(hex));
             }
-            events.emit(Event::Produced(hex));
-            for (seat, shares) in self.shares(board, hex) {
-                match board[hex].terrain.resource() {
-                    Some(resource) => claims.cards[seat][resource] += shares,
-                    None => claims.gold[seat] += shares,
-                }
+            // Every colour is paid, mostly nothing, since that is quicker than to ask who has a share.
+            let shares = if is_robbed { Sharers::default() } else { sharers }.shares();
+            match board[hex].terrain.resource() {
+                Some(resource) => Seat::ALL.into_iter().for_each(|seat| {
+                    claims.cards[seat] = claims.cards[seat].plus(Hand::of(shares[seat], resource));
+                }),
+                None => Seat::ALL.into_iter().for_each(|seat| claims.gold[seat] += shares[seat]),
             }
-        }
+        });
         claims
     }
 
     /// Cuts claims down to what the bank can meet (B21).
-    pub(super) fn ration(&self, claims: &mut BySeat<Hand>, events: &mut impl Events) {
+    #[cold]
+    pub(super) fn ration(&self, mut claims: BySeat<Hand>, events: &mut impl Events) -> BySeat<Hand> {
         let mut asked = Hand::default();
         claims.values().for_each(|&cards| asked += cards);
         for (resource, _) in asked.without(self.bank).kinds() {
@@ -100,15 +99,22 @@ impl State {
             claims.values_mut().for_each(|cards| cards[resource] = cards[resource].min(left));
             events.emit(Event::Shortage(resource));
         }
+        claims
     }
 
+    #[inline(always)]
     pub(super) fn pay_claims(&mut self, sc: &Scenario, mut claims: Claims, events: &mut impl Events) {
-        self.ration(&mut claims.cards, events);
-        for &seat in { self.order }.iter().filter(|&&seat| !claims.cards[seat].is_empty()) {
-            self.take_from_bank(seat, claims.cards[seat]);
+        if !self.bank.meets(claims.cards.as_array()) {
+            claims.cards = self.ration(claims.cards, events);
+        }
+        Seat::ALL.into_iter().for_each(|seat| self.take_from_bank(seat, claims.cards[seat]));
+        for &seat in self.order.iter().filter(|&&seat| !claims.cards[seat].is_empty()) {
             events.emit(Event::Received { seat, cards: claims.cards[seat], source: Source::Production });
         }
-        self.offer_gold(sc, claims.gold, Then::Turn, events);
+        self.phase = Phase::Turn;
+        if claims.gold != BySeat::default() {
+            self.offer_gold(sc, claims.gold, Then::Turn, events);
+        }
     }
 
     pub(super) fn offer_gold(

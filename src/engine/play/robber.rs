@@ -12,9 +12,8 @@ use crate::seat::{Seat, Seats};
 
 impl State {
     pub(super) fn demand_discards(&mut self, sc: &Scenario) {
-        let is_over_limit =
-            |seat: &Seat| self.players[*seat].hand.total() > sc.rules.hand_limit.max(1).into();
-        self.await_discards(sc, self.order.iter().copied().filter(is_over_limit).collect());
+        let limit = sc.rules.hand_limit.max(1).into();
+        self.await_discards(sc, self.seats_where(|player| player.hand.total() > limit));
     }
 
     fn await_discards(&mut self, sc: &Scenario, owing: Seats) {
@@ -53,17 +52,21 @@ impl State {
     }
 
     pub(super) fn sheltered(&self, sc: &Scenario) -> Seats {
-        let is_sheltered = |seat: &Seat| {
-            sc.rules.friendly_robber && self.public_points(sc, *seat) <= sc.rules.starting_score()
-        };
+        if !sc.rules.friendly_robber {
+            return Seats::empty();
+        }
+        let is_sheltered = |seat: &Seat| self.public_points(sc, *seat) <= sc.rules.starting_score();
         self.order.iter().copied().filter(is_sheltered).collect()
     }
 
+    #[inline]
     fn robber_hexes(&self, sc: &Scenario) -> HexSet {
-        let mut hexes = sc.board.land - self.robber.into_iter().collect();
-        if !sc.rules.friendly_robber {
-            return hexes;
-        }
+        let hexes = sc.board.land - self.robber.map(HexSet::only).unwrap_or_default();
+        if sc.rules.friendly_robber { self.unsheltered(sc, hexes) } else { hexes }
+    }
+
+    #[inline(never)]
+    fn unsheltered(&self, sc: &Scenario, mut hexes: HexSet) -> HexSet {
         for corner in self.sheltered(sc).iter().flat_map(|seat| self.players[seat].buildings.iter()) {
             sc.board[corner].hexes.iter().for_each(|&hex| hexes.remove(hex));
         }
@@ -76,13 +79,12 @@ impl State {
 
     /// The rivals who have a card to lose.
     pub(super) fn soldier_victims(&self, sc: &Scenario) -> Seats {
-        let holding: Seats =
-            self.order.iter().copied().filter(|&seat| !self.players[seat].hand.is_empty()).collect();
+        let holding = self.seats_where(|player| !player.hand.is_empty());
         holding - self.turn.active - self.sheltered(sc)
     }
 
-    fn robber_victims(&self, board: &Board, among: Seats, hex: HexId) -> Seats {
-        among.iter().filter(|&seat| !(self.players[seat].buildings & board[hex].corners).is_empty()).collect()
+    fn robber_victims(&self, among: Seats, hex: HexId) -> Seats {
+        among & self.sharers[hex.index()].seats()
     }
 
     fn pirate_victims(&self, board: &Board, among: Seats, hex: Option<HexId>) -> Seats {
@@ -98,11 +100,7 @@ impl State {
         require(sc.board.land.contains(hex), Refusal::RobberOnLand)?;
         let why_not = if self.robber == Some(hex) { Refusal::RobberMustMove } else { Refusal::Sheltered };
         require(self.robber_hexes(sc).contains(hex), why_not)?;
-        check_victim(
-            self.robber_victims(&sc.board, self.soldier_victims(sc), hex),
-            victim,
-            Refusal::NotAVictim,
-        )
+        check_victim(self.robber_victims(self.soldier_victims(sc), hex), victim, Refusal::NotAVictim)
     }
 
     pub(super) fn check_pirate(&self, sc: &Scenario, hex: Option<HexId>, victim: Option<Seat>) -> Allowed {
@@ -119,16 +117,17 @@ impl State {
         check_victim(self.soldier_victims(sc), Some(victim), Refusal::NotAVictim)
     }
 
+    #[inline(never)]
     pub(super) fn list_robberies(&self, sc: &Scenario, offer: &mut impl FnMut(Action)) {
         let (board, among) = (&sc.board, self.soldier_victims(sc));
         for hex in self.robber_hexes(sc).iter() {
-            choices(self.robber_victims(board, among, hex))
-                .for_each(|victim| offer(Action::Robber { hex, victim }));
+            each_choice(self.robber_victims(among, hex), |victim| offer(Action::Robber { hex, victim }));
         }
         if sc.rules.ships {
             for hex in board.sea.iter().map(Some).chain([None]).filter(|&hex| hex != self.pirate) {
-                choices(self.pirate_victims(board, among, hex))
-                    .for_each(|victim| offer(Action::Pirate { hex, victim }));
+                each_choice(self.pirate_victims(board, among, hex), |victim| {
+                    offer(Action::Pirate { hex, victim })
+                });
             }
         }
     }
@@ -155,8 +154,10 @@ impl State {
 }
 
 /// Each victim, or nobody when there is none.
-fn choices(victims: Seats) -> impl Iterator<Item = Option<Seat>> {
-    victims.iter().map(Some).chain(victims.is_empty().then_some(None))
+fn each_choice(victims: Seats, mut offer: impl FnMut(Option<Seat>)) {
+    let mut victims = victims.iter();
+    offer(victims.next());
+    victims.for_each(|victim| offer(Some(victim)));
 }
 
 fn check_victim(victims: Seats, victim: Option<Seat>, wrong_victim: fn(Seat) -> Refusal) -> Allowed {

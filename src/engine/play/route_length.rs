@@ -13,27 +13,23 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Whether a walk that came along `from` may go on along `to`.
-    fn turns(&self, from: SideId, at: CornerId, to: SideId) -> bool {
-        self.unwalked.contains(to)
-            && if self.occupied.contains(at) {
-                self.own.contains(at)
-            } else {
-                self.ships.contains(from) == self.ships.contains(to)
-            }
-    }
-
     /// The most sides that can follow `from` beyond `at`, counting what `tail` adds wherever the walk stops.
     fn beyond(&mut self, from: SideId, at: CornerId, tail: &impl Fn(&mut Self) -> u8) -> u8 {
         let mut best = tail(self);
         for &(side, far_end) in &self.board[at].links {
-            if self.turns(from, at, side) {
+            if self.unwalked.contains(side) && self.turns(from, at, side) {
                 self.unwalked.remove(side);
                 best = best.max(1 + self.beyond(side, far_end, tail));
                 self.unwalked.insert(side);
             }
         }
         best
+    }
+
+    /// Whether a walk that came along `from` may go on along `to`.
+    fn turns(&self, from: SideId, at: CornerId, to: SideId) -> bool {
+        let is_alike = self.ships.contains(from) == self.ships.contains(to);
+        self.own.contains(at) | (is_alike & !self.occupied.contains(at))
     }
 }
 
@@ -47,9 +43,12 @@ impl State {
 
     /// A new piece can only lengthen walks that use it, so only those are searched.
     pub(super) fn extend_route_length(&mut self, board: &Board, seat: Seat, side: SideId) {
+        let mut walk = self.walk(board, seat, side);
+        // Every walk from the second end is tried after each from the first, so a dead end is best taken first.
         let [one, other] = board[side].ends;
-        let through =
-            1 + self.walk(board, seat, side).beyond(side, one, &|walk| walk.beyond(side, other, &|_| 0));
+        let (one, other) =
+            if (board[other].sides & walk.unwalked).is_empty() { (other, one) } else { (one, other) };
+        let through = 1 + walk.beyond(side, one, &|walk| walk.beyond(side, other, &|_| 0));
         self.players[seat].route_length = self.players[seat].route_length.max(through);
     }
 

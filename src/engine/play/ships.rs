@@ -38,9 +38,10 @@ impl State {
         self.without_ship(seat, from).check_joined(&sc.board, seat, Piece::Ship, to)
     }
 
+    #[inline(never)]
     pub(super) fn list_sails(&self, sc: &Scenario, offer: &mut impl FnMut(Action)) {
         let seat = self.turn.active;
-        if !sc.rules.ships || self.turn.sailed {
+        if self.turn.sailed {
             return;
         }
         for from in self

@@ -1,9 +1,10 @@
 //! Setting a game up from a position.
 
+use super::nibbles::Nibbles;
 use super::state::{ROW_LENGTH, Turn};
 use super::steady::DOTS_PER_CARD;
 use super::{Phase, PlayerPosition, Position, Role, StartFault, State, Then};
-use crate::board::{Corner, HexId, Side};
+use crate::board::{Corner, Side};
 use crate::cards::{DevCard, Hand, NumberCards};
 use crate::event::Events;
 use crate::piece::{Piece, Placed};
@@ -179,11 +180,11 @@ impl Loader<'_> {
     fn supplies(&mut self, start: &Position) {
         let (board, rules) = (&self.sc.board, &self.sc.rules);
         if let Some(numbers) = &start.numbers {
-            self.state.numbers = [0; HexId::LIMIT];
+            self.state.numbers = Nibbles::ZEROS;
             for (at, number) in numbers.iter().filter_map(|&(at, number)| Some((at, number?))) {
                 match board.hex(at).filter(|&hex| board[hex].terrain.produces() && rules.can_come_up(number))
                 {
-                    Some(hex) => self.state.numbers[hex.index()] = number,
+                    Some(hex) => self.state.numbers.set(hex.index(), number),
                     None => self.fault(StartFault::BadNumber(at, number)),
                 }
             }

@@ -2,12 +2,14 @@
 
 use enumset::EnumSet;
 
+use super::nibbles::Nibbles;
+use super::shares::Sharers;
 use super::{Phase, Role};
-use crate::board::{CornerId, CornerSet, Harbour, HexId, SideSet};
+use crate::board::{CornerSet, Harbour, HexId, SideSet};
 use crate::cards::{ByCard, DevCard, Hand, NumberCards};
 use crate::piece::{ByPiece, Piece};
 use crate::rules::{Bag, Scenario};
-use crate::seat::{BySeat, Order, Seat};
+use crate::seat::{BySeat, Order, Seat, Seats};
 
 /// The length of the open row (N17).
 pub(super) const ROW_LENGTH: usize = 5;
@@ -32,11 +34,12 @@ pub struct State {
     /// Corners that the distance rule bars.
     pub(super) crowded: CornerSet,
     pub(super) cities: CornerSet,
+    pub(super) sharers: [Sharers; HexId::LIMIT],
     /// Sides with a road or a ship.
     pub(super) laid: SideSet,
     pub(super) ships: SideSet,
     /// Each hex's chit, or 0.
-    pub(super) numbers: [u8; HexId::LIMIT],
+    pub(super) numbers: Nibbles<{ HexId::LIMIT / 16 }>,
     pub(super) bag: Bag,
     pub(super) robber: Option<HexId>,
     /// `None` is the frame.
@@ -99,8 +102,8 @@ impl Turn {
 impl State {
     /// The board as it comes out of the box.
     pub(super) fn empty(sc: &Scenario) -> Self {
-        let mut numbers = [0; HexId::LIMIT];
-        sc.board.hexes().for_each(|hex| numbers[hex.index()] = sc.board[hex].number.unwrap_or(0));
+        let mut numbers = Nibbles::ZEROS;
+        sc.board.hexes().for_each(|hex| numbers.set(hex.index(), sc.board[hex].number.unwrap_or(0)));
         Self {
             phase: Phase::Turn,
             turn: Turn::new(sc.seats[0], sc.seats[0], Role::Opening),
@@ -113,6 +116,7 @@ impl State {
             occupied: CornerSet::default(),
             crowded: CornerSet::default(),
             cities: CornerSet::default(),
+            sharers: [Sharers::default(); HexId::LIMIT],
             laid: SideSet::default(),
             ships: SideSet::default(),
             numbers,
@@ -126,11 +130,7 @@ impl State {
     }
 
     pub(super) fn number(&self, hex: HexId) -> Option<u8> {
-        Some(self.numbers[hex.index()]).filter(|&number| number > 0)
-    }
-
-    pub(super) fn owner(&self, corner: CornerId) -> Option<Seat> {
-        self.order.iter().copied().find(|&seat| self.players[seat].buildings.contains(corner))
+        Some(self.numbers.get(hex.index())).filter(|&number| number > 0)
     }
 
     pub(super) fn in_stock(&self, sc: &Scenario, seat: Seat, piece: Piece) -> u8 {
@@ -138,17 +138,23 @@ impl State {
     }
 
     pub(super) fn pay_bank(&mut self, seat: Seat, cards: Hand) {
-        self.players[seat].hand -= cards;
-        self.bank += cards;
+        self.players[seat].hand = self.players[seat].hand.minus(cards);
+        self.bank = self.bank.plus(cards);
     }
 
     pub(super) fn take_from_bank(&mut self, seat: Seat, cards: Hand) {
-        self.bank -= cards;
-        self.players[seat].hand += cards;
+        self.bank = self.bank.minus(cards);
+        self.players[seat].hand = self.players[seat].hand.plus(cards);
     }
 
     pub(super) fn hand_over(&mut self, from: Seat, to: Seat, cards: Hand) {
-        self.players[from].hand -= cards;
-        self.players[to].hand += cards;
+        self.players[from].hand = self.players[from].hand.minus(cards);
+        self.players[to].hand = self.players[to].hand.plus(cards);
+    }
+
+    /// The seats of which `holds` is true. It asks every colour, seated or not, and so needs no branch.
+    pub(super) fn seats_where(&self, holds: impl Fn(&Player) -> bool) -> Seats {
+        let bit = |bits: u8, player: &Player| 2 * bits + u8::from(holds(player));
+        Seats::from_u8_truncated(self.players.as_array().iter().rev().fold(0, bit))
     }
 }

@@ -90,6 +90,7 @@ impl State {
         })
     }
 
+    #[inline(never)]
     pub(super) fn tick(&mut self, sc: &Scenario, events: &mut impl Events) {
         self.turn.produced = true;
         let mut claims = Claims::default();

@@ -9,7 +9,17 @@ use crate::seat::Seats;
 
 impl State {
     /// The seats that the game is waiting for.
+    #[inline]
     pub fn waiting(&self) -> Seats {
+        if matches!(self.phase, Phase::Turn) {
+            Seats::only(self.turn.active)
+        } else {
+            self.waiting_in_phase()
+        }
+    }
+
+    #[inline(never)]
+    fn waiting_in_phase(&self) -> Seats {
         match self.phase {
             Phase::Over { .. } => Seats::empty(),
             Phase::Discard { owing: seats } | Phase::Picking { waiting: seats } => seats,
@@ -21,7 +31,18 @@ impl State {
     }
 
     /// Checks all that does not depend on a move's arguments.
-    pub(super) fn check_timing(&self, sc: &Scenario, Move { seat, action }: Move) -> Allowed {
+    #[inline(always)]
+    pub(super) fn check_timing(&self, sc: &Scenario, mv: &Move) -> Allowed {
+        if matches!(self.phase, Phase::Turn) && mv.seat == self.turn.active {
+            check_in_game(&sc.rules, mv.action)?;
+            self.check_turn_timing(sc, mv.action)
+        } else {
+            self.check_phase_timing(sc, *mv)
+        }
+    }
+
+    #[inline(never)]
+    fn check_phase_timing(&self, sc: &Scenario, Move { seat, action }: Move) -> Allowed {
         if !self.waiting().contains(seat) {
             return Err(match (self.phase, action) {
                 (Phase::Over { .. }, _) => Refusal::GameOver,
@@ -36,7 +57,8 @@ impl State {
         check_in_game(&sc.rules, action)?;
         let is_route = matches!(action, Action::Build(Placed::Road(_) | Placed::Ship(_)));
         match self.phase {
-            Phase::Turn => self.check_turn_timing(sc, action),
+            // `check_timing` has dealt with this.
+            Phase::Turn => Ok(()),
             Phase::Picking { .. } => require(matches!(action, Action::Pick(_)), Refusal::PickFirst),
             Phase::Drawing => require(action == Action::Draw, Refusal::DrawFirst),
             Phase::Bidding(_) => require(
@@ -64,6 +86,7 @@ impl State {
         }
     }
 
+    #[inline(always)]
     fn check_turn_timing(&self, sc: &Scenario, action: Action) -> Allowed {
         let not_builder = require(self.turn.role != Role::Builder, Refusal::OnlyBuilding);
         let by_cards = sc.rules.production == Production::Cards;
@@ -83,6 +106,7 @@ impl State {
     }
 }
 
+#[inline(always)]
 fn check_in_game(rules: &Rules, action: Action) -> Allowed {
     let exists = match action {
         Action::Buy | Action::Knight | Action::Roads | Action::Plenty(_) | Action::Monopoly(_) => {

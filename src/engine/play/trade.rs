@@ -1,5 +1,7 @@
 //! Trades with the bank and between players (B23 to B28).
 
+use enumset::EnumSet;
+
 use super::State;
 use crate::board::Harbour;
 use crate::cards::{Hand, Resource};
@@ -16,12 +18,15 @@ pub fn check_terms(give: Hand, take: Hand) -> Allowed {
 
 impl State {
     pub(super) fn has_rate(&self, seat: Seat, rate: u8, give: Resource) -> bool {
-        match rate {
-            4 => true,
-            3 => self.players[seat].harbours.contains(Harbour::Any),
-            2 => self.players[seat].harbours.contains(Harbour::of(give)),
-            _ => false,
-        }
+        (2..=4).contains(&rate) && self.traded_at(seat)[usize::from(rate - 2)].contains(give)
+    }
+
+    /// What a seat may give at 2:1, at 3:1 and at 4:1.
+    fn traded_at(&self, seat: Seat) -> [EnumSet<Resource>; 3] {
+        let harbours = self.players[seat].harbours;
+        let generic = if harbours.contains(Harbour::Any) { EnumSet::all() } else { EnumSet::empty() };
+        // The 2:1 harbours follow `Any`, in the order of the resources.
+        [EnumSet::from_u8_truncated(harbours.as_u8() >> 1), generic, EnumSet::all()]
     }
 
     pub(super) fn check_in_bank(&self, resource: Resource) -> Allowed {
@@ -45,12 +50,19 @@ impl State {
         require(self.players[with].hand.covers(take), Refusal::CannotPay(with))
     }
 
+    #[inline]
     pub(super) fn list_bank_trades(&self, offer: &mut impl FnMut(Action)) {
         let seat = self.turn.active;
-        for (give, held) in self.players[seat].hand.kinds() {
-            for rate in (2..=held.min(4)).filter(|&rate| self.has_rate(seat, rate, give)) {
-                let takes = self.bank.kinds().filter(|&(take, _)| take != give);
-                takes.for_each(|(take, _)| offer(Action::Bank { rate, give, take }));
+        let (hand, [two, three, four]) = (self.players[seat].hand, self.traded_at(seat));
+        let payable = [two & hand.at_least(2), three & hand.at_least(3), four & hand.at_least(4)];
+        for give in payable[0] | payable[1] | payable[2] {
+            let takes = self.bank.at_least(1) - give;
+            let mut rates =
+                (0..3).fold(0_u8, |rates, nth| rates | u8::from(payable[nth].contains(give)) << (nth + 2));
+            while rates != 0 {
+                let rate = rates.trailing_zeros() as u8;
+                takes.iter().for_each(|take| offer(Action::Bank { rate, give, take }));
+                rates &= rates - 1;
             }
         }
     }

@@ -34,12 +34,13 @@ impl State {
         self.begin(sc, Turn::new(lead, lead, Role::Lead), events);
     }
 
+    #[inline(always)]
     fn begin(&mut self, sc: &Scenario, turn: Turn, events: &mut impl Events) {
         self.turn = turn;
         self.phase = Phase::Turn;
         events.emit(Event::TurnBegan { seat: turn.active, role: turn.role });
         self.check_for_win(sc, events);
-        if self.phase == Phase::Turn && turn.role == Role::Lead {
+        if matches!(self.phase, Phase::Turn) && turn.role == Role::Lead {
             if usize::from(self.quiet_turns) >= DEADLOCK_ROUNDS * self.order.len() {
                 return self.end_in_deadlock(events);
             }
@@ -74,6 +75,7 @@ impl State {
         }
     }
 
+    #[cold]
     fn end_in_deadlock(&mut self, events: &mut impl Events) {
         let best = self.order.iter().map(|&seat| self.points(seat)).max();
         let winners = self.order.iter().copied().filter(|&seat| Some(self.points(seat)) == best).collect();

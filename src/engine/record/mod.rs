@@ -99,14 +99,20 @@ pub enum RecordError {
     Move { number: usize, text: String, error: MoveError },
 }
 
+/// A message names no more faults than this.
+const MOST_FAULTS: usize = 20;
+
 struct Faults<'a, T>(&'a [T]);
 
 impl<T: fmt::Display> fmt::Display for Faults<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0
-            .iter()
-            .enumerate()
-            .try_for_each(|(index, fault)| write!(f, "{}{fault}", if index == 0 { "" } else { "; " }))
+        for (index, fault) in self.0.iter().take(MOST_FAULTS).enumerate() {
+            write!(f, "{}{fault}", if index == 0 { "" } else { "; " })?;
+        }
+        match self.0.len().saturating_sub(MOST_FAULTS) {
+            0 => Ok(()),
+            more => write!(f, "; and {more} more"),
+        }
     }
 }
 

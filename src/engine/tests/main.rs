@@ -5,6 +5,8 @@
 mod cases;
 mod chance;
 mod data;
+mod extremes;
+mod hands;
 mod maps;
 mod moves;
 mod playout;

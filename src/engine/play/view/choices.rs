@@ -16,12 +16,14 @@ impl View<'_> {
     }
 
     /// Whether the moment is right for the viewer to do something of this kind.
+    #[inline(never)]
     fn check_timing(self, action: Action) -> Result<Seat, Refusal> {
         let mv = self.own(action)?;
-        self.state.check_timing(self.sc, mv).map(|()| mv.seat)
+        self.state.check_timing(self.sc, &mv).map(|()| mv.seat)
     }
 
     /// Fills `moves` with the viewer's legal moves, but for discards and trades between players.
+    #[inline]
     pub fn legal(self, moves: &mut Vec<Move>) {
         self.state.legal(self.sc, moves);
         if self.viewer.map(Seats::only) != Some(self.waiting()) {

@@ -135,15 +135,13 @@ impl<'a> View<'a> {
 
     /// Each seat's shares in a hex: 1 for a settlement and 2 for a city.
     pub fn shares(self, hex: HexId) -> BySeat<u8> {
-        let mut all = BySeat::default();
-        self.state.shares(self.board(), hex).for_each(|(seat, shares)| all[seat] += shares);
-        all
+        self.state.sharers[hex.index()].shares()
     }
 
     /// What every seat would get if `number` came up now.
     pub fn income(self, number: u8) -> BySeat<Income> {
-        let mut claims = self.state.claims(self.board(), number.max(1), &mut ());
-        self.state.ration(&mut claims.cards, &mut ());
+        let mut claims = self.state.claims(self.board(), number.clamp(1, 13), &mut ());
+        claims.cards = self.state.ration(claims.cards, &mut ());
         BySeat::from_fn(|seat| Income { cards: claims.cards[seat], gold: claims.gold[seat] })
     }
 }

@@ -39,6 +39,32 @@ fn longest_trail(view: View<'_>, pieces: &[(Seat, Placed)], seat: Seat) -> u8 {
     links.iter().flat_map(|link| link.1).map(|start| onward(&links, &owners, start, None)).max().unwrap_or(0)
 }
 
+fn pieces_of(view: View<'_>) -> Vec<(Seat, Placed)> {
+    view.order().iter().flat_map(|&seat| view.pieces(seat).map(move |it| (seat, it))).collect()
+}
+
+pub fn assert_route_lengths(game: &Game) {
+    let view = game.view(None);
+    for &seat in view.order().iter() {
+        assert_eq!(view.route_length(seat), longest_trail(view, &pieces_of(view), seat));
+    }
+}
+
+fn assert_shares(view: View<'_>, pieces: &[(Seat, Placed)]) {
+    for hex in view.board().hexes() {
+        let mut shares = BySeat::default();
+        let touches = |at| view.board()[hex].corners.contains(at);
+        for &(seat, placed) in pieces {
+            match placed {
+                Placed::Settlement(at) if touches(at) => shares[seat] += 1,
+                Placed::City(at) if touches(at) => shares[seat] += 2,
+                _ => {}
+            }
+        }
+        assert_eq!(view.shares(hex), shares);
+    }
+}
+
 /// B49 to B53: the holder keeps a tie, and otherwise only a lone leader has the award.
 fn holder(figures: &BySeat<u8>, least: u8, before: Option<Seat>) -> Option<Seat> {
     let most = figures.values().copied().max().unwrap();
@@ -69,10 +95,10 @@ impl Recount {
     pub fn check(&mut self, game: &Game) -> bool {
         let (view, before) = (game.view(None), self.lengths);
         let seats = view.order();
-        let pieces: Vec<_> =
-            seats.iter().flat_map(|&seat| view.pieces(seat).map(move |it| (seat, it))).collect();
+        let pieces = pieces_of(view);
         if pieces != self.pieces {
             seats.iter().for_each(|&seat| self.lengths[seat] = longest_trail(view, &pieces, seat));
+            assert_shares(view, &pieces);
             self.pieces = pieces;
         }
         self.longest_road = holder(&self.lengths, 5, self.longest_road);

@@ -2,7 +2,7 @@
 //! can always move, derived values equal brute force, and saving and undoing are exact.
 
 mod conserved;
-mod derived;
+pub mod derived;
 mod offered;
 mod referee;
 mod saved;

@@ -1,0 +1,65 @@
+//! The list of moves that are open now.
+
+use super::{Phase, Role, State};
+use crate::moves::{Action, Move};
+use crate::rules::Scenario;
+use crate::seat::Seat;
+
+fn offering(seat: Seat, moves: &mut Vec<Move>) -> impl FnMut(Action) {
+    move |action| moves.push(seat.does(action))
+}
+
+impl State {
+    /// Fills `moves` with every move open now, but for discards and trades between players.
+    #[inline]
+    pub fn legal(&self, sc: &Scenario, moves: &mut Vec<Move>) {
+        moves.clear();
+        match self.phase {
+            Phase::Turn if !self.turn.produced => {
+                self.list_production(sc, &mut offering(self.turn.active, moves));
+                self.list_card_plays(sc, &mut offering(self.turn.active, moves));
+            }
+            Phase::Turn => self.list_free_choice(sc, moves),
+            _ => self.list_forced(sc, moves),
+        }
+    }
+
+    #[inline(never)]
+    fn list_free_choice(&self, sc: &Scenario, moves: &mut Vec<Move>) {
+        let mut offer = offering(self.turn.active, moves);
+        offer(Action::End);
+        self.list_purchases(sc, &mut offer);
+        if self.turn.role != Role::Builder {
+            self.list_bank_trades(&mut offer);
+            self.list_card_plays(sc, &mut offer);
+            if sc.rules.ships {
+                self.list_sails(sc, &mut offer);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn list_forced(&self, sc: &Scenario, moves: &mut Vec<Move>) {
+        let seat = self.turn.active;
+        let mut offer = |action: Action| moves.push(seat.does(action));
+        match self.phase {
+            Phase::Placing { .. } | Phase::Linking { .. } | Phase::Harvest { .. } => {
+                self.list_opening(sc, &mut offer)
+            }
+            Phase::Robber => self.list_robberies(sc, &mut offer),
+            Phase::Steal => self.soldier_victims(sc).iter().for_each(|victim| offer(Action::Steal(victim))),
+            Phase::FreeRoute { .. } => self.list_free_routes(sc, &mut offer),
+            Phase::Chit { side, .. } => self.list_chits(sc, side, &mut offer),
+            Phase::Reveal { .. } => offer(Action::Reveal),
+            Phase::Drawing => offer(Action::Draw),
+            Phase::Bidding(auction) => self.list_bids(&auction, &mut offer),
+            Phase::Picking { waiting } => self.list_picks(waiting, moves),
+            Phase::Gold { .. } => {
+                for chooser in self.waiting() {
+                    moves.extend(self.bank.kinds().map(|(resource, _)| chooser.does(Action::Gold(resource))));
+                }
+            }
+            Phase::Turn | Phase::Discard { .. } | Phase::Over { .. } => {}
+        }
+    }
+}
