@@ -67,4 +67,9 @@ install_test_tools() {
   export PLAYWRIGHT_BROWSERS_PATH="$tools/browsers"
   [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome ||
     apt_install chromium || npx playwright install chromium || missing Chromium
+
+  # The smoke tests in Firefox and WebKit are skipped where these cannot be had.
+  has firefox || apt_install firefox-esr || true
+  has geckodriver || conda_install geckodriver || true
+  { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth || true
 }

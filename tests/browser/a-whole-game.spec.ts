@@ -1,3 +1,4 @@
+import { KeyboardTable } from "./support/keyboard";
 import { expect, test } from "./support/table";
 import { playToTheWin } from "./support/whole-game";
 
@@ -6,6 +7,7 @@ test.setTimeout(600_000);
 test("an advanced game, from the set-up to the win and a rematch", async ({ table, page }) => {
   await page.goto("/");
   await table.tap(page.getByRole("link", { name: "New game" }));
+  await table.tap("Friends");
   await table.tap("Start game");
   await expect(table.ask).toContainText("place a settlement");
 
@@ -25,6 +27,7 @@ test("an advanced game, from the set-up to the win and a rematch", async ({ tabl
 test("a simple game on the beginner board, from the first harvest to the win", async ({ table, page }) => {
   await page.goto("/#new");
   await table.tap(page.getByText("Simple game", { exact: false }).first());
+  await table.tap("Friends");
   await table.tap("Beginner");
   await table.tap("Start game");
   await expect(table.ask).toContainText("pick your first harvest");
@@ -35,4 +38,18 @@ test("a simple game on the beginner board, from the first harvest to the win", a
     expect.arrayContaining(["harvest", "counter-offer", "discard", "reload", "robber", "settle"]),
   );
   expect((await table.record()).rules).toEqual({ preset: "simple", target: 7 });
+});
+
+test("a game by keyboard alone, from the front page to the win", async ({ table: _, page }) => {
+  const table = new KeyboardTable(page);
+  await page.goto("/");
+  await table.tap(page.getByRole("link", { name: "New game" }));
+  for (const control of ["2", "Friends", page.locator("summary"), ...Array(5).fill("Target: less"), "Start game"]) {
+    await table.tap(control);
+  }
+  await expect(table.ask).toContainText("place a settlement");
+  const met = await playToTheWin(table, true);
+  expect([...met]).toEqual(
+    expect.arrayContaining(["settle", "road", "roll", "counter-offer", "robber", "bank", "city"]),
+  );
 });

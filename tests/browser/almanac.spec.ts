@@ -38,7 +38,7 @@ test("the index lists titles and other names, is searched as one types, and each
   await page.getByRole("searchbox").pressSequentially("port");
   await expect(entries.first()).toContainText("Harbour");
   await page.keyboard.press("Enter");
-  await expect(page).toHaveURL(/\/almanac#harbour$/);
+  await expect(page).toHaveURL(/\/almanac\/#harbour$/);
   await page.reload();
   await expect(page.getByRole("heading", { level: 2 })).toHaveText("Harbour");
   await page.goto("/almanac/#all");
@@ -52,8 +52,8 @@ test("the guided game gives a hint at a time, keeps its place, and can be dismis
   await expect(hint).toContainText("The first to 7 points wins");
   await table.tap("Next hint");
   await expect(hint).toContainText("Tap a ringed settlement");
-  await table.play("blue harvest -2,2:N");
-  await table.play("orange harvest -1,2:N");
+  await table.play(`red harvest ${await page.locator("[data-target]").first().getAttribute("data-target")}`);
+  await expect(table.main).toHaveText("Roll the dice");
   await page.reload();
   await expect(hint).toContainText("A turn begins with the dice");
   await table.tap("No more hints");

@@ -3,6 +3,7 @@ import { expect, test } from "./support/table";
 test("every choice reaches the record, and is remembered", async ({ table, page }) => {
   await page.goto("/#new");
   await table.tap("2");
+  await table.tap("Friends");
   await page.getByLabel("Player 1's name").fill("<i>Zoë</i>");
   await table.tap(/^Player 2's colour/);
   await table.tap("Green");

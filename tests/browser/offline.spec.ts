@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { playByHints, prefer } from "./support/bots";
 import { Host } from "./support/host";
 import { midGame } from "./support/positions";
 import { Table } from "./support/table";
@@ -21,7 +22,7 @@ const buildOf = (page) => page.locator("meta[name=build]").getAttribute("content
 
 test("under a sub-path, after one visit every page works with no network (P03)", async ({ site, page }) => {
   const { host, address, table } = site;
-  expect(page.url()).toContain(`${address}play#game=`);
+  expect(page.url()).toContain(`${address}play/#game=`);
   expect(host.asked.filter((path) => !path.startsWith("/games/skerry/"))).toEqual([]);
   const { errors, manifest } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
   expect([errors, manifest.startUrl, manifest.scope]).toEqual([[], address, address]);
@@ -41,6 +42,26 @@ test("under a sub-path, after one visit every page works with no network (P03)",
     await expect(page.locator("h1")).toHaveText(heading);
   }
   await expect(table.ask).toHaveText("Pass to Benedict");
+});
+
+test("one person plays three bots to the end, offline", async ({ site, page }) => {
+  test.setTimeout(300_000);
+  const { host, address, table } = site;
+  host.broken = /./;
+  await page.context().setOffline(true);
+  await page.evaluate(() => localStorage.clear());
+  await prefer(page, { pace: "instant" });
+  await page.goto(`${address}#new`);
+  await table.tap("4");
+  await page.getByLabel("Who is player 2").selectOption("Easy bot");
+  await page.getByLabel("Who is player 4").selectOption("Hard bot");
+  await table.tap(page.locator("summary"));
+  for (let less = 0; less < 4; less++) await table.tap("Target: less");
+  await table.tap("Start game");
+  expect((await playByHints(table)).length).toBeGreaterThan(10);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(table.ask).toContainText("wins!");
+  expect((await table.position()).winner).not.toBeNull();
 });
 
 test("a new build is offered once it is whole, keeps the game, and then works offline (P01, P02)", async ({

@@ -16,6 +16,7 @@ for (const [preset, name, verb] of [
     await table.tap("2");
     await table.tap(page.locator("summary"));
     while ((await page.locator("output").first().innerText()) !== "4") await table.tap("Target: less");
+    await table.tap("Friends");
     await table.tap("Start game");
     await expect(table.main).toBeVisible();
     const met = await playToTheWin(table, true);

@@ -5,6 +5,7 @@ import { appendFileSync, cpSync, existsSync, readFileSync, statSync } from "node
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const PATH = "/games/skerry/";
 const TYPES: Record<string, string> = {
@@ -20,7 +21,9 @@ export class Host {
   folder = "dist";
   /** Requests for files that match are cut off. */
   broken: RegExp | undefined;
+  compresses = false;
   readonly asked: string[] = [];
+  readonly served: string[] = [];
 
   private readonly server: Server = createServer((request, response) => {
     const path = new URL(request.url ?? "", "http://host").pathname;
@@ -30,7 +33,10 @@ export class Host {
     if (!path.startsWith(PATH) || !existsSync(file)) return response.writeHead(404).end();
     if (statSync(file).isDirectory()) return response.writeHead(301, { location: `${path}/` }).end();
     const type = TYPES[extname(file)] ?? "application/octet-stream";
-    response.writeHead(200, { "content-type": type, "cache-control": "max-age=31536000" }).end(readFileSync(file));
+    this.served.push(file);
+    if (this.compresses) response.setHeader("content-encoding", "gzip");
+    response.writeHead(200, { "content-type": type, "cache-control": "max-age=31536000" });
+    response.end(this.compresses ? gzipSync(readFileSync(file)) : readFileSync(file));
   });
 
   /** Gives the site's address. */

@@ -1,5 +1,6 @@
 // Every kind of screen, and how to get to it.
 
+import { prefer, sitWithBots } from "./bots";
 import { type GameRecord, newRecord } from "./engine";
 import { atSea, crucible, midGame, NAMES, sixSeats, withMoves } from "./positions";
 import type { Table } from "./table";
@@ -134,6 +135,19 @@ export const GAME_SCENES: Record<string, Scene> = {
     await table.sitDown(game());
     await table.tapPlace("1,0:S");
     await table.tap("Why?");
+  },
+  async "bots playing"(table) {
+    await prefer(table.page, { pace: "slow" });
+    await sitWithBots(table, withMoves(game(), "red end"));
+  },
+  async "bot offer"(table) {
+    const offer = { terms: { give: ["wool"], take: ["ore"] }, answers: { white: "decline", orange: "decline" } };
+    await sitWithBots(table, midGame(hands, { turn: "blue" }), ["red"], { offer });
+  },
+  async hint(table) {
+    await sitWithBots(table, game());
+    await table.tap("Hint");
+    await table.page.getByText("Hint: ").waitFor();
   },
   async guided(table) {
     await table.page.goto("/");

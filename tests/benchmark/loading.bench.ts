@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { test } from "@playwright/test";
+import { Host } from "../browser/support/host";
+import { playedGames, report, slowDown, stopwatch, store, usableAfter } from "./measures";
+
+const RUNS = 5;
+const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
+
+function kilobytes(files: string[]): number {
+  const sizes = [...new Set(files)].map((file) => gzipSync(readFileSync(file), { level: 9 }).length);
+  return Math.round(sizes.reduce((sum, size) => sum + size, 0) / 1000);
+}
+
+test("sizes", async ({ page }) => {
+  const host = new Host();
+  await page.goto(await host.start());
+  await page.getByText("New game").tap();
+  await page.getByLabel("Who starts").selectOption("red");
+  await page.getByText("Start game").tap();
+  await page.locator("[data-target]").first().waitFor();
+  console.log(`before the first game can start: ${kilobytes(host.served)} KB`);
+  await page.getByRole("button", { name: "Hint" }).tap();
+  await page.getByText("Hint: ").waitFor();
+  console.log(`with the bots: ${kilobytes(host.served)} KB`);
+  const all = readdirSync("dist", { recursive: true, encoding: "utf8" }).map((name) => join("dist", name));
+  console.log(`the whole site: ${kilobytes(all.filter((file) => statSync(file).isFile()))} KB`);
+  host.stop();
+});
+
+test("visits", async ({ browser }) => {
+  const host = new Host();
+  host.compresses = true;
+  const address = await host.start();
+  const games = playedGames("--games 10 --bots easy,easy,easy,easy");
+  const [shell, first, later]: number[][] = [[], [], []];
+  for (let run = 0; run < RUNS; run++) {
+    const context = await browser.newContext({ serviceWorkers: "allow" });
+    await context.addInitScript(stopwatch);
+    for (const times of [first, later]) {
+      const page = await context.newPage();
+      const device = await slowDown(page);
+      await device.send("Network.enable");
+      await device.send("Network.emulateNetworkConditions", NETWORK);
+      await page.goto(address);
+      times.push(await usableAfter(page));
+      if (times === first)
+        shell.push(await page.evaluate(() => performance.getEntriesByName("first-paint")[0].startTime));
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      for (const [index, game] of games.entries()) await store(page, `${index}`, game);
+      await page.close();
+    }
+    await context.close();
+  }
+  report("first visit, to the styled shell", shell);
+  report("first visit, to usable", first);
+  report("later visit, with ten saved games", later);
+  host.stop();
+});
