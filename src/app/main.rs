@@ -49,6 +49,7 @@ fn main() {
         return platform::worker::serve();
     }
     platform::crash::catch_panics();
+    platform::site::pin_addresses();
     platform::back::watch_history();
     if let Some(splash) = document().get_element_by_id("splash") {
         splash.insert_adjacent_html("afterend", SPRITES).ok();

@@ -52,7 +52,7 @@ test("the guided game gives a hint at a time, keeps its place, and can be dismis
   await expect(hint).toContainText("The first to 7 points wins");
   await table.tap("Next hint");
   await expect(hint).toContainText("Tap a ringed settlement");
-  await table.play(`red harvest ${await page.locator("[data-target]").first().getAttribute("data-target")}`);
+  await table.play("blue harvest -2,2:N");
   await expect(table.main).toHaveText("Roll the dice");
   await page.reload();
   await expect(hint).toContainText("A turn begins with the dice");

@@ -32,7 +32,7 @@ const LESSONS: &[Lesson] = &[
     lesson(
         "overview",
         |_| true,
-        "Welcome! The first to 7 points wins. You are Red, and two easy bots play against you.",
+        "Welcome! The first to 7 points wins. You play Blue, against two easy bots.",
     ),
     lesson(
         "setup-beginner",

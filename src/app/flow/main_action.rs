@@ -65,6 +65,13 @@ impl Flow {
         match (self.step(), self.choice) {
             (Step::Cover, _) => ready(format!("I'm {}", self.names.get(self.actor())), Command::Reveal),
             (Step::Builders, _) => ready("Nobody builds", Command::PassUntil(None)),
+            // The hint above spells it out.
+            (
+                _,
+                Some(
+                    action @ (Action::Bank { .. } | Action::Plenty(_) | Action::Monopoly(_) | Action::Roads),
+                ),
+            ) => ready("Do that", Command::Play(action)),
             (_, Some(action)) => play(action),
             (Step::Waiting, _) if self.is_hurried => ready("Skipping ahead…", Command::Hurry),
             (Step::Waiting, _) => ready("Skip ahead", Command::Hurry),

@@ -170,4 +170,6 @@ impl Flow {
 }
 
 #[cfg(test)]
+mod bot_tests;
+#[cfg(test)]
 mod tests;

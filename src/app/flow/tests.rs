@@ -4,7 +4,7 @@ use skerry_engine::{DevCard, Layout, NewGame, Phase, Piece, Preset, Resource, Se
 
 use super::*;
 
-fn games() -> Vec<Record> {
+pub(super) fn games() -> Vec<Record> {
     let game = |preset, layout, seats, rules: &str| {
         let mut game = NewGame::new(preset, layout, seats);
         game.rules = serde_json::from_str(&format!(r#"{{"preset":"{preset}",{rules}}}"#)).unwrap();
@@ -21,7 +21,7 @@ fn games() -> Vec<Record> {
 }
 
 /// The commands that the screen has a control for in the present step.
-fn controls(flow: &Flow, stream: &mut Stream) -> Vec<Command> {
+pub(super) fn controls(flow: &Flow, stream: &mut Stream) -> Vec<Command> {
     let mut resource = || stream.pick(&Resource::ALL).unwrap();
     let (one, other) = (resource(), resource());
     let rival = stream.pick(&flow.rivals()).unwrap();
@@ -54,6 +54,9 @@ fn controls(flow: &Flow, stream: &mut Stream) -> Vec<Command> {
             Command::Deal(rival),
             Command::Peek(Some(rival)),
         ]),
+        Step::Waiting => {
+            controls.extend([Command::Play(Action::End), Command::Peek(Some(flow.actor())), Command::Reveal])
+        }
         Step::Builders => controls.push(Command::PassUntil(stream.pick(&flow.builders()))),
         Step::NumberCard | Step::Auction => controls.extend(stream.pick(&flow.legal()).map(Command::Choose)),
         step if step.picks_cards() => controls.extend([Command::Pick(one), Command::Pick(other)]),

@@ -4,7 +4,11 @@ use std::sync::OnceLock;
 
 use wasm_bindgen::{JsCast, JsValue};
 
+use super::script::get;
 use crate::html::*;
+
+/// The element that starts the app.
+pub(super) const SCRIPT: &str = "script[type=module][src]";
 
 /// The path of the front page, without its last slash. Each packaged page has a relative link to it, which is read
 /// once, before the router changes the address that it is relative to.
@@ -18,6 +22,19 @@ pub fn root() -> &'static str {
     })
 }
 
+/// Writes out the page's relative addresses in full, since the router will change what they are relative to.
+pub fn pin_addresses() {
+    let parts = [
+        ("link[rel=icon]", "href"),
+        ("link[rel=apple-touch-icon]", "href"),
+        ("link[rel=manifest]", "href"),
+        (SCRIPT, "src"),
+    ];
+    for (selector, name) in parts {
+        super::find(selector).and_then(|part| part.set_attribute(name, &get(&part, name)?.as_string()?).ok());
+    }
+}
+
 /// The address of a route, such as `/play/`, for a link. With its last slash, any host can serve it.
 pub fn href(route: &str) -> String {
     format!("{}{route}", root())
@@ -28,16 +45,13 @@ pub fn set_title(page: &str) {
 }
 
 /// Puts `fragment` in the address, with no step in the history, if the page is still at `route`.
-pub fn set_fragment(route: &'static str, fragment: String) {
-    // The router writes a new page's address just after the page appears.
-    after_paint(move || {
-        let path = window().location().pathname().unwrap_or_default();
-        if path.trim_end_matches('/') == href(route).trim_end_matches('/') {
-            let address = if fragment.is_empty() { path } else { format!("{path}#{fragment}") };
-            window()
-                .history()
-                .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)))
-                .ok();
-        }
-    });
+pub fn set_fragment(route: &str, fragment: String) {
+    let path = window().location().pathname().unwrap_or_default();
+    if path.trim_end_matches('/') == href(route).trim_end_matches('/') {
+        let address = if fragment.is_empty() { path } else { format!("{path}#{fragment}") };
+        window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)))
+            .ok();
+    }
 }

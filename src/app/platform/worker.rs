@@ -44,7 +44,7 @@ fn text_of(event: &JsValue) -> String {
 }
 
 fn start() -> Option<JsValue> {
-    let script = get(&find("script[type=module][src]")?.into(), "src")?;
+    let script = get(&find(super::site::SCRIPT)?.into(), "src")?;
     let options = js_sys::Object::new();
     set(&options, "type", &"module".into());
     let class = get(&window(), "Worker")?;

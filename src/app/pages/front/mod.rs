@@ -57,7 +57,7 @@ pub fn Home() -> Html {
     };
     let navigate = use_navigate();
     let learn = move |_| {
-        let bots = vec![(Seat::Blue, Level::Easy), (Seat::White, Level::Easy)];
+        let bots = vec![(Seat::White, Level::Easy), (Seat::Orange, Level::Easy)];
         let aside = Aside { bots, lessons: Some(Vec::new()), ..Aside::default() };
         if let Ok(Ok(slot)) = NewGame::new(Preset::Simple, Layout::Beginner, 3)
             .record("")

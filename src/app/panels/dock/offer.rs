@@ -70,6 +70,11 @@ fn rival_row(game: GameHandle, rival: Seat, terms: Terms) -> Html {
     }
 }
 
+/// Only people are shown answering a bot.
+fn asked(flow: &Flow) -> Vec<Seat> {
+    flow.rivals().into_iter().filter(|&rival| !flow.is_bot(rival) || !flow.is_bot(flow.actor())).collect()
+}
+
 #[component]
 pub fn OnTheTable(game: GameHandle) -> Html {
     let offer =
@@ -82,7 +87,7 @@ pub fn OnTheTable(game: GameHandle) -> Html {
                 {terms_line(terms)}
                 <Peek game seat />
             </div>
-            <ul class="replies">{game.glance(Flow::rivals).into_iter().map(|rival| rival_row(game, rival, terms)).collect_html()}</ul>
+            <ul class="replies">{game.glance(asked).into_iter().map(|rival| rival_row(game, rival, terms)).collect_html()}</ul>
         }
     })
 }
