@@ -1,0 +1,90 @@
+//! The monkey at a table with bots.
+
+use skerry_engine::{Seed, Stream};
+use skerry_worker::{Level, Reply, respond};
+
+use super::tests::{controls, games};
+use super::*;
+
+fn seated(record: Record, people: usize) -> Flow {
+    let bots = record.seats.iter().skip(people).map(|&seat| (seat, Level::Easy)).collect();
+    Flow::new(Game::new(record, Seed::from_text("dice")).unwrap(), Aside { bots, ..Aside::default() })
+}
+
+fn worker(flow: &Flow) -> Option<Command> {
+    let question = flow.question(true)?;
+    let reply = Reply::read(&respond(&question.about(flow.record())));
+    Some(Command::Heed(question, reply))
+}
+
+fn broken_worker(flow: &Flow) -> Option<Command> {
+    Some(Command::Heed(flow.question(true)?, None))
+}
+
+/// Plays to the end, and checks after each command that no bot's cards show and no person moves for a bot.
+fn play_out(flow: &mut Flow, bots: fn(&Flow) -> Option<Command>) {
+    let mut stream: Stream = Seed::from_text("taps").stream(0);
+    for _ in 0..40_000 {
+        if flow.step() == Step::Over {
+            return;
+        }
+        assert!(
+            flow.step() != Step::Waiting || flow.question(true).is_some(),
+            "nobody is asked for anything"
+        );
+        let (controls, viewer) = (controls(flow, &mut stream), flow.viewer());
+        let press = controls[stream.below(controls.len())].clone();
+        let command = (stream.below(4) > 0).then(|| bots(flow)).flatten().unwrap_or(press);
+        let (was_waiting, count) = (flow.step() == Step::Waiting, flow.record().moves.len());
+        flow.run(command.clone());
+        assert!(!was_waiting || matches!(command, Command::Heed(..)) || flow.record().moves.len() <= count);
+        let is_hidden = |&(bot, _): &(Seat, Level)| flow.hand_of(bot).is_none() || flow.step() == Step::Over;
+        assert!(flow.aside.bots.iter().all(is_hidden), "{command:?} showed a bot's hand");
+        if flow.lone_person().is_some() {
+            assert!(!matches!(flow.step(), Step::Cover | Step::Builders));
+        } else if flow.viewer().is_some() && flow.viewer() != viewer {
+            assert!(
+                matches!(command, Command::Reveal | Command::PassUntil(Some(_))),
+                "{command:?} showed a hand"
+            );
+        }
+    }
+    panic!("{:?} is stuck at {:?}", flow.record().rules, flow.step());
+}
+
+#[test]
+fn people_and_bots_finish_every_kind_of_game_and_no_offer_is_refused_twice() {
+    let mut refusals = 0;
+    for (index, record) in games().into_iter().enumerate() {
+        let mut flow = seated(record, 1 + index % 2);
+        play_out(&mut flow, worker);
+        assert!(!flow.has_stand_in());
+        let refused = &flow.aside.refused;
+        assert!((0..refused.len()).all(|index| !refused[..index].contains(&refused[index])));
+        refusals += refused.len();
+    }
+    assert!(refusals > 0);
+}
+
+#[test]
+fn the_stand_in_finishes_every_kind_of_game() {
+    for (index, record) in games().into_iter().enumerate() {
+        let mut flow = seated(record, index % 3);
+        play_out(&mut flow, broken_worker);
+        assert!(flow.has_stand_in() || flow.aside.bots.is_empty());
+    }
+}
+
+#[test]
+fn undo_takes_back_a_person_s_placement_with_the_bots_after_it() {
+    let mut flow = seated(games().swap_remove(1), 1);
+    for _ in 0..2 {
+        flow.run(Command::Play(flow.legal()[0]));
+    }
+    while let Some(reply) = worker(&flow) {
+        flow.run(reply);
+    }
+    assert_eq!(flow.record().moves.len(), 14);
+    flow.run(Command::Undo);
+    assert_eq!((flow.record().moves.len(), flow.step()), (1, Step::Place));
+}
