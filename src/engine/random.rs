@@ -33,13 +33,16 @@ pub struct Stream(ChaCha8Rng);
 
 impl Stream {
     /// A number below `bound`. It always takes one 64-bit word, so a draw's place in the stream is its count.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
     /// One of `items`, each as likely.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        items.get(self.below(items.len())).copied()
+        let nth = self.below(items.len());
+        // A lone item need not wait for the draw.
+        if let [only] = items { Some(*only) } else { items.get(nth).copied() }
     }
 
     /// A Fisher-Yates shuffle.

@@ -19,6 +19,20 @@ pub type BySeat<T> = enum_map::EnumMap<Seat, T>;
 /// A set of seats.
 pub type Seats = enumset::EnumSet<Seat>;
 
+/// The first three seats of each set, by the set's bits.
+pub(crate) static FIRST_THREE: [[Option<Seat>; 3]; 64] = {
+    let (mut table, mut index) = ([[None; 3]; 64], 0_usize);
+    while index < 64 * 6 {
+        let (set, seat) = (index / 6, index % 6);
+        let earlier = (set & ((1 << seat) - 1)).count_ones() as usize;
+        if set >> seat & 1 == 1 && earlier < 3 {
+            table[set][earlier] = Some(Seat::ALL[seat]);
+        }
+        index += 1;
+    }
+    table
+};
+
 /// Two to six different seats in turn order. It dereferences to a slice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {

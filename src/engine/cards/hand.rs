@@ -84,12 +84,9 @@ impl Hand {
         lanes::small_at_least(self.word(), cost.word()) == lanes::HIGH
     }
 
-    /// The kinds of which there are at least `count`, for counts below 128.
-    pub(crate) fn at_least(self, count: u8) -> EnumSet<Resource> {
-        EnumSet::from_u8_truncated(lanes::bits(lanes::small_at_least(
-            self.word(),
-            Self::new([count; 5]).word(),
-        )))
+    /// The kinds of which there are at least as many as in `counts`, for counts below 128.
+    pub(crate) fn reaching(self, counts: Self) -> EnumSet<Resource> {
+        EnumSet::from_u8_truncated(lanes::bits(lanes::small_at_least(self.word(), counts.word())))
     }
 
     /// Whether this covers six heaps together, where its own counts are below 32.

@@ -135,7 +135,7 @@ impl State {
         for piece in EnumSet::<Piece>::from_u8_truncated(wanted) {
             self.list_places(sc, seat, piece, &mut |placed| offer(Action::Build(placed)));
         }
-        if hand.pays(DevCard::COST) & (self.cards_for_sale() > 0) {
+        if hand.pays(DevCard::COST) && self.has_cards_for_sale() {
             offer(Action::Buy);
         }
     }

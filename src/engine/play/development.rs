@@ -2,7 +2,7 @@
 
 use super::state::ROW_LENGTH;
 use super::{Phase, State, Then};
-use crate::cards::{DevCard, Hand, Resource};
+use crate::cards::{ByCard, DevCard, Hand, Resource};
 use crate::event::{Event, Events, Source};
 use crate::moves::{Action, Move};
 use crate::piece::Piece;
@@ -16,11 +16,16 @@ impl State {
     }
 
     pub(super) fn cards_for_sale(&self) -> u8 {
-        self.cards_face_down() + self.row.iter().map(|place| u8::from(place.is_some())).sum::<u8>()
+        self.cards_face_down() + self.row.iter().flatten().count() as u8
+    }
+
+    #[inline(never)]
+    pub(super) fn has_cards_for_sale(&self) -> bool {
+        self.deck != ByCard::default() || self.row[0].is_some()
     }
 
     pub(super) fn check_buy(&self, seat: Seat) -> Allowed {
-        require(self.cards_for_sale() > 0, Refusal::DeckEmpty)?;
+        require(self.has_cards_for_sale(), Refusal::DeckEmpty)?;
         let missing = DevCard::COST.without(self.players[seat].hand);
         require(missing.is_empty(), Refusal::CardCost(missing))
     }

@@ -2,8 +2,17 @@
 
 use super::{Phase, Role, State};
 use crate::moves::{Action, Move};
-use crate::rules::Scenario;
+use crate::rules::{Production, Scenario};
 use crate::seat::Seat;
+
+/// The commonest moves, for each seat. One that is copied whole can be read back sooner than one written in parts.
+static ROLLS: [Move; 6] = by_each_seat(Action::Roll);
+static ENDS: [Move; 6] = by_each_seat(Action::End);
+
+const fn by_each_seat(action: Action) -> [Move; 6] {
+    let [a, b, c, d, e, f] = Seat::ALL;
+    [a.does(action), b.does(action), c.does(action), d.does(action), e.does(action), f.does(action)]
+}
 
 fn offering(seat: Seat, moves: &mut Vec<Move>) -> impl FnMut(Action) {
     move |action| moves.push(seat.does(action))
@@ -11,12 +20,16 @@ fn offering(seat: Seat, moves: &mut Vec<Move>) -> impl FnMut(Action) {
 
 impl State {
     /// Fills `moves` with every move open now, but for discards and trades between players.
-    #[inline]
+    #[inline(always)]
     pub fn legal(&self, sc: &Scenario, moves: &mut Vec<Move>) {
         moves.clear();
         match self.phase {
             Phase::Turn if !self.turn.produced => {
-                self.list_production(sc, &mut offering(self.turn.active, moves));
+                if sc.rules.production == Production::Cards {
+                    self.list_number_cards(&mut offering(self.turn.active, moves));
+                } else {
+                    moves.push(ROLLS[self.turn.active as usize]);
+                }
                 self.list_card_plays(sc, &mut offering(self.turn.active, moves));
             }
             Phase::Turn => self.list_free_choice(sc, moves),
@@ -26,8 +39,8 @@ impl State {
 
     #[inline(never)]
     fn list_free_choice(&self, sc: &Scenario, moves: &mut Vec<Move>) {
+        moves.push(ENDS[self.turn.active as usize]);
         let mut offer = offering(self.turn.active, moves);
-        offer(Action::End);
         self.list_purchases(sc, &mut offer);
         if self.turn.role != Role::Builder {
             self.list_bank_trades(&mut offer);

@@ -23,12 +23,9 @@ impl State {
         require(!self.players[seat].number_cards_down.contains(card), Refusal::NumberCardSpent)
     }
 
-    pub(super) fn list_production(&self, sc: &Scenario, offer: &mut impl FnMut(Action)) {
-        if sc.rules.production == Production::Cards {
-            (!self.players[self.turn.active].number_cards_down).iter().map(Action::Card).for_each(offer);
-        } else {
-            offer(Action::Roll);
-        }
+    #[inline(never)]
+    pub(super) fn list_number_cards(&self, offer: &mut impl FnMut(Action)) {
+        (!self.players[self.turn.active].number_cards_down).iter().map(Action::Card).for_each(offer);
     }
 
     pub(super) fn roll(&mut self, sc: &Scenario, dice: [u8; 2], events: &mut impl Events) {

@@ -8,7 +8,7 @@ use crate::moves::{Action, Move, Outcome};
 use crate::piece::Piece;
 use crate::refusal::{Allowed, Refusal, require};
 use crate::rules::Scenario;
-use crate::seat::{Seat, Seats};
+use crate::seat::{FIRST_THREE, Seat, Seats};
 
 impl State {
     pub(super) fn demand_discards(&mut self, sc: &Scenario) {
@@ -120,9 +120,14 @@ impl State {
     #[inline(never)]
     pub(super) fn list_robberies(&self, sc: &Scenario, offer: &mut impl FnMut(Action)) {
         let (board, among) = (&sc.board, self.soldier_victims(sc));
+        // A hex has one to three choices. Three are written and the spare ones written over, which needs no branch.
+        let (mut choices, mut count) = ([(HexId::new(0), None); 3 * HexId::LIMIT], 0);
         for hex in self.robber_hexes(sc).iter() {
-            each_choice(self.robber_victims(among, hex), |victim| offer(Action::Robber { hex, victim }));
+            let [first, second, third] = FIRST_THREE[usize::from(self.robber_victims(among, hex).as_u8())];
+            choices[count..][..3].copy_from_slice(&[(hex, first), (hex, second), (hex, third)]);
+            count += 1 + usize::from(second.is_some()) + usize::from(third.is_some());
         }
+        choices[..count].iter().for_each(|&(hex, victim)| offer(Action::Robber { hex, victim }));
         if sc.rules.ships {
             for hex in board.sea.iter().map(Some).chain([None]).filter(|&hex| hex != self.pirate) {
                 each_choice(self.pirate_victims(board, among, hex), |victim| {

@@ -1,9 +1,6 @@
 //! Trades with the bank and between players (B23 to B28).
 
-use enumset::EnumSet;
-
 use super::State;
-use crate::board::Harbour;
 use crate::cards::{Hand, Resource};
 use crate::event::{Event, Events};
 use crate::moves::Action;
@@ -16,17 +13,34 @@ pub fn check_terms(give: Hand, take: Hand) -> Allowed {
     require(give.kinds().all(|(resource, _)| take[resource] == 0), Refusal::LikeForLike)
 }
 
+/// What a set of harbours allows for each resource.
+#[derive(Clone, Copy)]
+struct Rates {
+    best: Hand,
+    /// Bit `n` is set if `n` cards buy one.
+    all: [u8; 5],
+}
+
+/// By the bits of a set of harbours: the lowest for 3:1, and then one for each resource (B26, B27).
+static RATES: [Rates; 64] = {
+    let (mut table, mut harbours) = ([Rates { best: Hand::new([0; 5]), all: [0; 5] }; 64], 0);
+    while harbours < 64 {
+        let (mut best, mut kind) = ([0; 5], 0);
+        while kind < 5 {
+            let rates = 1 << 4 | (harbours as u8 & 1) << 3 | (harbours as u8 >> (kind + 1) & 1) << 2;
+            (table[harbours].all[kind], best[kind]) = (rates, rates.trailing_zeros() as u8);
+            kind += 1;
+        }
+        table[harbours].best = Hand::new(best);
+        harbours += 1;
+    }
+    table
+};
+
 impl State {
     pub(super) fn has_rate(&self, seat: Seat, rate: u8, give: Resource) -> bool {
-        (2..=4).contains(&rate) && self.traded_at(seat)[usize::from(rate - 2)].contains(give)
-    }
-
-    /// What a seat may give at 2:1, at 3:1 and at 4:1.
-    fn traded_at(&self, seat: Seat) -> [EnumSet<Resource>; 3] {
-        let harbours = self.players[seat].harbours;
-        let generic = if harbours.contains(Harbour::Any) { EnumSet::all() } else { EnumSet::empty() };
-        // The 2:1 harbours follow `Any`, in the order of the resources.
-        [EnumSet::from_u8_truncated(harbours.as_u8() >> 1), generic, EnumSet::all()]
+        rate < 8
+            && RATES[usize::from(self.players[seat].harbours.as_u8())].all[give as usize] >> rate & 1 == 1
     }
 
     pub(super) fn check_in_bank(&self, resource: Resource) -> Allowed {
@@ -52,13 +66,11 @@ impl State {
 
     #[inline]
     pub(super) fn list_bank_trades(&self, offer: &mut impl FnMut(Action)) {
-        let seat = self.turn.active;
-        let (hand, [two, three, four]) = (self.players[seat].hand, self.traded_at(seat));
-        let payable = [two & hand.at_least(2), three & hand.at_least(3), four & hand.at_least(4)];
-        for give in payable[0] | payable[1] | payable[2] {
-            let takes = self.bank.at_least(1) - give;
-            let mut rates =
-                (0..3).fold(0_u8, |rates, nth| rates | u8::from(payable[nth].contains(give)) << (nth + 2));
+        let player = &self.players[self.turn.active];
+        let Rates { best, all } = &RATES[usize::from(player.harbours.as_u8())];
+        for give in player.hand.reaching(*best) {
+            let takes = self.bank.reaching(Hand::new([1; 5])) - give;
+            let mut rates = all[give as usize] & ((2 << player.hand[give].min(4)) - 1);
             while rates != 0 {
                 let rate = rates.trailing_zeros() as u8;
                 takes.iter().for_each(|take| offer(Action::Bank { rate, give, take }));

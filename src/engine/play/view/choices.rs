@@ -23,12 +23,17 @@ impl View<'_> {
     }
 
     /// Fills `moves` with the viewer's legal moves, but for discards and trades between players.
-    #[inline]
+    #[inline(always)]
     pub fn legal(self, moves: &mut Vec<Move>) {
         self.state.legal(self.sc, moves);
         if self.viewer.map(Seats::only) != Some(self.waiting()) {
-            moves.retain(|mv| Some(mv.seat) == self.viewer);
+            self.keep_own(moves);
         }
+    }
+
+    #[cold]
+    fn keep_own(self, moves: &mut Vec<Move>) {
+        moves.retain(|mv| Some(mv.seat) == self.viewer);
     }
 
     /// Whether the viewer may do this. For a trade, it does not say whether the rival can pay.
