@@ -19,6 +19,15 @@ impl Seed {
         Self(Sha256::digest(text).into())
     }
 
+    /// A commitment to the seed that gives nothing of it away: the first 32 digits of the SHA-256 of its written
+    /// form, in groups of four. Two seeds that share one would take about 2⁶⁴ tries to find.
+    pub fn fingerprint(self) -> String {
+        let mut digits = Self::from_text(&self.to_string()).to_string();
+        digits.truncate(32);
+        (1..8).rev().for_each(|group| digits.insert(4 * group, ' '));
+        digits
+    }
+
     /// One of the seed's independent streams.
     pub fn stream(self, number: u64) -> Stream {
         let mut generator = ChaCha8Rng::from_seed(self.0);
