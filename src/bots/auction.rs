@@ -2,12 +2,12 @@
 
 use skerry_engine::{Action, Move, Phase, Resource, Seat, View};
 
-use crate::judge::site::{self, Yield};
+use crate::judge::site::{self, DOT, Yield};
 use crate::mixer::Mixer;
 use crate::search::greatest;
 
 /// Worths in log odds of winning.
-const DOT: f32 = 0.07;
+
 const CARD: f32 = 0.06;
 const ONE_TURN_EARLIER: f32 = 0.02;
 /// What a bot gives up to end a dispute, at most.

@@ -20,6 +20,8 @@ pub struct Style {
     pub is_trained: bool,
     /// Whether it remembers who took which cards.
     pub counts_cards: bool,
+    /// Whether it would rather spend than save, and thinks of the bank only with a hand over the limit.
+    pub is_impulsive: bool,
     /// How hard it searches.
     pub effort: Effort,
     /// How far it misjudges where a piece goes, as a share of its odds of winning.
@@ -45,6 +47,7 @@ impl Level {
         let hard = Style {
             is_trained: true,
             counts_cards: true,
+            is_impulsive: false,
             effort: Effort::FULL,
             carelessness: 0.0,
             daring: 0.0,
@@ -53,11 +56,12 @@ impl Level {
             Self::Easy => Style {
                 is_trained: false,
                 counts_cards: false,
+                is_impulsive: true,
                 effort: Effort::LEAST,
-                carelessness: 0.25,
+                carelessness: 0.9,
                 ..hard
             },
-            Self::Medium => Style { is_trained: false, effort: Effort::QUICK, ..hard },
+            Self::Medium => Style { is_trained: false, effort: Effort::QUICK, carelessness: 0.2, ..hard },
             Self::Hard => hard,
         }
     }

@@ -2,12 +2,17 @@
 
 use skerry_engine::{Action, BySeat, Hand, Move, Seat, Seed, View};
 
+use crate::judge::UNFINISHED;
 use crate::judge::network::Network;
 use crate::level::{Level, Style};
 use crate::memory::Memory;
 use crate::mixer::Mixer;
+use crate::purchase::Purchase;
 use crate::search::{Choice, Search, Slip, Step, World, greatest};
 use crate::{auction, guess};
+
+/// How much better any purchase looks to an impulsive player, as a share of its odds.
+const ITCH: f32 = 0.06;
 
 /// A bot. It keeps nothing between questions, so one can play any seat of any game.
 #[derive(Clone, Copy)]
@@ -73,10 +78,15 @@ impl<'a> Player<'a> {
         let effort = self.style.effort;
         let mut search = Search::new(&world, self.network, seat, effort.budget);
         search.slip = Slip { size: self.style.carelessness, mood };
-        let Some(choice) = self.pick(&search.widening(&world, effort.breadth), seat, search.slip) else {
+        let mut choices = search.widening(&world, effort.breadth);
+        if self.style.is_impulsive && view.hand_size(seat) <= view.rules().hand_limit.into() {
+            choices
+                .retain(|it| !matches!(it.step.first, Action::Bank { .. }) || it.chances[seat] > UNFINISHED);
+        }
+        let Some(choice) = self.pick(&choices, seat, search.slip) else {
             return legal.first().map(|mv| simply(mv.action, false));
         };
-        let is_sure_win = choice.chances[seat] > crate::judge::UNFINISHED;
+        let is_sure_win = choice.chances[seat] > UNFINISHED;
         Some(Plan { step: choice.step, then: choice.then, is_forced: false, is_sure_win })
     }
 
@@ -84,10 +94,12 @@ impl<'a> Player<'a> {
     fn pick(&self, choices: &[Choice], seat: Seat, slip: Slip) -> Option<Choice> {
         let odds = |choice: &Choice| choice.chances[seat] / (1.0001 - choice.chances[seat]);
         let by_kind = |choice: &Choice| {
-            odds(choice) * (1.0 + self.style.daring * slip.mood.with(choice.step.kind() as u64).jitter())
+            let is_itching = self.style.is_impulsive && Purchase::of(choice.step.first).is_some();
+            let whim = self.style.daring * slip.mood.with(choice.step.kind() as u64).jitter();
+            odds(choice) * (1.0 + whim + if is_itching { ITCH } else { 0.0 })
         };
         let best = choices[greatest(&mut choices.iter().map(by_kind))?];
-        if best.chances[seat] > crate::judge::UNFINISHED {
+        if best.chances[seat] > UNFINISHED {
             return Some(best);
         }
         let by_place = |choice: &Choice| {

@@ -43,7 +43,7 @@ pub fn move_values(view: View<'_>, memory: &Memory, also: Option<Action>) -> Vec
         let steps = Some(within(8)).filter(|all| all.len() <= MOST_DISCARDS).unwrap_or_else(|| within(1));
         moves.extend(steps.iter().map(|step| seat.does(step.aim)));
     }
-    let extra = also.filter(|&action| view.check(action).is_ok()).map(|action| seat.does(action));
+    let extra = also.filter(|&action| is_possible(view, action)).map(|action| seat.does(action));
     moves.extend(extra.filter(|mv| !moves.contains(mv)));
     let mut values = Vec::new();
     if auction::is_on(view) {
@@ -57,7 +57,7 @@ pub fn move_values(view: View<'_>, memory: &Memory, also: Option<Action>) -> Vec
         return vec![(*only, chances(view, memory)[seat])];
     }
     let mut hands = guess::hands(view, memory);
-    if let Some(Action::Trade { with, take, .. }) = also {
+    if let Some(Action::Trade { with, take, .. }) = extra.map(|mv| mv.action) {
         hands[with] = guess::holding(hands[with], take);
     }
     let world = World::new(view, &hands);
@@ -67,4 +67,10 @@ pub fn move_values(view: View<'_>, memory: &Memory, also: Option<Action>) -> Vec
         values.push((mv, search.weigh(&world, Step::plain(mv.action), Effort::QUICK.breadth).chances[seat]));
     }
     values
+}
+
+fn is_possible(view: View<'_>, action: Action) -> bool {
+    let asks_too_much =
+        matches!(action, Action::Trade { with, take, .. } if take.total() > view.hand_size(with));
+    view.check(action).is_ok() && !asks_too_much
 }

@@ -6,6 +6,9 @@ use skerry_engine::{Production, View};
 /// Dots for each resource.
 pub type Yield = [f32; 5];
 
+/// What one dot is worth, in log odds of winning.
+pub const DOT: f32 = 0.07;
+
 /// Every number card is as good as another.
 const CARD_DOTS: f32 = 4.0;
 /// About what a chit from the bag is worth.

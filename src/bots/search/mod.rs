@@ -101,7 +101,7 @@ impl<'a> Search<'a> {
     }
 
     fn steps(&mut self, world: &World<'_>, breadth: usize) -> Vec<Step> {
-        steps::list(world, self.actor, breadth, &mut self.moves)
+        steps::list(world, self.actor, breadth, self.slip, &mut self.moves)
     }
 
     /// The most promising steps of each kind, each followed to the end of the turn.

@@ -2,9 +2,10 @@
 
 use skerry_engine::{Action, DevCard, Hand, Move, Phase, Resource, Role, Seat};
 
-use super::{World, greatest, habits};
+use super::{Slip, World, greatest, habits};
 use crate::judge::estate::Estate;
 use crate::judge::purse::shortfall;
+use crate::judge::site;
 use crate::judge::table::shares;
 use crate::purchase::Purchase;
 
@@ -47,7 +48,7 @@ impl Step {
 pub const KINDS: usize = 20;
 
 /// Every step that `seat` could sensibly take, or only the likelier ones where there are very many.
-pub fn list(world: &World<'_>, seat: Seat, breadth: usize, moves: &mut Vec<Move>) -> Vec<Step> {
+pub fn list(world: &World<'_>, seat: Seat, breadth: usize, slip: Slip, moves: &mut Vec<Move>) -> Vec<Step> {
     let view = world.view_of(seat);
     if matches!(view.phase(), Phase::Discard { .. }) {
         return discards(world.hand(seat), view.discard_owed(seat), if breadth > 1 { 2 } else { 1 });
@@ -55,9 +56,9 @@ pub fn list(world: &World<'_>, seat: Seat, breadth: usize, moves: &mut Vec<Move>
     view.legal(moves);
     moves.retain(|mv| is_sensible(world, *mv));
     match view.phase() {
-        Phase::Placing { .. } => shortlist(world, seat, moves, 2 + 3 * breadth),
-        Phase::Linking { .. } => shortlist(world, seat, moves, 2 * breadth - 1),
-        Phase::Robber => shortlist(world, seat, moves, 2 + 2 * breadth),
+        Phase::Placing { .. } => shortlist(world, seat, slip, moves, 2 + 3 * breadth),
+        Phase::Linking { .. } => shortlist(world, seat, slip, moves, 2 * breadth - 1),
+        Phase::Robber => shortlist(world, seat, slip, moves, 2 + 2 * breadth),
         _ => {}
     }
     let mut steps: Vec<Step> = moves.iter().map(|mv| Step::plain(mv.action)).collect();
@@ -86,9 +87,11 @@ fn is_sensible(world: &World<'_>, mv: Move) -> bool {
     }
 }
 
-fn shortlist(world: &World<'_>, seat: Seat, moves: &mut Vec<Move>, length: usize) {
+fn shortlist(world: &World<'_>, seat: Seat, slip: Slip, moves: &mut Vec<Move>, length: usize) {
     let income = Estate::built(world.view(), seat).income;
-    let mut appeals: Vec<f32> = moves.iter().map(|&mv| habits::appeal(world, mv, &income)).collect();
+    let appeal =
+        |&mv: &Move| habits::appeal(world, mv, &income) + slip.of(Step::plain(mv.action)) / site::DOT;
+    let mut appeals: Vec<f32> = moves.iter().map(appeal).collect();
     for place in 0..length {
         let Some(best) = greatest(&mut appeals[place..].iter().copied()) else { break };
         appeals.swap(place, place + best);

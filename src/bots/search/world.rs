@@ -82,9 +82,10 @@ impl<'a> World<'a> {
         let add_to = |sum: &mut u64| *sum = sum.wrapping_add(deed.with(luck.into()).0);
         add_to(&mut self.keys.path);
         match mv.action {
-            Action::Bank { .. } | Action::Plenty(_) => {}
-            // Which card it was is nothing to the rivals.
+            Action::Bank { .. } => {}
+            // Which cards they were is nothing to the rivals.
             Action::Buy => self.keys.table = self.keys.table.wrapping_add(deed.0),
+            Action::Plenty(_) => self.keys.table = self.keys.table.wrapping_add(Mixer(0).with(1).0),
             _ => add_to(&mut self.keys.table),
         }
         if matches!(

@@ -1,7 +1,5 @@
 //! The random bot is even-handed, and moves only when it is awaited.
 
-#![allow(clippy::unwrap_used)]
-
 use std::collections::HashMap;
 
 use skerry_bots::{Bot, RandomBot};

@@ -1,0 +1,90 @@
+//! A hint is the hard bot's move, and its reason is true.
+
+use std::collections::HashSet;
+
+use serde_json::json;
+use skerry_bots::{Hint, Level, Purchase, Reason, hint};
+use skerry_engine::board::dots;
+use skerry_engine::{Action, Award, Game, Hand, Piece, Placed, Seat};
+
+use crate::table::{awaited, decide, memory, posed, standard};
+
+fn hint_for(game: &Game, seat: Seat) -> Hint {
+    hint(game.view(Some(seat)), &memory(game, seat)).unwrap()
+}
+
+#[test]
+fn plain_positions_get_plain_reasons() {
+    let reason = |red| hint_for(&posed(json!({ "players": { "red": red } })), Seat::Red).reason;
+    assert_eq!(reason(json!({})), Reason::OnlyMove);
+    assert_eq!(
+        reason(json!({ "hand": { "wool": 4, "wheat": 1, "ore": 3 } })),
+        Reason::PaysFor(Purchase::Piece(Piece::City))
+    );
+    let red = json!({ "cards": ["knight"], "knights": 2 });
+    let blocked =
+        posed(json!({ "robber": "-2,1", "players": { "red": red, "blue": { "hand": { "ore": 2 } } } }));
+    assert_eq!(hint_for(&blocked, Seat::Red).reason, Reason::TakesAward(Award::LargestArmy));
+    let cards = ["knight", "point", "point", "point", "point", "point"];
+    assert_eq!(
+        reason(json!({ "cards": cards, "knights": 2, "hand": { "wheat": 2, "ore": 3 } })),
+        Reason::Wins
+    );
+    assert_eq!(hint(posed(json!({})).view(Some(Seat::Blue)), &Default::default()), None);
+}
+
+fn check_reason(before: &Game, after: &Game, Hint { mv, reason }: Hint) {
+    let (seat, view) = (mv.seat, before.view(Some(mv.seat)));
+    let mut legal = Vec::new();
+    view.legal(&mut legal);
+    let dots_of = |action| match action {
+        Action::Build(placed @ (Placed::Settlement(corner) | Placed::City(corner))) => {
+            let numbers = view.board()[corner].hexes.iter().filter_map(|&hex| view.number(hex));
+            Some((placed.piece(), numbers.map(dots).sum::<u8>()))
+        }
+        _ => None,
+    };
+    let is_richest = dots_of(mv.action).is_some_and(|(piece, most)| {
+        legal
+            .iter()
+            .filter_map(|other| dots_of(other.action))
+            .all(|(kind, dots)| kind != piece || dots <= most)
+    });
+    let is_true = match (reason, mv.action) {
+        (Reason::OnlyMove, _) => legal.len() == 1,
+        (Reason::BestYield, _) => is_richest,
+        (Reason::BestFit, _) => !is_richest,
+        (Reason::NewResource(kind), _) => {
+            view.rates(seat).0[kind as usize] == 0 && after.view(None).rates(seat).0[kind as usize] > 0
+        }
+        (Reason::HeadsFor(corner), _) => view.sites().contains(corner),
+        (Reason::LengthensRoute(length), _) => {
+            after.view(None).route_length(seat) == length && view.route_length(seat) < length
+        }
+        (Reason::TakesAward(award), _) => view.holder(award) != Some(seat),
+        (Reason::Blocks { seat: rival, .. }, Action::Robber { hex, .. }) => {
+            rival != seat && view.shares(hex)[rival] > 0
+        }
+        (Reason::FreesHex(hex), Action::Knight) => view.robber() == Some(hex) && view.shares(hex)[seat] > 0,
+        (Reason::Blocks { .. } | Reason::FreesHex(_), _) => false,
+        (Reason::AvoidsDiscard, _) => view.hand_size(seat) > 7,
+        (Reason::SavesFor(_), _) => after.view(Some(seat)).hand(seat) != Some(Hand::default()),
+        _ => true,
+    };
+    assert!(is_true, "{mv:?} {reason:?}\n{}", before.record().to_json());
+}
+
+#[test]
+fn every_hint_of_a_game_is_the_hard_bots_move_with_a_true_reason() {
+    let (mut game, mut kinds, mut promised) = (standard("hints"), HashSet::new(), None);
+    while let Some(seat) = awaited(&game) {
+        let (before, hint) = (game.clone(), hint_for(&game, seat));
+        assert_eq!(hint.mv, decide(&game, Level::Hard, seat));
+        assert!(promised.is_none() || hint.mv.action != Action::End, "a win was promised");
+        promised = promised.or((hint.reason == Reason::Wins).then_some(seat));
+        game.play(hint.mv).unwrap();
+        check_reason(&before, &game, hint);
+        kinds.insert(std::mem::discriminant(&hint.reason));
+    }
+    assert!(kinds.len() >= 10, "{}", kinds.len());
+}

@@ -1,0 +1,65 @@
+//! Games and positions to test with.
+
+use serde_json::{Value, json};
+use skerry_bots::{Level, Memory, Player};
+use skerry_engine::{Game, Layout, Move, NewGame, Position, Preset, Record, Seat, Seed};
+
+pub fn bot(level: Level) -> Player<'static> {
+    Player::new(level, Seed::from_text("bot"))
+}
+
+pub fn memory(game: &Game, seat: Seat) -> Memory {
+    game.events(Some(seat)).collect()
+}
+
+pub fn decide(game: &Game, level: Level, seat: Seat) -> Move {
+    bot(level).decide(game.view(Some(seat)), &memory(game, seat)).unwrap()
+}
+
+pub fn awaited(game: &Game) -> Option<Seat> {
+    game.view(None).waiting().iter().next()
+}
+
+/// Plays up to `moves` moves.
+pub fn play_on(game: &mut Game, level: Level, moves: usize) {
+    for _ in 0..moves {
+        let Some(seat) = awaited(game) else { return };
+        game.play(decide(game, level, seat)).unwrap();
+    }
+}
+
+/// `rules` are those of a record.
+pub fn new_game(layout: Layout, seats: usize, rules: Value, seed: &str) -> Game {
+    let mut new = NewGame::new(Preset::Advanced, layout, seats);
+    new.rules = serde_json::from_value(rules).unwrap();
+    Game::new(new.record(seed).unwrap(), Seed::from_text(seed)).unwrap()
+}
+
+pub fn standard(seed: &str) -> Game {
+    new_game(Layout::Variable, 4, json!({ "preset": "advanced" }), seed)
+}
+
+pub fn load(record: Record) -> Game {
+    Game::new(record, Seed::from_text("spare")).unwrap()
+}
+
+pub fn started_at(game: &Game, start: Position) -> Game {
+    let mut record = game.record().clone();
+    (record.start, record.moves) = (Some(start), Vec::new());
+    load(record)
+}
+
+/// The beginner board with its printed pieces, empty hands and red past the roll, but for `changes`.
+pub fn posed(changes: Value) -> Game {
+    fn merge(into: &mut Value, changes: &Value) {
+        match changes.as_object() {
+            Some(fields) => fields.iter().for_each(|(key, value)| merge(&mut into[key], value)),
+            None => *into = changes.clone(),
+        }
+    }
+    let game = new_game(Layout::Beginner, 4, json!({ "preset": "advanced" }), "posed");
+    let mut start = serde_json::to_value(game.position()).unwrap();
+    merge(&mut start, &json!({ "turn": "red", "rolled": true }));
+    merge(&mut start, &changes);
+    started_at(&game, serde_json::from_value(start).unwrap())
+}

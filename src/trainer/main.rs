@@ -1,0 +1,27 @@
+//! Fits the bots' network by self-play, and measures the result. See docs/bots.md.
+
+mod duel;
+mod learner;
+mod samples;
+mod self_play;
+mod table;
+mod train;
+mod weights;
+
+use clap::Parser;
+
+/// Train and measure the network of Skerry's bots.
+#[derive(Parser)]
+enum Command {
+    /// Play games against itself and learn from them
+    Train(train::Args),
+    /// Play one bot against a table of another
+    Duel(duel::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Train(args) => train::run(&args),
+        Command::Duel(args) => duel::run(&args),
+    }
+}

@@ -1,0 +1,93 @@
+//! One game between bots, with a memory for each seat.
+
+use anyhow::{Context, anyhow};
+use skerry_bots::{Memory, Player};
+use skerry_engine::board::Board;
+use skerry_engine::{
+    BySeat, Dealer, Event, Events, Layout, Move, NewGame, Phase, Played, Preset, Record, RecordError,
+    Scenario, Seat, Seed, State, View,
+};
+
+pub struct Table {
+    scenario: Scenario,
+    state: State,
+    dealer: Dealer,
+    memories: Memories,
+}
+
+#[derive(Default)]
+struct Memories(BySeat<Memory>);
+
+impl Events for Memories {
+    fn emit(&mut self, event: Event) {
+        self.0.iter_mut().for_each(|(seat, memory)| memory.emit(event.seen_by(Some(seat))));
+    }
+}
+
+/// A preset on its usual layout.
+pub fn usual_game(preset: Preset, seats: usize) -> NewGame {
+    NewGame::new(preset, if preset == Preset::Greater { Layout::Greater } else { Layout::Variable }, seats)
+}
+
+impl Table {
+    /// The board and the dice follow from `name`.
+    pub fn new(game: &NewGame, name: &str) -> anyhow::Result<Self> {
+        let mut record = game.record(name)?;
+        record.seed = Some(Seed::from_text(&format!("{name} chance")));
+        Self::at_start(&record)
+    }
+
+    /// A record's game before its first move.
+    pub fn at_start(record: &Record) -> anyhow::Result<Self> {
+        let board = Board::new(&record.board).map_err(RecordError::Board)?;
+        let scenario = Scenario::new(board, &record.rules, &record.seats).map_err(RecordError::Rules)?;
+        let mut memories = Memories::default();
+        let state = State::new(&scenario, &mut memories);
+        Ok(Self { scenario, state, dealer: Dealer::new(record.seed.unwrap_or(Seed([0; 32]))), memories })
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.scenario.board
+    }
+
+    pub fn view(&self, seat: Seat) -> View<'_> {
+        self.state.view(&self.scenario, Some(seat))
+    }
+
+    pub fn memory(&self, seat: Seat) -> &Memory {
+        &self.memories.0[seat]
+    }
+
+    /// The seats as the record lists them.
+    pub fn seats(&self) -> &[Seat] {
+        &self.scenario.seats
+    }
+
+    /// `None` once the game is over.
+    pub fn awaited(&self) -> Option<Seat> {
+        self.state.waiting().iter().next()
+    }
+
+    pub fn ask(&self, player: &Player<'_>, seat: Seat) -> anyhow::Result<Move> {
+        player.decide(self.view(seat), self.memory(seat)).ok_or_else(|| anyhow!("{seat} has no move"))
+    }
+
+    pub fn replay(&mut self, played: Played) -> anyhow::Result<()> {
+        Ok(self.state.replay(&self.scenario, played, &mut self.memories)?)
+    }
+
+    pub fn play(&mut self, mv: Move) -> anyhow::Result<Played> {
+        let played = self.state.play(&self.scenario, mv, &mut self.dealer, &mut self.memories);
+        played.with_context(|| format!("a bot chose {}", mv.write(&self.scenario.board)))
+    }
+
+    /// 1 for the winner and 0 for the rest, unless the game is unfinished or deadlocked.
+    pub fn result(&self) -> Option<BySeat<f32>> {
+        match self.state.view(&self.scenario, None).phase() {
+            Phase::Over { winners, deadlock: false } => {
+                Some(BySeat::from_fn(|seat| winners.contains(seat).into()))
+            }
+            _ => None,
+        }
+    }
+}
