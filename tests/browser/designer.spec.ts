@@ -48,7 +48,7 @@ test("a board is edited, and its link is opened in a fresh profile and played on
 }) => {
   await page.goto("/");
   await table.tap(page.getByRole("link", { name: "Board designer" }));
-  await expect(page).toHaveURL(/\/design#seed=[a-z-]+&layout=variable&seats=4$/);
+  await expect(page).toHaveURL(/\/design\/#seed=[a-z-]+&layout=variable&seats=4$/);
   await page.getByLabel("Seed").fill("puffin");
   await table.tap("Use seed");
   await table.tap("Edit");

@@ -25,7 +25,7 @@ for (const [name, [programs, browser]] of Object.entries(BROWSERS)) {
       await driver.start();
       await driver.open(`${baseURL}/`);
       await driver.click("//button[contains(., 'guided game')]");
-      await driver.click("//*[@data-target]");
+      await driver.pointAt("//*[@data-target]");
       await driver.click(`${MAIN}[. = 'Take these cards']`);
       await driver.click(`${MAIN}[. = 'Roll the dice']`);
       await driver.find("//*[contains(@aria-label, 'Dice:')]");

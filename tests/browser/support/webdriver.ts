@@ -21,7 +21,7 @@ export class Driver {
   }
 
   private async send<T>(path: string, body?: object, method = body ? "POST" : "GET"): Promise<T> {
-    const response = await fetch(this.address + path, { method, body: JSON.stringify(body) });
+    const response = await fetch(this.address + path, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.message}`);
     return value;
@@ -49,6 +49,14 @@ export class Driver {
 
   async click(xpath: string): Promise<void> {
     await this.send(`${await this.find(xpath)}/click`, {});
+  }
+
+  /** Clicks the middle of an element with the pointer, which WebKit needs for a shape. */
+  async pointAt(xpath: string): Promise<void> {
+    const { x, y, width, height } = await this.send<DOMRect>(`${await this.find(xpath)}/rect`);
+    const move = { type: "pointerMove", x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    const actions = [move, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+    await this.send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
   }
 
   async run<T>(script: string): Promise<T> {
