@@ -7,7 +7,6 @@ use crate::mixer::Mixer;
 use crate::search::greatest;
 
 /// Worths in log odds of winning.
-
 const CARD: f32 = 0.06;
 const ONE_TURN_EARLIER: f32 = 0.02;
 /// What a bot gives up to end a dispute, at most.
