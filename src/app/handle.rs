@@ -9,7 +9,8 @@ use crate::saves::{Save, Slot};
 #[derive(Clone, Copy)]
 pub struct GameHandle {
     flow: RwSignal<Flow>,
-    slot: StoredValue<Slot>,
+    /// `None` for a position that is only being tried.
+    slot: StoredValue<Option<Slot>>,
     /// The save as this tab last saw it. If storage holds anything else, another tab has played on.
     last_seen: StoredValue<String>,
     fault: RwSignal<Option<StorageFault>>,
@@ -23,7 +24,7 @@ impl GameHandle {
         let handle = Self {
             flow: RwSignal::new(Flow::new(save.game, save.aside)),
             fault: RwSignal::new(slot.fault()),
-            slot: StoredValue::new(slot),
+            slot: StoredValue::new(Some(slot)),
             last_seen: StoredValue::new(text),
         };
         // Opening can play moves that need no decision.
@@ -31,6 +32,20 @@ impl GameHandle {
             handle.save();
         }
         Ok(handle)
+    }
+
+    pub fn unsaved(flow: Flow) -> Self {
+        Self {
+            flow: RwSignal::new(flow),
+            slot: StoredValue::new(None),
+            last_seen: StoredValue::default(),
+            fault: RwSignal::default(),
+        }
+    }
+
+    /// Where the game's review is.
+    pub fn review_route(self) -> Option<String> {
+        self.slot.read_value().as_ref().map(Slot::review_route)
     }
 
     /// Reads the flow, and subscribes to it.
@@ -68,7 +83,7 @@ impl GameHandle {
     }
 
     fn save(self) {
-        let slot = self.slot.get_value();
+        let Some(slot) = self.slot.get_value() else { return };
         self.flow.update_untracked(|flow| {
             let text = slot.write(flow.record(), flow.aside());
             crash::note_save(&text);
@@ -80,7 +95,8 @@ impl GameHandle {
 
     /// Takes up what another tab has saved, and says whether there was anything.
     pub fn catch_up(self) -> bool {
-        let stored = self.slot.with_value(Slot::text);
+        let Some(slot) = self.slot.get_value() else { return false };
+        let stored = slot.text();
         let Some(text) = stored.filter(|text| self.last_seen.with_value(|seen| seen != text)) else {
             return false;
         };
@@ -88,7 +104,7 @@ impl GameHandle {
             Ok(save) => {
                 self.flow.update(|flow| flow.take_up(save.game, save.aside));
                 self.last_seen.set_value(text);
-                self.fault.set(self.slot.read_value().fault());
+                self.fault.set(slot.fault());
             }
             Err(why) => self
                 .flow

@@ -16,6 +16,7 @@ mod pages;
 mod panels;
 mod parts;
 mod platform;
+mod review;
 mod saves;
 mod settings;
 mod share;

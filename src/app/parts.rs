@@ -36,6 +36,8 @@ parts! {
     tools::designer: fn(()) -> Html = |()| crate::pages::DesignPage();
     tools::companion: fn(()) -> Html = |()| crate::pages::TablePage();
     tools::board_link: fn(crate::handle::GameHandle) -> Html = crate::panels::board_link;
+    review::review_page: fn(()) -> Html = |()| crate::review::ReviewPage();
+    review::luck_so_far: fn(crate::handle::GameHandle) -> Html = crate::review::so_far;
     bots::bots: fn(&str) -> String = skerry_worker::respond;
     almanac::almanac_page: fn(()) -> Html = |()| crate::pages::AlmanacPage();
     almanac::almanac_sheet: fn(crate::almanac::Topic) -> Html = crate::almanac::sheet;

@@ -1,4 +1,4 @@
-//! Handing a board's link to others: by copying, by the system's share sheet, or as a QR code.
+//! Handing a link to others: by copying, by the system's share sheet, or as a QR code.
 
 use leptos::task::spawn_local;
 
@@ -9,8 +9,8 @@ use crate::ui::{Dialog, Icon};
 /// The blank modules that a scanner needs round a code.
 const QUIET_ZONE: i32 = 4;
 
-pub fn board_address(fragment: &str) -> String {
-    format!("{}{}#{fragment}", window().location().origin().unwrap_or_default(), site::href("/design/"))
+pub fn address(route: &str, fragment: &str) -> String {
+    format!("{}{}#{fragment}", window().location().origin().unwrap_or_default(), site::href(route))
 }
 
 #[component]
@@ -26,8 +26,7 @@ pub fn QrCode(text: String) -> Html {
 }
 
 #[component]
-pub fn ShareLink(#[prop(into)] fragment: Signal<String>) -> Html {
-    let address = memo(move || board_address(&fragment.read()));
+pub fn ShareLink(#[prop(into)] address: Signal<String>, of: &'static str) -> Html {
     // The address that was copied last, and whether that worked.
     let copied = RwSignal::new(None::<(String, bool)>);
     let copy = move |_| {
@@ -44,17 +43,17 @@ pub fn ShareLink(#[prop(into)] fragment: Signal<String>) -> Html {
         |event: leptos::ev::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     let shows_code = RwSignal::new(false);
     html! {
-        <input type="text" class="link" aria-label="The board's link" readonly prop:value=address on:focus=select_all />
+        <input type="text" class="link" aria-label=format!("The {of}'s link") readonly prop:value=address on:focus=select_all />
         <div class="button-row">
             <button type="button" class="button" on:click=copy><Icon name="copy" />"Copy"</button>
             {sharing::has_share_sheet().then(|| html! {
-                <button type="button" class="button" on:click=move |_| sharing::share("A Skerry board", &address.get_untracked())><Icon name="import" />"Send"</button>
+                <button type="button" class="button" on:click=move |_| sharing::share(&format!("A Skerry {of}"), &address.get_untracked())><Icon name="import" />"Send"</button>
             })}
             <button type="button" class="button" on:click=move |_| shows_code.set(true)><Icon name="qr" />"QR code"</button>
         </div>
         <p class="quiet copied" role="status">{news}</p>
         <Show when=move || shows_code.get()>
-            <Dialog title="Scan for this board" on_close=move || shows_code.set(false)><QrCode text=address.get_untracked() /></Dialog>
+            <Dialog title=format!("Scan for this {of}") on_close=move || shows_code.set(false)><QrCode text=address.get_untracked() /></Dialog>
         </Show>
     }
 }

@@ -1,16 +1,18 @@
 //! What the page asks of the bots, and the code that answers in a Web Worker.
 //!
-//! A message is a [`Question`] on one line and a record on the next, so the worker keeps nothing and can be started
+//! A message is a [`Question`] or a [`Study`] on one line and a record on the next, so the worker keeps nothing and can be started
 //! afresh at any time. Page and worker are always one build, so the messages are no promise to anyone else.
 
 mod reasons;
 mod respond;
+mod study;
 mod terms;
 
 use serde::{Deserialize, Serialize};
 use skerry_engine::{Record, Seat};
 
 pub use respond::respond;
+pub use study::Study;
 pub use terms::{Answer, Terms, as_words};
 
 /// How well a bot plays.
@@ -54,14 +56,17 @@ pub enum Reply {
     Hint(String, String, Option<Seat>),
 }
 
+/// It leaves out the seed, and with it the dice to come.
+fn message(question: serde_json::Result<String>, record: &Record) -> String {
+    let mut record = record.clone();
+    (record.seed, record.seed_from) = (None, None);
+    [question, serde_json::to_string(&record)].map(Result::unwrap_or_default).join("\n")
+}
+
 impl Question {
-    /// The message that asks this about a game. It leaves out the seed, and with it the dice to come.
+    /// The message that asks this about a game.
     pub fn about(&self, record: &Record) -> String {
-        let mut record = record.clone();
-        (record.seed, record.seed_from) = (None, None);
-        [serde_json::to_string(self), serde_json::to_string(&record)]
-            .map(Result::unwrap_or_default)
-            .join("\n")
+        message(serde_json::to_string(self), record)
     }
 }
 

@@ -1,24 +1,28 @@
 //! Putting a question to a bot, which is given only its seat's view and the events as that seat saw them.
 
 use skerry_bots::{self as bots, Memory, Player};
-use skerry_engine::{Game, Move, Record, Seed};
+use skerry_engine::{Game, Move, Seed};
 
 use crate::reasons::in_words;
-use crate::{Answer, Level, Matter, Question, Reply, Terms};
+use crate::{Answer, Level, Matter, Question, Reply, Study, Terms};
 
 /// The reply to a message. It is empty if the message makes no sense, or the seat has nothing to do.
 pub fn respond(message: &str) -> String {
-    reply(message).and_then(|reply| serde_json::to_string(&reply).ok()).unwrap_or_default()
+    let attempt = || {
+        let (question, record) = message.split_once('\n')?;
+        let game = Game::new(serde_json::from_str(record).ok()?, Seed([0; 32])).ok()?;
+        match serde_json::from_str(question) {
+            Ok(question) => serde_json::to_string(&reply(question, &game)?).ok(),
+            Err(_) => serde_json::from_str::<Study>(question).ok()?.reply(&game).ok(),
+        }
+    };
+    attempt().unwrap_or_default()
 }
 
-fn reply(message: &str) -> Option<Reply> {
-    let (question, record) = message.split_once('\n')?;
-    let Question { seat, level, matter } = serde_json::from_str(question).ok()?;
-    let record: Record = serde_json::from_str(record).ok()?;
+fn reply(Question { seat, level, matter }: Question, game: &Game) -> Option<Reply> {
     // The bots' whims follow from what is in plain sight, so that a reload gives no second try.
-    let whims =
-        Seed::from_text(&record.moves.iter().take(4).map(|text| public_part(text)).collect::<String>());
-    let game = Game::new(record, Seed([0; 32])).ok()?;
+    let opening: String = game.record().moves.iter().take(4).map(|text| public_part(text)).collect();
+    let whims = Seed::from_text(&opening);
     let (view, memory) = (game.view(Some(seat)), game.events(Some(seat)).collect::<Memory>());
     let bot = Player::new(level.into(), whims);
     let written = |mv: Move| mv.write(view.board());

@@ -28,7 +28,9 @@ test("a ship reaches an island and draws a chit, and the next takes one from hom
   await expect(page.locator("[data-hex='-4,1']")).toHaveAttribute("data-number", "6");
   await expect(page.locator("[data-hex='0,-1']:not([data-number]) [href='#worn']")).toBeVisible();
 
+  await table.tap("Log");
   await expect(page.locator(".log")).toContainText("Ada built a ship on the north-east side of blank");
+  await table.tap("Close");
 
   await table.tap("Undo");
   await page.reload();

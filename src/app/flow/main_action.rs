@@ -3,7 +3,8 @@
 use skerry_engine::{Action, Phase, Placed, Role};
 
 use super::{Answer, Command, Flow, Intent, Step};
-use crate::words::{card_name, counted};
+use crate::board::Spot;
+use crate::words::{card_name, counted, place_name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MainAction {
@@ -50,6 +51,7 @@ impl Flow {
             Action::End => "End turn".into(),
             Action::Discard(cards) => format!("Discard {cards}"),
             Action::Bank { rate, give, take } => format!("Trade {rate} {give} for {take}"),
+            Action::Trade { with, give, take } => format!("Give {} {give} for {take}", self.names.get(with)),
             Action::Gold(card) => format!("Take {card}"),
             Action::Plenty(cards) => format!("Play Year of Plenty for {cards}"),
             Action::Monopoly(resource) => format!("Play Monopoly on {resource}"),
@@ -58,6 +60,28 @@ impl Flow {
             }
             _ => "Confirm".into(),
         }
+    }
+
+    /// A move in full, and its place if it has one.
+    pub fn describe(&self, action: Action) -> (String, Option<Spot>) {
+        let (spot, joint) = match action {
+            Action::Build(placed) => (placed.into(), "on the"),
+            Action::Harvest(corner) => (Spot::Corner(corner), "from the"),
+            Action::Sail { to, .. } => (Spot::Side(to), "to the"),
+            Action::Robber { hex, victim } | Action::Pirate { hex: Some(hex), victim } => {
+                (Spot::Hex(hex), if victim.is_some() { "at" } else { "to" })
+            }
+            Action::Chit { hex, from } => {
+                (Spot::Hex(from.unwrap_or(hex)), if from.is_some() { "from" } else { "for" })
+            }
+            _ => return (self.label(action), None),
+        };
+        let verb = if let Action::Build(placed) = action {
+            format!("Build a {}", placed.piece())
+        } else {
+            self.label(action)
+        };
+        (format!("{verb} {joint} {}", place_name(self.table(), spot)), Some(spot))
     }
 
     pub fn main_action(&self) -> MainAction {

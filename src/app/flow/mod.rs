@@ -90,6 +90,11 @@ impl Flow {
         flow
     }
 
+    /// A position for one seat to try, with the device already in its hands.
+    pub fn posed(game: Game, seat: Seat) -> Self {
+        Self { holder: Some(seat), ..Self::new(game, Aside::default()) }
+    }
+
     /// Goes on from a later state of the same game, which another tab saved.
     pub fn take_up(&mut self, game: Game, aside: Aside) {
         *self = Self { beat: self.beat + 1, ..Self::new(game, aside) };

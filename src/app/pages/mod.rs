@@ -33,7 +33,7 @@ pub fn Front() -> Html {
 
 /// A page that only has something to say.
 #[component]
-fn Notice(title: &'static str, children: Html) -> Html {
+pub fn Notice(title: &'static str, children: Html) -> Html {
     site::set_title(title);
     html! {
         <main class="page">
@@ -58,7 +58,7 @@ pub fn NotLoaded() -> Html {
 }
 
 /// Moves the focus to a new page's heading, as loading a page would.
-fn arrive(title: &'static str) {
+pub fn arrive(title: &'static str) {
     site::set_title(title);
     after_paint(|| {
         crate::platform::focus("h1");

@@ -41,6 +41,7 @@ pub fn Routes() -> Html {
         "design" => when_loaded(parts::designer(), (), NotLoaded),
         "table" => when_loaded(parts::companion(), (), NotLoaded),
         "almanac" => when_loaded(parts::almanac_page(), (), NotLoaded),
+        "review" => when_loaded(parts::review_page(), (), NotLoaded),
         _ => NotFound(),
     };
     html! {

@@ -4,6 +4,7 @@ use skerry_design::Design;
 use skerry_engine::{Preset, Seat, Turns};
 
 use super::stage::export;
+use super::{Fingerprint, OpenSheet, Sheet};
 use crate::almanac::{Topic, open_entry};
 use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
@@ -11,12 +12,16 @@ use crate::html::*;
 use crate::parts::{self, when_loaded};
 use crate::platform::site;
 use crate::settings::{Preferences, VoicePicker, use_settings};
-use crate::share::ShareLink;
+use crate::share::{ShareLink, address};
 use crate::ui::{Icon, SeatName, Switch, UpdateOffer, WhoPlays};
 use crate::words::{preset_credit, rules_summary};
 
+pub(super) fn fingerprint(flow: &Flow) -> Option<Html> {
+    flow.record().seed.map(|seed| html! { <Fingerprint seed is_over=flow.table().waiting().is_empty() /> })
+}
+
 #[component]
-pub fn Menu(game: GameHandle) -> Html {
+pub fn Menu(game: GameHandle, sheet: OpenSheet) -> Html {
     let passing = move |seat: Seat| {
         html! {
             <Switch
@@ -60,6 +65,11 @@ pub fn Menu(game: GameHandle) -> Html {
             <button type="button" class="button" on:click=move |_| export(game)><Icon name="export" />"Export game"</button>
         </div>
         <p class="quiet">"An exported game holds everyone's cards and the dice to come."</p>
+        <div class="button-row">
+            <button type="button" class="button" on:click=move |_| sheet.set(Some(Sheet::Luck))><Icon name="dice" />"Luck so far"</button>
+            {game.review_route().map(|route| html! { <a class="button" href=site::href(&route)><Icon name="chart" />"Review"</a> })}
+        </div>
+        {game.glance(fingerprint)}
         <h3>"Players"</h3>
         {game.glance(|flow| flow.table().order()).iter().copied().map(player).collect_html()}
         <Switch
@@ -87,7 +97,7 @@ pub fn board_link(game: GameHandle) -> Html {
     let link = design.link();
     html! {
         <h3>"Share this board"</h3>
-        <ShareLink fragment=link.clone() />
+        <ShareLink address=address("/design/", &link) of="board" />
         <a class="button" href=site::href(&format!("/design/#{link}"))><Icon name="hex" />"Open it in the designer"</a>
     }
 }

@@ -6,6 +6,7 @@ mod development;
 mod dice;
 mod dock;
 mod facts;
+mod fingerprint;
 mod foresight;
 mod lesson;
 mod log;
@@ -19,9 +20,11 @@ use leptos::ev::{self, KeyboardEvent};
 use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
 use crate::html::*;
+use crate::parts::{self, NOT_LOADED, when_loaded};
 use crate::platform::{find, focus, listen, site};
 use crate::ui::Dialog;
 use crate::words::game_title;
+pub use fingerprint::Fingerprint;
 pub use menu::board_link;
 
 /// The dialogs that can lie over the game.
@@ -32,6 +35,7 @@ enum Sheet {
     Scores,
     Cards,
     Forecast,
+    Luck,
 }
 
 type OpenSheet = RwSignal<Option<Sheet>>;
@@ -54,7 +58,12 @@ fn keep_focus(game: GameHandle) {
 }
 
 #[component]
-pub fn GameScreen(game: GameHandle) -> Html {
+pub fn GameScreen(
+    game: GameHandle,
+    /// What stands above the board of a position that is only being tried. It has no bots and no hints.
+    #[prop(optional)]
+    strip: Option<Html>,
+) -> Html {
     let sheet: OpenSheet = RwSignal::new(None);
     let title = game.memo(|flow| game_title(flow.record()));
     effect(move || site::set_title(&title.get()));
@@ -75,12 +84,16 @@ pub fn GameScreen(game: GameHandle) -> Html {
     listen(ev::resize, move |_| measure());
     let close = move || sheet.set(None);
     let dialog = move |open: Sheet| match open {
-        Sheet::Menu => html! { <Dialog title="Menu" on_close=close><menu::Menu game /></Dialog> },
+        Sheet::Menu => html! { <Dialog title="Menu" on_close=close><menu::Menu game sheet /></Dialog> },
         Sheet::Log => html! { <Dialog title="Log" on_close=close><log::Log game /></Dialog> },
+        Sheet::Luck => html! {
+            <Dialog title="Luck so far" on_close=close>{when_loaded(parts::luck_so_far(), game, || NOT_LOADED.into_html())}</Dialog>
+        },
         Sheet::Scores => html! {
             <Dialog title="Scores and supplies" on_close=close>
                 <facts::Standings game />
                 <facts::Supplies game />
+                {game.glance(menu::fingerprint)}
             </Dialog>
         },
         Sheet::Forecast => html! {
@@ -94,7 +107,7 @@ pub fn GameScreen(game: GameHandle) -> Html {
         <main class="game">
             <h1 class="unseen" tabindex="-1">{title}</h1>
             <seats::Seats game sheet />
-            <stage::Stage game sheet />
+            <stage::Stage game sheet strip />
             <dock::Dock game sheet />
             <section class="side side-log" aria-label="Log">
                 {game.glance(Flow::is_steady).then(|| html! { <div class="side-forecast"><foresight::ForecastChart game /></div> })}
@@ -102,7 +115,7 @@ pub fn GameScreen(game: GameHandle) -> Html {
             <section class="side side-facts" aria-label="Supplies" tabindex="0"><facts::Supplies game /></section>
             <motion::Motion game />
             <announcer::Announcer game />
-            {move || sheet.get().map(dialog)}
+            <For each=move || sheet.get() key=|&open| open as u8 children=dialog />
         </main>
     }
 }

@@ -36,8 +36,9 @@ fn NotSaved(game: GameHandle) -> Html {
 }
 
 #[component]
-pub fn Stage(game: GameHandle, sheet: OpenSheet) -> Html {
+pub fn Stage(game: GameHandle, sheet: OpenSheet, strip: Option<Html>) -> Html {
     let board = std::sync::Arc::new(game.glance(|flow| flow.table().board().clone()));
+    let has_hints = strip.is_none();
     let on_tap = move |tap: Tap| {
         game.run(match tap {
             Tap::Target(spot) => Command::Tap(spot),
@@ -47,7 +48,7 @@ pub fn Stage(game: GameHandle, sheet: OpenSheet) -> Html {
     html! {
         <div class="stage">
             <NotSaved game />
-            <Bots game />
+            {strip.unwrap_or_else(|| html! { <Bots game /> })}
             <super::lesson::LessonStrip game />
             <div class="sea">
                 <IconButton class="float menu" icon="menu" label="Menu" on_press=move || sheet.set(Some(Sheet::Menu)) />
@@ -60,7 +61,7 @@ pub fn Stage(game: GameHandle, sheet: OpenSheet) -> Html {
                     pulses=game.memo(Flow::pulses)
                     on_tap
                 />
-                <HintButton game />
+                {has_hints.then(|| html! { <HintButton game /> })}
                 <Dice game />
                 {game.glance(Flow::is_steady).then(|| html! {
                     <IconButton class="float open-forecast" icon="chart" label="Forecast" on_press=move || sheet.set(Some(Sheet::Forecast)) />

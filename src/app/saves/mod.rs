@@ -95,6 +95,10 @@ impl Slot {
         format!("/play/#game={}", self.0)
     }
 
+    pub fn review_route(&self) -> String {
+        format!("/review/#game={}", self.0)
+    }
+
     fn key(&self) -> String {
         format!("{KEY_PREFIX}{}", self.0)
     }

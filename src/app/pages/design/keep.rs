@@ -6,7 +6,7 @@ use super::BenchHandle;
 use crate::designer::Shelved;
 use crate::html::*;
 use crate::platform::storage::StorageFault;
-use crate::share::ShareLink;
+use crate::share::{ShareLink, address};
 use crate::ui::{Icon, IconButton};
 use crate::words::tidy_name;
 
@@ -76,7 +76,7 @@ fn Shelf(bench: BenchHandle) -> Html {
 #[component]
 pub fn SharePanel(bench: BenchHandle, shows_sheet: RwSignal<bool>) -> Html {
     html! {
-        <ShareLink fragment=Signal::derive(move || bench.design.read().link()) />
+        <ShareLink address=Signal::derive(move || address("/design/", &bench.design.read().link())) of="board" />
         <button type="button" class="button" on:click=move |_| shows_sheet.set(true)><Icon name="print" />"Print, or export a picture"</button>
         <Shelf bench />
     }

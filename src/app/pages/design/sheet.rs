@@ -10,7 +10,7 @@ use crate::board::{Spot, StillBoard, picture};
 use crate::html::*;
 use crate::platform::back::on_back;
 use crate::platform::{files, find};
-use crate::share::{QrCode, board_address};
+use crate::share::{QrCode, address};
 use crate::ui::{Icon, IconButton};
 use crate::words::{harbour_name, printed_place_name};
 
@@ -86,7 +86,7 @@ pub fn LayoutSheet(design: Design, shows_sheet: RwSignal<bool>) -> Html {
                 <div class="sheet-lists">
                     <section><h2>"Rows, from the top"</h2><ol>{lines(rows(&design))}</ol></section>
                     <section><h2>"Harbours"</h2><ul>{lines(board.as_deref().map(harbours).unwrap_or_default())}</ul></section>
-                    <section><h2>"Tiles"</h2><p>{tiles(&design)}</p><QrCode text=board_address(&design.link()) /></section>
+                    <section><h2>"Tiles"</h2><p>{tiles(&design)}</p><QrCode text=address("/design/", &design.link()) /></section>
                 </div>
             </div>
         </main>

@@ -90,9 +90,13 @@ fn row(entry: Entry, editing: RwSignal<Option<Entry>>) -> Html {
         },
         Err(why) => html! { <div><b>{title.clone()}</b><small>"It is kept, but "{why}"."</small></div> },
     };
+    let review = entry.summary.as_ref().is_ok_and(|summary| summary.is_over).then(|| {
+        html! { <a class="icon-button" href=site::href(&entry.slot.review_route()) aria-label=format!("Review: {title}") title="Review"><Icon name="chart" /></a> }
+    });
     html! {
         <li>
             {body}
+            {review}
             <IconButton icon="more" label=format!("Rename, export or delete: {title}") on_press=move || editing.set(Some(entry.clone())) />
         </li>
     }

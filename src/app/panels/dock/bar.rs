@@ -75,7 +75,10 @@ pub fn Bar(game: GameHandle) -> Html {
         Middle::Skip => Some(
             html! { <CommandButton game class="button" command=Command::Play(Action::End)>"Skip"</CommandButton> },
         ),
-        Middle::Home => Some(html! { <a class="button" href=site::href("/")><Icon name="home" />"Home"</a> }),
+        Middle::Home => Some(html! {
+            <a class="button square" href=site::href("/") aria-label="Home"><Icon name="home" /></a>
+            {game.review_route().map(|route| html! { <a class="button" href=site::href(&route)><Icon name="chart" />"Review"</a> })}
+        }),
     };
     html! {
         <div class="bar">

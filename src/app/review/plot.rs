@@ -1,0 +1,149 @@
+//! A line for each seat through the game, and the same as a table for screen readers.
+
+use skerry_engine::{BySeat, Seat};
+
+use super::Past;
+use crate::html::*;
+use crate::ui::SeatName;
+use crate::words::Tenths;
+
+const LEFT: f64 = 32.0;
+const WIDTH: f64 = 286.0;
+const TOP: f64 = 10.0;
+const HEIGHT: f64 = 140.0;
+/// The room that a seat's mark needs at the end of its line.
+const MARK: f64 = 14.0;
+
+pub struct Plot {
+    pub title: &'static str,
+    /// Positions, each with every seat's value there.
+    pub samples: Vec<(usize, BySeat<i32>)>,
+    /// The values that get a grid line, the lowest first.
+    pub ticks: Vec<i32>,
+    pub write: fn(i32) -> String,
+    /// Whether a value holds until the next one.
+    pub is_stepped: bool,
+    /// Moments to ring on a seat's line.
+    pub rings: Vec<(usize, Seat)>,
+}
+
+/// From `low` or just below it to `high` or just above, in about four round steps.
+pub fn ticks(low: i32, high: i32, unit: i32) -> Vec<i32> {
+    let steps = [1, 2, 5, 10, 20, 50, 100].map(|step| step * unit);
+    let step = steps.into_iter().find(|step| high - low <= 5 * step).unwrap_or((high - low) / 4);
+    (low.div_euclid(step)..=(high.max(low + 1) + step - 1).div_euclid(step)).map(|nth| nth * step).collect()
+}
+
+/// A table with a column for each seat.
+pub fn seat_table(past: &Past, title: &str, corner: &str, rows: Vec<(Html, BySeat<String>)>) -> Html {
+    let head = |&seat: &Seat| html! { <th scope="col"><SeatName seat name=past.names.get(seat) /></th> };
+    let row = |(name, cells): (Html, BySeat<String>)| {
+        html! { <tr><th scope="row">{name}</th>{past.seats.iter().map(|&seat| html! { <td>{cells[seat].as_str()}</td> }).collect_html()}</tr> }
+    };
+    html! {
+        <table class="standings" aria-label=title>
+            <thead><tr><th scope="col">{corner}</th>{past.seats.iter().map(head).collect_html()}</tr></thead>
+            <tbody>{rows.into_iter().map(row).collect_html()}</tbody>
+        </table>
+    }
+}
+
+impl Plot {
+    fn y(&self, value: i32) -> f64 {
+        let (low, high) = (self.ticks.first().copied().unwrap_or(0), self.ticks.last().copied().unwrap_or(1));
+        TOP + HEIGHT * f64::from(high - value) / f64::from((high - low).max(1))
+    }
+
+    /// Where each seat's mark goes: at the end of its line, moved just clear of the others.
+    fn ends(&self, seats: &[Seat]) -> Vec<(Seat, f64)> {
+        let last = self.samples.last().map(|&(_, values)| values).unwrap_or_default();
+        let mut ends: Vec<(Seat, f64)> = seats.iter().map(|&seat| (seat, self.y(last[seat]))).collect();
+        crate::sorting::sort_by_key(&mut ends, |&(_, y)| y);
+        let (count, mut least) = (ends.len(), TOP);
+        for (index, (_, y)) in ends.iter_mut().enumerate() {
+            *y = y.max(least).min(TOP + HEIGHT - MARK * (count - 1 - index) as f64);
+            least = *y + MARK;
+        }
+        ends
+    }
+
+    pub fn draw(self, past: &Past) -> Html {
+        let x = |position: usize| LEFT + WIDTH * position as f64 / past.timeline.last().max(1) as f64;
+        let grid = |&tick: &i32| {
+            let y = self.y(tick);
+            html! {
+                <line class="grid" class:zero=tick == 0 x1=LEFT x2=LEFT + WIDTH y1=y y2=y />
+                <text class="tick" x=LEFT - 4.0 y=y + 4.0>{(self.write)(tick)}</text>
+            }
+        };
+        let turns = past.timeline.turn_starts();
+        let turn = |turn: i32| {
+            let start = turns.get(usize::try_from(turn - 1).ok()?)?;
+            Some(html! { <text x=x(*start) y=TOP + HEIGHT + 15.0>{turn.to_string()}</text> })
+        };
+        let line = |&seat: &Seat| {
+            let mut path = String::new();
+            for &(position, values) in &self.samples {
+                let (x, y) = (Tenths(x(position)), Tenths(self.y(values[seat])));
+                path += &match (path.is_empty(), self.is_stepped) {
+                    (true, _) => format!("M{x} {y}"),
+                    (_, true) => format!("H{x}V{y}"),
+                    _ => format!("L{x} {y}"),
+                };
+            }
+            html! { <g class=format!("seat-{seat}")><path class="trace edge" d=path.clone() /><path class="trace" d=path /></g> }
+        };
+        let ring = |&(position, seat): &(usize, Seat)| {
+            let (at, values) =
+                self.samples.iter().rfind(|(at, _)| *at <= position).or(self.samples.first())?;
+            Some(
+                html! { <circle class=format!("slip seat-{seat}") cx=x(*at) cy=self.y(values[seat]) r="4" /> },
+            )
+        };
+        let end = |(seat, y): (Seat, f64)| {
+            html! {
+                <g class=format!("seat-mark seat-{seat}") transform=format!("translate({} {}) scale(.8)", Tenths(LEFT + WIDTH + 11.0), Tenths(y))>
+                    <circle r="8.3" /><use class="piece-mark" href=format!("#mark-{seat}") />
+                </g>
+            }
+        };
+        let row = |&(position, values): &(usize, BySeat<i32>)| {
+            (past.moment(position).into_html(), BySeat::from_fn(|seat| (self.write)(values[seat])))
+        };
+        html! {
+            <h2>{self.title}</h2>
+            <svg class="plot" viewBox="0 0 340 170" aria-hidden="true">
+                {self.ticks.iter().map(grid).collect_html()}
+                <text class="tick" x=LEFT - 4.0 y=TOP + HEIGHT + 15.0>"Turn"</text>
+                {ticks(0, turns.len() as i32, 1).into_iter().map(turn).collect_html()}
+                {past.seats.iter().map(line).collect_html()}
+                {self.rings.iter().map(ring).collect_html()}
+                {self.ends(&past.seats).into_iter().map(end).collect_html()}
+            </svg>
+            <div class="unseen">{seat_table(past, self.title, "When", self.samples.iter().map(row).collect())}</div>
+        }
+    }
+}
+
+pub fn points(past: &Past) -> Html {
+    let standings = skerry_review::points(&past.timeline).into_iter();
+    let samples: Vec<_> =
+        standings.map(|each| (each.position, BySeat::from_fn(|seat| i32::from(each.points[seat])))).collect();
+    let most = samples.iter().flat_map(|(_, points)| points.values().copied()).max().unwrap_or(0);
+    let ticks = ticks(0, most.max(past.timeline.scenario().rules.target.into()), 1);
+    let title = if past.timeline.is_over() { "Points" } else { "Points on the table" };
+    Plot { title, samples, ticks, write: |points| points.to_string(), is_stepped: true, rings: Vec::new() }
+        .draw(past)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::ticks;
+
+    #[test]
+    fn ticks_are_round_and_hold_the_range() {
+        assert_eq!(ticks(0, 10, 1), [0, 2, 4, 6, 8, 10]);
+        assert_eq!(ticks(-73, 112, 10), [-100, -50, 0, 50, 100, 150]);
+        assert_eq!(ticks(0, 0, 10), [0, 10]);
+    }
+}
