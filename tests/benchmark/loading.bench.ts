@@ -2,8 +2,9 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { test } from "@playwright/test";
+import { playedGames } from "../browser/support/engine";
 import { Host } from "../browser/support/host";
-import { playedGames, report, slowDown, stopwatch, store, usableAfter } from "./measures";
+import { report, slowDown, stopwatch, store, usableAfter } from "./measures";
 
 const RUNS = 5;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };

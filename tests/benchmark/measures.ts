@@ -1,10 +1,7 @@
 // What the benchmarks share: a slow processor, a stopwatch in the page, and long games.
 
-import { mkdtempSync, readdirSync, readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { CDPSession, Page } from "@playwright/test";
-import { type GameRecord, skerry } from "../browser/support/engine";
+import { type GameRecord, playedGames } from "../browser/support/engine";
 
 export async function slowDown(page: Page): Promise<CDPSession> {
   const device = await page.context().newCDPSession(page);
@@ -45,13 +42,6 @@ export function stopwatch(): void {
 
 export async function usableAfter(page: Page): Promise<number> {
   return (await page.waitForFunction("times.usable", undefined, { polling: 500 })).jsonValue() as Promise<number>;
-}
-
-/** Whole games of `skerry play`. */
-export function playedGames(flags: string): GameRecord[] {
-  const folder = mkdtempSync(join(tmpdir(), "skerry-"));
-  skerry(["play", ...flags.split(" "), "--seed", "benchmark", "--records", folder]);
-  return readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name), "utf8")));
 }
 
 /** A six-seat game of Greater Catan that is still going after 3,200 moves. */

@@ -35,6 +35,7 @@ test("under a sub-path, after one visit every page works with no network (P03)",
     "design/#seed=a": "Designer",
     almanac: "Almanac",
     "table/": "Table companion",
+    "review/": "Review",
     "play/": /Ada/,
   };
   for (const [route, heading] of Object.entries(pages)) {

@@ -41,6 +41,7 @@ for (const [name, [programs, browser]] of Object.entries(BROWSERS)) {
         design: "Designer",
         almanac: "Almanac",
         table: "Table companion",
+        review: "Review",
       })) {
         await driver.open(`${baseURL}/${route}/`);
         await driver.find(`//h1[. = '${heading}']`);

@@ -22,7 +22,7 @@ function layoutFaults(mustFit: boolean): string[] {
     const { width, height, left, top, right, bottom } = control.getBoundingClientRect();
     const name = control.ariaLabel ?? control.textContent;
     if (Math.min(width, height) < 43.5) faults.push(`${name} is ${width} by ${height}`);
-    const canScroll = !mustFit || control.closest(".dialog-body, .side, .design-tab, .companion-body");
+    const canScroll = !mustFit || control.closest(".dialog-body, .side, .design-tab, .review-tab, .companion-body");
     if (left < 0 || right > innerWidth || (!canScroll && (top < 0 || bottom > innerHeight)))
       faults.push(`${name} is cut off`);
   }

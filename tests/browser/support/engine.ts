@@ -1,6 +1,9 @@
 // The `skerry` command, as the tests' referee: it makes records and says what position they lead to.
 
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
 export const RESOURCES = ["wood", "brick", "wool", "wheat", "ore"] as const;
 export type Hand = Record<string, number>;
@@ -46,6 +49,15 @@ export function skerry(args: string[], input = ""): string {
 export function newRecord(flags: string, changes: Partial<GameRecord> = {}): GameRecord {
   const record: GameRecord = JSON.parse(skerry(["new", ...flags.split(" ")]));
   return { ...record, seed: "5".repeat(64), ...changes, rules: { ...record.rules, ...changes.rules } };
+}
+
+/** Whole games of `skerry play`. */
+export function playedGames(flags: string): GameRecord[] {
+  const folder = mkdtempSync(join(tmpdir(), "skerry-"));
+  skerry(["play", ...flags.split(" "), "--seed", "puffin", "--records", folder]);
+  const games = readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name), "utf8")));
+  rmSync(folder, { recursive: true });
+  return games;
 }
 
 export function positionOf(record: GameRecord): Position {

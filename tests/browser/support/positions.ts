@@ -1,6 +1,6 @@
 // Games to start tests from.
 
-import { type GameRecord, handOf, newRecord } from "./engine";
+import { type GameRecord, handOf, newRecord, playedGames } from "./engine";
 
 export const NAMES: Record<string, string> = {
   red: "Ada",
@@ -51,6 +51,18 @@ export function sixSeats(players: Players = {}, start: Record<string, unknown> =
   const own = (seat: string, key: string): string[] => printed.filter((p) => p.seat === seat).map((p) => p[key]);
   const pieces = record.seats.map((seat) => [seat, { settlements: own(seat, "settlement"), roads: own(seat, "road") }]);
   return from(record, Object.fromEntries(pieces), players, start);
+}
+
+export function finishedGame(preset = "advanced"): GameRecord {
+  const [record] = playedGames(`--preset ${preset} --games 1 --bots easy,easy,medium,medium`);
+  return { ...record, names: Object.fromEntries(record.seats.map((seat) => [seat, NAMES[seat]])) };
+}
+
+/** Red ends a turn in which a city would have won, and Blue wins with one. */
+export function missedWin(): GameRecord {
+  const hand = "wheat wheat ore ore ore";
+  const record = midGame({ red: { hand, cards: ["point"] }, blue: { hand } }, {}, { target: 4 });
+  return withMoves(record, "red end", "blue roll 1 1", "blue city 0,2:N");
 }
 
 function from(record: GameRecord, pieces: Players, players: Players, start: Record<string, unknown>): GameRecord {

@@ -2,7 +2,7 @@
 
 import { prefer, sitWithBots } from "./bots";
 import { type GameRecord, newRecord } from "./engine";
-import { atSea, crucible, midGame, NAMES, sixSeats, withMoves } from "./positions";
+import { atSea, crucible, finishedGame, midGame, missedWin, NAMES, sixSeats, withMoves } from "./positions";
 import type { Table } from "./table";
 
 const RICH = { hand: "wood wood brick brick wool wheat wheat ore ore ore ore", cards: ["knight", "plenty", "point"] };
@@ -16,6 +16,12 @@ export async function seatTheTable(table: Table, colours: string[], board: strin
   for (const colour of colours) await table.tap(new RegExp(`^${colour}`));
   await table.page.getByLabel("Board").selectOption({ label: board });
   await table.tap("Start game");
+}
+
+async function review(table: Table, tab: string, record: GameRecord = finishedGame()): Promise<void> {
+  await table.open(record);
+  await table.tap(table.page.getByRole("link", { name: "Review" }));
+  await table.tap(tab);
 }
 
 export type Scene = (table: Table) => Promise<void>;
@@ -153,6 +159,20 @@ export const GAME_SCENES: Record<string, Scene> = {
     await table.page.goto("/");
     await table.tap("Learn with a guided game");
     await table.tap("Next hint");
+  },
+  async "review replay"(table) {
+    await review(table, "Replay");
+    await table.page.getByRole("slider").fill("200");
+  },
+  async "review charts"(table) {
+    await review(table, "Charts");
+  },
+  async "review luck"(table) {
+    await review(table, "Luck");
+  },
+  async "review skill"(table) {
+    await review(table, "Skill", missedWin());
+    await table.tap(table.button("Show me").first());
   },
   async "design shuffle"(table) {
     await table.page.goto("/design#seed=puffin");

@@ -21,7 +21,11 @@ export class Driver {
   }
 
   private async send<T>(path: string, body?: object, method = body ? "POST" : "GET"): Promise<T> {
-    const response = await fetch(this.address + path, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+    const response = await fetch(this.address + path, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.message}`);
     return value;

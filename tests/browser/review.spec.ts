@@ -1,0 +1,166 @@
+import { type GameRecord, positionOf, RESOURCES, skerry } from "./support/engine";
+import { finishedGame, midGame, missedWin, withMoves } from "./support/positions";
+import { expect, type Table, test } from "./support/table";
+
+async function review(table: Table, record: GameRecord): Promise<void> {
+  await table.open(record);
+  await table.tap(table.page.getByRole("link", { name: "Review" }));
+  await expect(table.page.locator("h1")).toHaveText("Review");
+}
+
+const pieces = (page) => page.locator("[data-piece]");
+
+test("an imported game is stepped through with its hands open, and played on from the middle", async ({
+  table,
+  page,
+}) => {
+  const record = finishedGame();
+  await review(table, record);
+  await expect(page.locator(".caption")).toContainText("won the game");
+  await page.keyboard.press("Home");
+  await expect(pieces(page)).toHaveCount(0);
+  await page.keyboard.press("ArrowRight");
+  await table.tap("Next move");
+  await expect(pieces(page)).toHaveCount(2);
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".caption")).toContainText("Turn 1:");
+  await page.keyboard.press("End");
+  await expect(page.getByRole("slider")).toHaveValue(String(record.moves.length));
+
+  await page.getByRole("slider").fill("120");
+  const moves = record.moves.slice(0, 120);
+  for (const [seat, { hand }] of Object.entries(positionOf({ ...record, moves }).players)) {
+    const held = RESOURCES.filter((card) => hand[card]).map((card) => `${hand[card]} ${card}`);
+    const shown = await page.locator(`[data-open-hand=${seat}] .holding`).ariaSnapshot();
+    expect(shown.match(/\d+ (wood|brick|wool|wheat|ore)/g) ?? []).toEqual(held);
+  }
+  await table.tap(/^Play on from here/);
+  await expect(table.main).toBeVisible();
+  expect((await table.record()).moves).toEqual(moves);
+  expect((await table.record()).seed).not.toBe(record.seed);
+});
+
+test("each chart has a table, and the luck and the ledger agree with the game", async ({ table, page }) => {
+  const record = finishedGame();
+  const players = record.seats.map((seat) => positionOf(record).players[seat]);
+  const row = (title, name) => page.getByRole("table", { name: title }).getByRole("row", { name }).getByRole("cell");
+  await review(table, record);
+  await table.tap("Charts");
+  await expect(row("Points", /^The end/)).toHaveText(players.map(({ points }) => `${points}`));
+  const sizes = players.map(({ hand }) => `${RESOURCES.reduce((sum, card) => sum + hand[card], 0)}`);
+  await expect(row("Where the cards went", /^In hand/)).toHaveText(sizes);
+  const sevens = record.moves.filter((move) => /roll (1 6|2 5|3 4|4 3|5 2|6 1)/.test(move)).length;
+  await expect(row("Rolls", /^7 /).first()).toHaveText(`${sevens}`);
+  await table.tap("Luck");
+  await expect(page.locator("[data-luck]")).toHaveText(record.seats.map(() => /got .*cards? (than|as) expected/));
+});
+
+test("a mistake is found, tried again badly and then well, and shown", async ({ table, page }) => {
+  await review(table, missedWin());
+  await table.tap("Skill");
+  const mistake = page.locator("[data-mistake='0']");
+  await expect(mistake).toContainText("End turn");
+  await table.tap(mistake.getByText("Try again"));
+  await table.tap("End turn");
+  await expect(mistake).toContainText("Not yet");
+  await table.tap(mistake.getByText("Try again"));
+  for (const _ of ["preview", "confirm"]) await table.tapPlace("-2,1:N");
+  await expect(mistake).toContainText("Well found");
+  await table.tap(mistake.getByText("Show me"));
+  await expect(mistake).toContainText("Better: Build a city");
+  await expect(page.locator(".review-board .lit")).toBeVisible();
+  expect((await table.record()).moves).toEqual(missedWin().moves);
+});
+
+test("the study can be cancelled, and goes on from where it stopped", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      setTimeout(() => post.call(this, message), window.lag ?? 300);
+    };
+  });
+  await review(table, finishedGame());
+  await table.tap("Skill");
+  const done = () => page.getByRole("progressbar").evaluate((bar) => bar.value);
+  await expect.poll(done).toBeGreaterThan(0);
+  await table.tap("Cancel");
+  const stopped = await done();
+  await page.waitForTimeout(700);
+  expect(await done()).toBe(stopped);
+  await page.evaluate("window.lag = 0");
+  await table.tap("Go on");
+  await expect(page.getByRole("table", { name: "Chance of winning" })).toBeAttached({ timeout: 60_000 });
+});
+
+test("the fingerprint shown in play is the seed's, and an altered roll is caught", async ({ table, page }) => {
+  const record = finishedGame();
+  await table.open({ ...record, moves: [] });
+  await table.tap("Menu");
+  const fingerprint = await page.locator("dialog .fingerprint code").innerText();
+  expect(skerry(["verify", "-"], JSON.stringify(record))).toContain(fingerprint);
+  expect(await page.content()).not.toContain(record.seed);
+
+  await review(table, record);
+  await table.tap("Luck");
+  await expect(page.locator(".fingerprint code")).toHaveText([fingerprint, record.seed]);
+  await expect(page.locator(".finding")).toContainText("are the ones that the seed deals");
+
+  const index = record.moves.findIndex((move) => /roll (\d) (?!\1)/.test(move));
+  await review(table, {
+    ...record,
+    moves: record.moves.with(index, record.moves[index].replace(/(\d) (\d)/, "$2 $1")),
+  });
+  await table.tap("Luck");
+  await expect(page.locator(".problem")).toContainText(`Move ${index + 1} is`);
+});
+
+test("a finished game's link opens its review in a fresh browser, unless it is cut short", async ({
+  table,
+  page,
+  browser,
+}) => {
+  await table.open(finishedGame());
+  await page.goto("/");
+  await table.tap(page.getByRole("link", { name: /^Review: / }));
+  const ending = await page.locator(".caption").innerText();
+  await table.tap("Share");
+  const link = await page.getByLabel("The game's link").inputValue();
+  expect(link.length).toBeLessThan(2000);
+  const friend = await browser.newPage();
+  await friend.goto(link);
+  await expect(friend.locator(".caption")).toHaveText(ending);
+  await friend.goto(link.slice(0, -20));
+  await expect(friend.locator("h1")).toHaveText("Nothing to review");
+  await friend.close();
+});
+
+test("an unfinished game's review is the same whatever is hidden in it", async ({ table, page }) => {
+  const pages = [];
+  for (const [hand, card, seed] of [
+    ["ore ore", "point", "1"],
+    ["wool wood", "knight", "2"],
+  ]) {
+    const record = withMoves(midGame({ blue: { hand, cards: [card] } }, { rolled: false }), "red roll 3 5", "red end");
+    await table.open({ ...record, seed: seed.repeat(64) });
+    await table.tap("Menu");
+    await table.tap("Luck so far");
+    await expect(page.locator("[data-luck]")).toHaveCount(4);
+    await page.goto(page.url().replace("/play/", "/review/"));
+    const texts = [];
+    for (const tab of ["Replay", "Charts", "Luck", "Skill", "Share"]) {
+      await table.tap(tab);
+      if (tab === "Skill") await page.getByText("This goes by what is public").waitFor();
+      texts.push((await page.locator("main").ariaSnapshot()).replace(/(\w{4} ){7}\w{4}|game=\w+/g, ""));
+    }
+    pages.push(texts);
+  }
+  expect(pages[0]).toEqual(pages[1]);
+});
+
+test("without dice the review says so, and shows the rest", async ({ table, page }) => {
+  await review(table, finishedGame("strategy"));
+  await table.tap("Luck");
+  await expect(page.getByText("This game has no dice")).toBeVisible();
+  await table.tap("Charts");
+  await expect(page.locator(".review-tab h2")).toHaveText(["Points", "Where the cards went"]);
+});
