@@ -22,7 +22,7 @@
 //! ```
 //!
 //! A *position* is a count of moves made, so move `n`, counted from 0, leads from position `n` to `n + 1`. Only
-//! [`assess`] and [`judge_retry`] call the bots, so a program that uses neither does not carry them.
+//! [`assess`], [`chances`] and [`judge_retry`] call the bots, so a program that uses none of them carries no bot.
 
 mod ledger;
 pub mod link;
@@ -39,6 +39,6 @@ pub use ledger::{Account, Channel, ledger};
 pub use luck::{Fortune, Luck, Running, luck};
 pub use points::{Standing, points};
 pub use rolls::{NoDice, RollCount, rolls};
-pub use skill::{Assessment, CERTAIN, Decision, Mistake, assess, judge_retry, mistakes};
+pub use skill::{Assessment, CERTAIN, Decision, Mistake, assess, chances, judge_retry, mistakes};
 pub use timeline::Timeline;
 pub use verify::{Verdict, verify};

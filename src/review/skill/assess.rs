@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use skerry_bots::{Memory, chances, move_values};
+use skerry_bots::{Memory, move_values};
 use skerry_engine::{Move, Phase, Seat};
 
 use super::{Assessment, CERTAIN, Decision};
@@ -18,7 +18,7 @@ pub fn assess(timeline: &Timeline, moves: Range<usize>) -> Vec<Assessment> {
     let mut assessments = Vec::new();
     for position in moves.start..if has_last_move { last + 1 } else { moves.end.min(last) } {
         let is_charted = position == last || timeline.turn_starts().binary_search(&position).is_ok();
-        let chances = is_charted.then(|| chances_at(timeline, position));
+        let chances = is_charted.then(|| chances(timeline, position));
         let made = timeline.moves().get(position).filter(|_| timeline.is_over());
         let decision = made.and_then(|played| judge_retry(timeline, position, played.mv));
         if chances.is_some() || decision.is_some() {
@@ -46,13 +46,16 @@ pub fn judge_retry(timeline: &Timeline, position: usize, mv: Move) -> Option<Dec
     Some(Decision { value, best: best.write(&scenario.board), best_value })
 }
 
-/// Each seat knows its own hand and hidden points best, so each is asked for its own chance.
-fn chances_at(timeline: &Timeline, position: usize) -> [u16; 6] {
+/// Each seat's chance of winning at a position, indexed by `seat as usize`.
+///
+/// A seat knows its own hand and hidden points best, so once the game is over each is asked for its own chance.
+pub fn chances(timeline: &Timeline, position: usize) -> [u16; 6] {
     let (scenario, state) = (timeline.scenario(), timeline.state(position));
     let mut own = [0.0; 6];
     for &seat in scenario.seats.iter() {
         let viewer = timeline.is_over().then_some(seat);
-        own[seat as usize] = chances(state.view(scenario, viewer), &memory(timeline, position, viewer))[seat];
+        own[seat as usize] =
+            skerry_bots::chances(state.view(scenario, viewer), &memory(timeline, position, viewer))[seat];
     }
     let total: f32 = own.iter().sum();
     own.map(|chance| thousandths(chance / total))

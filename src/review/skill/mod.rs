@@ -5,7 +5,7 @@ mod mistakes;
 
 use serde::{Deserialize, Serialize};
 
-pub use assess::{assess, judge_retry};
+pub use assess::{assess, chances, judge_retry};
 pub use mistakes::{Mistake, mistakes};
 
 /// A sure win. Chances are in thousandths.
