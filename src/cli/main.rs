@@ -5,6 +5,7 @@ mod game_args;
 mod levels;
 mod matches;
 mod replay;
+mod verify;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -33,6 +34,8 @@ enum Command {
     },
     /// Check a record and print its last position
     Replay(replay::Args),
+    /// Deal a record's rolls and draws again from its seed, and compare them
+    Verify(verify::Args),
     /// Play games between bots and print the results
     Play(matches::Args),
     /// Print a bot's move for each record on standard input, one a line
@@ -47,6 +50,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             writeln!(out, "{}", record.to_json()).map_err(Into::into)
         }
         Command::Replay(args) => replay::run(&args, &mut out),
+        Command::Verify(args) => verify::run(&args, &mut out),
         Command::Play(args) => matches::run(&args, &mut out),
         Command::Bot(args) => bot::run(&args, &mut out),
     };

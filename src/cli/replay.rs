@@ -25,16 +25,19 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+pub fn read_record(path: &Path) -> anyhow::Result<Record> {
+    Ok(Record::read(&read(path).with_context(|| format!("cannot read {}", path.display()))?)?)
+}
+
 fn print_position(game: &Game, out: &mut impl Write) -> io::Result<()> {
     serde_json::to_writer(&mut *out, &game.position())?;
     writeln!(out)
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
-    let bytes = read(&args.file).with_context(|| format!("cannot read {}", args.file.display()))?;
     let mut printed = Ok(());
     // Nothing is dealt in a replay, so any spare seed will do.
-    let game = Game::new_watched(Record::read(&bytes)?, Seed([0; 32]), |game| {
+    let game = Game::new_watched(read_record(&args.file)?, Seed([0; 32]), |game| {
         if args.each && printed.is_ok() {
             printed = print_position(game, out);
         }

@@ -6,6 +6,7 @@ mod bot;
 mod new;
 mod play;
 mod replay;
+mod verify;
 
 use assert_cmd::Command;
 use serde_json::Value;
@@ -41,7 +42,7 @@ fn assert_refused(command: &mut Command, cause: &str) {
 #[test]
 fn help_names_every_command_and_flag() {
     let pages = [
-        ("", "new replay play bot"),
+        ("", "new replay verify play bot"),
         ("new", "--preset --layout --seats --seed --numbers --rule"),
         ("replay", "--each FILE"),
         ("play", "--preset --layout --bots --games --seed --records --threads random"),

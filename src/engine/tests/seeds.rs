@@ -15,6 +15,11 @@ fn a_seed_is_the_sha_256_of_its_text() {
 }
 
 #[test]
+fn a_fingerprint_is_the_start_of_the_sha_256_of_the_seeds_digits() {
+    assert_eq!(Seed::from_text("abc").fingerprint(), "dfe7 a23f efee a519 e9bb fdd1 a6be 94c4");
+}
+
+#[test]
 fn a_seed_deals_the_same_chance_for_ever() {
     let written = Record::read(data::read("seeded.json").as_bytes()).unwrap();
     let mut record = written.clone();
