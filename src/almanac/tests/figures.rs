@@ -33,7 +33,7 @@ fn check(game: &mut Game, claim: &str, all: &[&str], label: &str) {
     let (word, rest) = claim.split_once(' ').unwrap();
     let (first, others) = rest.split_once(' ').unwrap_or((rest, ""));
     let position = game.position();
-    let player = || &position.players[&first.parse::<Seat>().unwrap()];
+    let player = || position.players.get(&first.parse::<Seat>().unwrap()).unwrap();
     match word {
         "allow" => assert_eq!(after(game, rest).err(), None, "{label}"),
         "refuse" => match after(game, others) {
@@ -55,7 +55,7 @@ fn check(game: &mut Game, claim: &str, all: &[&str], label: &str) {
         "gives" => {
             let (text, gains) = rest.split_once(" = ").unwrap();
             let later = after(game, text).expect(label);
-            for &seat in position.players.keys() {
+            for &(seat, _) in position.players.iter() {
                 let gain =
                     gains.split(", ").find_map(|gain| gain.strip_prefix(seat.word())).unwrap_or_default();
                 assert_eq!(hand(&later, seat).without(hand(game, seat)), cards(gain), "{label}: {seat}");
