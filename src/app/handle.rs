@@ -95,7 +95,7 @@ impl GameHandle {
 
     /// Takes up what another tab has saved, and says whether there was anything.
     pub fn catch_up(self) -> bool {
-        let Some(slot) = self.slot.get_value() else { return false };
+        let Some(slot) = self.slot.get_value().filter(|slot| !slot.is_as_written()) else { return false };
         let stored = slot.text();
         let Some(text) = stored.filter(|text| self.last_seen.with_value(|seen| seen != text)) else {
             return false;

@@ -38,6 +38,7 @@ parts! {
     tools::board_link: fn(crate::handle::GameHandle) -> Html = crate::panels::board_link;
     review::review_page: fn(()) -> Html = |()| crate::review::ReviewPage();
     review::luck_so_far: fn(crate::handle::GameHandle) -> Html = crate::review::so_far;
+    import::importer: fn(&[u8]) -> crate::saves::import::Outcome = crate::saves::import::import;
     bots::bots: fn(&str) -> String = skerry_worker::respond;
     almanac::almanac_page: fn(()) -> Html = |()| crate::pages::AlmanacPage();
     almanac::almanac_sheet: fn(crate::almanac::Topic) -> Html = crate::almanac::sheet;

@@ -160,7 +160,9 @@ fn variations(terms: Terms) -> Vec<Terms> {
         add(plus(give, kind), take);
         add(give, if take.is_empty() { plus(take, kind) } else { take.without(Hand::of(1, kind)) });
         for other in Resource::ALL {
-            if give.is_empty() {
+            if give.is_empty() && take.is_empty() {
+                add(Hand::of(1, kind), Hand::of(1, other));
+            } else if give.is_empty() {
                 add(plus(Hand::of(1, kind), other), take);
             } else if give[other] > 0 {
                 add(plus(give.without(Hand::of(1, other)), kind), take);

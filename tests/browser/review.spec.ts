@@ -136,11 +136,13 @@ test("a finished game's link opens its review in a fresh browser, unless it is c
 
 test("an unfinished game's review is the same whatever is hidden in it", async ({ table, page }) => {
   const pages = [];
-  for (const [hand, card, seed] of [
-    ["ore ore", "point", "1"],
-    ["wool wood", "knight", "2"],
+  // The bank is public, so the same cards change hands.
+  for (const [hand, other, card, seed] of [
+    ["ore ore", "wool wood", "point", "1"],
+    ["wool wood", "ore ore", "knight", "2"],
   ]) {
-    const record = withMoves(midGame({ blue: { hand, cards: [card] } }, { rolled: false }), "red roll 3 5", "red end");
+    const players = { blue: { hand, cards: [card] }, white: { hand: other } };
+    const record = withMoves(midGame(players, { rolled: false }), "red roll 3 5", "red end");
     await table.open({ ...record, seed: seed.repeat(64) });
     await table.tap("Menu");
     await table.tap("Luck so far");

@@ -59,7 +59,7 @@ test("every part of the board is SVG and has a size, later pieces too (P05)", as
   await expect(page.locator("[data-hex][data-terrain]")).toHaveCount(19);
   await expect(page.locator("[data-hex][data-number]")).toHaveCount(18);
   const faulty = await page.locator(".board *").evaluateAll((parts) => {
-    const isShape = (part: Element) => part.matches("use, path, circle, text, polygon");
+    const isShape = (part: Element) => part.matches("use, image, path, circle, text, polygon");
     const isDrawn = (part: Element) =>
       part.getBoundingClientRect().width > 0 && part.getBoundingClientRect().height > 0;
     return parts

@@ -5,8 +5,9 @@ use web_sys::{CssStyleDeclaration, Element};
 use crate::html::*;
 use crate::platform::find;
 
-const PAINT: [&str; 12] = [
+const PAINT: [&str; 13] = [
     "fill",
+    "fill-opacity",
     "stroke",
     "stroke-width",
     "stroke-opacity",

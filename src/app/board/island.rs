@@ -62,7 +62,7 @@ fn waves(board: &Board) -> Vec<Point> {
 }
 
 #[component]
-fn Tile(board: Arc<Board>, hex: HexId, scene: Signal<Scene>) -> Html {
+fn Tile(board: Arc<Board>, hex: HexId, scene: Signal<Scene>, is_live: bool) -> Html {
     let (at, terrain, is_outer) = (board[hex].at, board[hex].terrain, board[hex].outer);
     let number = memo(move || scene.read().number(hex));
     let is_blank = move || terrain.produces() && number.get().is_none();
@@ -74,26 +74,34 @@ fn Tile(board: Arc<Board>, hex: HexId, scene: Signal<Scene>) -> Html {
             data-terrain=terrain.word()
             data-number=move || number.get()
         >
-            <use href=format!("#terrain-{terrain}") transform=mirror />
+            {match is_live.then(|| super::tiles::address(terrain)).flatten() {
+                Some(address) => html! { <image href=address x="-52" y="-58" width="104" height="116" transform=mirror /> },
+                None => html! { <use href=format!("#terrain-{terrain}") transform=mirror /> },
+            }}
             {move || is_blank().then(|| html! { <use class="fade-in" href=if is_outer { "#uncharted" } else { "#worn" } /> })}
         </g>
     }
 }
 
 #[component]
-pub fn Island(board: Arc<Board>, scene: Signal<Scene>) -> Html {
+pub fn Island(
+    board: Arc<Board>,
+    scene: Signal<Scene>,
+    /// A still board keeps its shapes, since it may be printed or exported.
+    is_live: bool,
+) -> Html {
     let land = land_outline(&board);
+    let waves: String =
+        waves(&board).into_iter().map(|point| format!("M{point}m-14 0{}", "q3.5 4 7 0".repeat(4))).collect();
     let sea = board.hexes().filter(|&hex| board[hex].terrain == Terrain::Sea).map(|hex| board[hex].at);
     html! {
         <g aria-hidden="true">
-            <g class="waves">
-                {waves(&board).into_iter().map(|point| html! { <use href="#wave" transform=point.translate() /> }).collect_html()}
-            </g>
+            <path class="waves" d=waves />
             {["deep-shelf", "shelf", "foam"].map(|layer| html! { <path class=format!("shore {layer}") d=land.clone() /> }).collect_html()}
             {sea.map(|at| html! { <polygon class="sea-hex" data-sea=at.to_string() points=outline(at) /> }).collect_html()}
             <path class="shore sand" d=land />
             <Harbours board=board.clone() />
-            {board.land().iter().map(|hex| html! { <Tile board=board.clone() hex scene /> }).collect_html()}
+            {board.land().iter().map(|hex| html! { <Tile board=board.clone() hex scene is_live /> }).collect_html()}
         </g>
     }
 }

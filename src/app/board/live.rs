@@ -128,17 +128,26 @@ pub fn LiveBoard(
     let gestures = StoredValue::new(Gestures::default());
     let stored = StoredValue::new(board.clone());
 
-    effect(move || {
+    // It waits for the frame, so that a move does not lay the page out twice.
+    let follow = move || {
         let show = |spots: &[Spot], closer: bool| {
             let points: Vec<Point> = spots.iter().map(|spot| spot.point(&stored.read_value())).collect();
             viewport.glide_to(|lens, camera| lens.showing(camera, &points, closer));
         };
-        match spotlight.get() {
+        match spotlight.try_get_untracked().unwrap_or_default() {
             Spotlight::Anywhere => {}
             Spotlight::Whole => viewport.fit(),
             Spotlight::Show(spots) => show(&spots, false),
             Spotlight::Choose(spots) => show(&spots, true),
         }
+    };
+    effect(move || {
+        spotlight.with(|_| ());
+        after_paint(move || {
+            if !camera.is_disposed() {
+                follow()
+            }
+        });
     });
     // A drag goes on, and ends, even outside the board.
     listen(ev::pointermove, move |event| {
@@ -197,7 +206,7 @@ pub fn LiveBoard(
             on:click=on_click
             on:keydown=move |event| viewport.press_key(&event)
         >
-            <Island board=board.clone() scene />
+            <Island board=board.clone() scene is_live=true />
             <g aria-hidden="true"><For each=move || pulses.get() key=|&pulse| pulse children=pulse /></g>
             <Tokens board=board.clone() scene />
             <Pieces board=board.clone() scene />

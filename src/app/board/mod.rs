@@ -11,6 +11,7 @@ mod live;
 mod pieces;
 mod scene;
 mod targets;
+mod tiles;
 mod tokens;
 
 use std::sync::Arc;
@@ -54,7 +55,7 @@ pub fn StillBoard(
     let view_box = geometry::bounds(&board).to_string();
     html! {
         <svg class="board" viewBox=view_box role="img" aria-label=label>
-            <island::Island board=board.clone() scene />
+            <island::Island board=board.clone() scene is_live=false />
             <tokens::Tokens board=board.clone() scene />
             <pieces::Pieces board scene />
             {marks}

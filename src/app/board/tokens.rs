@@ -8,6 +8,7 @@ use super::Scene;
 use super::geometry::{Point, TOKEN_OFFSET, hex_point};
 use super::pieces::{Arrival, with_arrivals};
 use crate::html::*;
+use crate::words::Tenths;
 
 pub(super) fn token_point(board: &Board, hex: HexId) -> Point {
     hex_point(board[hex].at) + TOKEN_OFFSET
@@ -16,13 +17,17 @@ pub(super) fn token_point(board: &Board, hex: HexId) -> Point {
 #[component]
 fn Face(number: u8, has_dots: bool) -> Html {
     let count = if has_dots { dots(number) } else { 0 };
-    let dot = |index: u8| html! { <circle cx=5.4 * (f64::from(index) - f64::from(count - 1) / 2.0) cy="11.5" r="2.1" /> };
+    let dot = |index: u8| {
+        let x = 5.4 * (f64::from(index) - f64::from(count - 1) / 2.0);
+        format!("M{} 11.5a2.1 2.1 0 0 0 4.2 0a2.1 2.1 0 0 0-4.2 0", Tenths(x - 2.1))
+    };
+    let dots: String = (0..count).map(dot).collect();
     html! {
         <circle class="drop-shadow" cy="2.5" r="21.5" />
         <circle class="token-disc" r="21" />
         <g class="token-ink" class:red=has_dots && is_red(number)>
             <text y=if has_dots { 5.5 } else { 10.0 } class:plain=!has_dots>{number}</text>
-            {(0..count).map(dot).collect_html()}
+            {(count > 0).then(|| html! { <path d=dots /> })}
         </g>
     }
 }

@@ -1,6 +1,6 @@
 //! The monkey at a table with bots.
 
-use skerry_engine::{Seed, Stream};
+use skerry_engine::{Resource, Seed, Stream};
 use skerry_worker::{Level, Reply, respond};
 
 use super::tests::{controls, games};
@@ -87,4 +87,59 @@ fn undo_takes_back_a_person_s_placement_with_the_bots_after_it() {
     assert_eq!(flow.record().moves.len(), 14);
     flow.run(Command::Undo);
     assert_eq!((flow.record().moves.len(), flow.step()), (1, Step::Place));
+}
+
+/// A turn after its roll, in which Blue is an ore short of a city.
+fn at_market(turn: Seat, people: usize) -> Flow {
+    let mut record = games().swap_remove(1);
+    let players = r#"{"red":{"settlements":["0,0:N"],"hand":{"ore":2}},"blue":{"settlements":["0,2:N"],"hand":{"wool":3,"wheat":2,"ore":2}},"white":{"hand":{"wood":1}}}"#;
+    record.start =
+        serde_json::from_str(&format!(r#"{{"turn":"{turn}","rolled":true,"players":{players}}}"#)).unwrap();
+    seated(record, people)
+}
+
+fn terms(give: Resource, take: Resource) -> Terms {
+    Terms { give: Hand::of(1, give), take: Hand::of(1, take) }
+}
+
+fn reply(flow: &mut Flow, reply: Reply) {
+    flow.run(Command::Heed(flow.question(true).unwrap(), Some(reply)));
+}
+
+#[test]
+fn a_counter_offer_that_cannot_be_paid_is_not_made_again() {
+    let mut flow = at_market(Seat::Red, 1);
+    flow.run(Command::Draft(terms(Resource::Ore, Resource::Wool)));
+    flow.run(Command::Propose);
+    for answer in [Answer::Counter(terms(Resource::Brick, Resource::Wool)), Answer::Decline, Answer::Decline]
+    {
+        reply(&mut flow, Reply::Answer(answer));
+    }
+    flow.run(Command::Deal(Seat::Blue));
+    assert!(flow.prompt().is_warning && flow.takers().is_empty() && flow.question(true).is_none());
+}
+
+#[test]
+fn asking_for_offers_brings_one_from_a_bot_that_needs_a_card() {
+    let mut flow = at_market(Seat::Red, 1);
+    flow.run(Command::SeatBot(Seat::Blue, Some(Level::Medium)));
+    flow.run(Command::Propose);
+    flow.run(worker(&flow).unwrap());
+    assert_eq!(flow.offer().unwrap().agreed_by(Seat::Blue).unwrap().give, Hand::of(1, Resource::Ore));
+}
+
+#[test]
+fn a_bot_turns_to_the_next_taker_when_one_cannot_pay_and_notes_terms_that_nobody_met() {
+    let mut flow = at_market(Seat::White, 2);
+    let (offered, countered) =
+        (terms(Resource::Wood, Resource::Wheat), terms(Resource::Wood, Resource::Wool));
+    reply(&mut flow, Reply::Offer(offered));
+    reply(&mut flow, Reply::Answer(Answer::Decline));
+    flow.run(Command::Answer(Seat::Red, Some(Answer::Accept)));
+    flow.run(Command::Answer(Seat::Blue, Some(Answer::Counter(countered))));
+    reply(&mut flow, Reply::Move("white trade red wood for wheat".into()));
+    assert_eq!(flow.takers(), [Seat::Blue]);
+    reply(&mut flow, Reply::Move("white trade blue wood for wool".into()));
+    assert_eq!(flow.record().moves, ["white trade blue wood for wool"]);
+    assert_eq!(flow.aside.refused, [(Seat::White, offered)]);
 }

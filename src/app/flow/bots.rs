@@ -83,17 +83,10 @@ impl Flow {
                     .extend(self.lone_person().filter(lacks).map(|person| (person, Answer::Decline)));
                 (self.aside.offer, self.aside.offers_made) = (Some(offer), self.aside.offers_made + 1);
             }
-            (&Matter::Deal(terms, _), reply) => {
-                let deal =
-                    if let Reply::Move(written) = reply { self.read_move(seat, &written) } else { None };
-                let is_agreed = |mv: &Move| {
-                    let agreed = |rival| Some(self.offer()?.agreed_by(rival)?.with(rival));
-                    matches!(mv.action, Action::Trade { with, .. } if agreed(with) == Some(mv.action))
-                };
-                if deal.filter(is_agreed).is_none_or(|mv| self.apply(mv).is_err()) {
-                    self.aside.refused.push((seat, terms));
-                    self.aside.offer = None;
-                }
+            (Matter::Deal(..), Reply::NoDeal) => self.settle(None)?,
+            (Matter::Deal(..), Reply::Move(written)) => {
+                let Action::Trade { with, .. } = self.read_move(seat, &written)?.action else { return None };
+                self.settle(Some(with))?;
             }
             (Matter::Move | Matter::MoveOrOffer(..), Reply::Move(written)) => {
                 let mv =
@@ -102,6 +95,25 @@ impl Flow {
             }
             _ => return None,
         }
+        Some(())
+    }
+
+    /// Ends a bot's offer, with a deal on the terms that `rival` agreed to, or with none.
+    fn settle(&mut self, rival: Option<Seat>) -> Option<()> {
+        let (seat, offer) = (self.table().active(), self.offer()?.clone());
+        match rival {
+            Some(rival) if self.apply(seat.does(offer.agreed_by(rival)?.with(rival))).is_err() => {
+                self.fall_through(rival);
+                return Some(());
+            }
+            Some(_) => {}
+            None if self.takers().into_iter().all(|taker| self.is_bot(taker)) => {}
+            None => self.warn(format!("{} will not deal on those terms.", self.names.get(seat))),
+        }
+        if rival.is_none_or(|rival| offer.agreed_by(rival) != Some(offer.terms)) {
+            self.aside.refused.push((seat, offer.terms));
+        }
+        self.aside.offer = None;
         Some(())
     }
 
@@ -124,6 +136,7 @@ impl Flow {
             )
         };
         match (&question.matter, self.table().phase()) {
+            (Matter::Move | Matter::MoveOrOffer(..), _) if self.warning.is_some() => 20,
             (Matter::Answer(_) | Matter::Deal(..), _) | (_, Phase::Picking { .. }) => 0,
             _ if self.fresh_events().any(is_weighty) => 16,
             _ if self.fresh_events().any(|event| matches!(event, Event::TurnBegan { .. })) => 6,

@@ -1,7 +1,7 @@
 //! Everything that a person can do at the screen.
 
 use skerry_engine::{Action, Allowed, DevCard, Hand, Move, Refusal, Resource, Seat};
-use skerry_worker::{Level, Question, Reply};
+use skerry_worker::{Level, Matter, Question, Reply};
 
 use super::{Answer, Flow, Intent, Step, Terms};
 use crate::board::Spot;
@@ -81,7 +81,8 @@ impl Flow {
     pub fn run(&mut self, command: Command) {
         let (aside, events) = (self.aside.clone(), self.game.events(None).len());
         match command {
-            Command::Peek(_) => {}
+            Command::Peek(_)
+            | Command::Heed(Question { matter: Matter::Answer(_) | Matter::Deal(..), .. }, _) => {}
             Command::Heed(..) => self.warning = None,
             _ => (self.warning, self.hint, self.peeking) = (None, None, None),
         }

@@ -90,9 +90,18 @@ impl Flow {
     pub(super) fn deal(&mut self, rival: Seat) {
         let Some(terms) = self.offer().and_then(|offer| offer.agreed_by(rival)) else { return };
         if self.play(self.table().active().does(terms.with(rival))).is_err() {
-            self.aside.offer.as_mut().map(|offer| offer.answers.remove(&rival));
-            // Which side it was would give a hand away.
-            self.warn("No deal: one side does not hold those cards.".into());
+            self.fall_through(rival);
         }
+    }
+
+    /// A deal could not be paid for. A bot is not asked again, nor anyone by a bot, or it would go round for ever.
+    pub(super) fn fall_through(&mut self, rival: Seat) {
+        let is_final = self.is_bot(rival) || self.is_bot(self.table().active());
+        if let Some(offer) = &mut self.aside.offer {
+            offer.answers.remove(&rival);
+            offer.answers.extend(is_final.then_some((rival, Answer::Decline)));
+        }
+        // Which side it was would give a hand away.
+        self.warn("No deal: one side does not hold those cards.".into());
     }
 }

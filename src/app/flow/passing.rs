@@ -46,7 +46,8 @@ impl Flow {
         let table = self.table();
         let to_come =
             table.order().from(table.active()).take_while(|&seat| seat != table.lead() && !self.is_bot(seat));
-        to_come.filter(|&seat| table.role() == Role::Builder && table.hand_size(seat) > 0).collect()
+        let has_a_chance = |seat: Seat| seat == table.active() || table.hand_size(seat) > 0;
+        to_come.filter(|&seat| table.role() == Role::Builder && has_a_chance(seat)).collect()
     }
 
     pub(super) fn pass_until(&mut self, builder: Option<Seat>) -> Allowed {

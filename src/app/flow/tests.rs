@@ -137,3 +137,17 @@ fn a_bidder_who_has_looked_at_another_position_can_still_stay() {
     flow.run(Command::Cancel);
     assert_eq!(flow.main_action().command, Command::Play(Action::Skip));
 }
+
+#[test]
+fn a_builder_who_has_spent_every_card_can_still_pass_after_a_reload() {
+    let mut record = games().swap_remove(2);
+    let (lead, builder) = (record.seats[0], record.seats[1]);
+    let hand = format!(r#""{builder}":{{"hand":{{"ore":1,"wool":1,"wheat":1}}}}"#);
+    record.start =
+        serde_json::from_str(&format!(r#"{{"turn":"{lead}","rolled":true,"players":{{{hand}}}}}"#)).unwrap();
+    record.moves = vec![format!("{lead} end"), format!("{builder} buy knight")];
+    let mut flow = Flow::new(Game::new(record, Seed([0; 32])).unwrap(), Aside::default());
+    assert_eq!(flow.builders(), [builder]);
+    flow.run(flow.main_action().command);
+    assert_eq!(flow.step(), Step::Cover);
+}

@@ -23,13 +23,14 @@ impl Flow {
 
     pub(super) fn undo(&mut self) {
         let Some(count) = self.undo_count() else { return };
+        let before = self.game.clone();
         for _ in 0..count {
             self.game.undo();
         }
         if self.automatic_move().is_some() {
             // An automatic pass has shown that its seat can afford nothing.
-            self.play_automatic_moves();
-            self.warn(CANNOT_UNDO.into());
+            self.game = before;
+            return self.warn(CANNOT_UNDO.into());
         }
         self.after_change();
         self.fresh = self.game.events(None).len();

@@ -1,5 +1,7 @@
 //! Events for the ear: a live region, sounds and speech.
 
+use std::time::Duration;
+
 use skerry_engine::Event;
 
 use crate::flow::Flow;
@@ -38,9 +40,12 @@ pub fn Announcer(game: GameHandle) -> Html {
         }
         // One move can bring several events, and the weightiest is heard.
         let sound = game.glance(|flow| flow.fresh_events().filter_map(sound_of).max());
-        sound.filter(|_| !settings.muted).map(Sound::play)
+        // Waking the audio is slow, so the move is shown first.
+        if let Some(sound) = sound.filter(|_| !settings.muted) {
+            after_paint(move || later(Duration::ZERO, move || sound.play()));
+        }
     };
-    watch(move || beat.read(), move || _ = play_sound());
+    watch(move || beat.read(), play_sound);
     on_cleanup(speech::stop);
     let news = game.memo(|flow| Teller::new(flow.names(), flow.view()).tell_all(flow.fresh_events()));
     html! { <p class="unseen" role="log" aria-live="polite">{news}</p> }

@@ -7,7 +7,9 @@ use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::window;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use wasm_bindgen::JsValue;
 
+use super::script::call;
 use crate::sorting::sort_by_key;
 
 /// Other apps may share the origin.
@@ -16,6 +18,8 @@ const PREFIX: &str = "skerry.";
 thread_local! {
     /// What could not be stored, each with what storage held under its key at the time.
     static UNSTORED: RefCell<BTreeMap<String, (String, Option<String>)>> = RefCell::default();
+    /// The key and the text that were stored last, as the browser holds them.
+    static LAST_STORED: RefCell<Option<(String, JsValue)>> = RefCell::default();
 }
 
 /// Why something was not stored.
@@ -53,7 +57,10 @@ pub fn read<T: DeserializeOwned>(key: &str) -> Option<T> {
 /// A write that fails leaves the stored value as it was.
 pub fn write_text(key: &str, text: &str) -> Result<(), StorageFault> {
     let result = if is_open() {
-        LocalStorage::raw().set_item(&format!("{PREFIX}{key}"), text).map_err(|_| StorageFault::Full)
+        let held = JsValue::from(text);
+        let stored = call(&LocalStorage::raw(), "setItem", &[format!("{PREFIX}{key}").into(), held.clone()]);
+        LAST_STORED.set(stored.map(|_| (key.to_owned(), held)));
+        if LAST_STORED.with_borrow(Option::is_some) { Ok(()) } else { Err(StorageFault::Full) }
     } else {
         Err(StorageFault::Blocked)
     };
@@ -62,6 +69,15 @@ pub fn write_text(key: &str, text: &str) -> Result<(), StorageFault> {
         Err(_) => unstored.insert(key.to_owned(), (text.to_owned(), read_stored(key))),
     });
     result
+}
+
+/// Whether `key` surely still holds what this tab stored last. It is far quicker than reading a long text.
+pub fn is_as_written(key: &str) -> bool {
+    let stored = || call(&LocalStorage::raw(), "getItem", &[format!("{PREFIX}{key}").into()]);
+    LAST_STORED.with_borrow(|last| {
+        last.as_ref()
+            .is_some_and(|(last_key, text)| last_key == key && is_open() && stored().as_ref() == Some(text))
+    })
 }
 
 /// Stores a preference. If that fails it still holds for this visit, which is not worth a warning.

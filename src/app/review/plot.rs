@@ -79,7 +79,7 @@ impl Plot {
         let turns = past.timeline.turn_starts();
         let turn = |turn: i32| {
             let start = turns.get(usize::try_from(turn - 1).ok()?)?;
-            Some(html! { <text x=x(*start) y=TOP + HEIGHT + 15.0>{turn.to_string()}</text> })
+            Some(html! { <text x=x(*start) y=TOP + HEIGHT + 18.0>{turn.to_string()}</text> })
         };
         let line = |&seat: &Seat| {
             let mut path = String::new();
@@ -114,7 +114,7 @@ impl Plot {
             <h2>{self.title}</h2>
             <svg class="plot" viewBox="0 0 340 170" aria-hidden="true">
                 {self.ticks.iter().map(grid).collect_html()}
-                <text class="tick" x=LEFT - 4.0 y=TOP + HEIGHT + 15.0>"Turn"</text>
+                <text class="tick" x=LEFT - 7.0 y=TOP + HEIGHT + 18.0>"Turn"</text>
                 {ticks(0, turns.len() as i32, 1).into_iter().map(turn).collect_html()}
                 {past.seats.iter().map(line).collect_html()}
                 {self.rings.iter().map(ring).collect_html()}

@@ -155,10 +155,15 @@ pub fn Hands(review: Review) -> Html {
     let (is_over, last) = (review.past().timeline.is_over(), review.past().timeline.last());
     html! {
         <ul class="open-hands">{move || review.past().seats.iter().copied().map(hand).collect_html()}</ul>
-        {(!is_over).then(|| html! { <p class="quiet">"This game is not over, so only what is public is shown."</p> })}
-        <button type="button" class="button" disabled=move || is_over && review.position.get() == last on:click=play_on>
-            <Icon name="dice" />"Play on from here, as a new game"
-        </button>
+        {match is_over {
+            true => html! {
+                <button type="button" class="button" disabled=move || review.position.get() == last on:click=play_on>
+                    <Icon name="dice" />"Play on from here, as a new game"
+                </button>
+            },
+            // A copy would hold its secrets.
+            false => html! { <p class="quiet">"Until this game is over, only what is public is shown, and it cannot be played on from here."</p> },
+        }}
         <p class="quiet keys">"Keys: ← and → step by a move, Page Up and Page Down by a turn, and Home and End go to the ends."</p>
     }
 }

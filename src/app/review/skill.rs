@@ -8,6 +8,7 @@ use super::plot::Plot;
 use super::retry::posed;
 use super::study::Stage;
 use crate::html::*;
+use crate::platform::find;
 use crate::ui::SeatName;
 
 pub fn percent(chance: i32) -> String {
@@ -24,6 +25,10 @@ fn mistake(review: Review, mistake: Mistake) -> Option<Html> {
         review.go_to(position);
         review.rings.set(Some((made_at.into_iter().collect(), best_at.into_iter().collect())));
         is_shown.set(true);
+        // On a phone the board comes into view and takes the room.
+        after_paint(move || {
+            _ = find(&format!("[data-mistake='{position}']")).map(|item| item.scroll_into_view())
+        });
     };
     let verdict = move || review.verdict.get().filter(|(at, _)| *at == position).map(|(_, words)| words);
     Some(html! {

@@ -1,6 +1,7 @@
 //! Saved games: a record, and what the table had open when it was saved.
 
 pub mod backup;
+pub mod import;
 
 use serde::{Deserialize, Serialize};
 use skerry_engine::record::FORMAT as RECORD_FORMAT;
@@ -112,6 +113,10 @@ impl Slot {
         let text = to_text(record, aside, now());
         self.restore(&text);
         text
+    }
+
+    pub fn is_as_written(&self) -> bool {
+        storage::is_as_written(&self.key())
     }
 
     pub fn restore(&self, text: &str) {

@@ -27,7 +27,7 @@ export class Driver {
       body: JSON.stringify(body),
     });
     const { value } = await response.json();
-    if (!response.ok) throw new Error(`${path}: ${value.message}`);
+    if (!response.ok) throw new Error(`${path}: ${value.error}. ${value.message}`);
     return value;
   }
 
@@ -57,7 +57,9 @@ export class Driver {
 
   /** Clicks the middle of an element with the pointer, which WebKit needs for a shape. */
   async pointAt(xpath: string): Promise<void> {
-    const { x, y, width, height } = await this.send<DOMRect>(`${await this.find(xpath)}/rect`);
+    await this.find(xpath);
+    const element = `document.evaluate(${JSON.stringify(xpath)}, document).iterateNext()`;
+    const { x, y, width, height } = await this.run<DOMRect>(`return ${element}.getBoundingClientRect().toJSON()`);
     const move = { type: "pointerMove", x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
     const actions = [move, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
     await this.send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });

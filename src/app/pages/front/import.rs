@@ -3,46 +3,30 @@
 use leptos::ev;
 use leptos::task::spawn_local;
 use leptos_router::hooks::use_navigate;
-use skerry_engine::Record;
 use web_sys::{DataTransfer, File, HtmlInputElement};
 
 use super::saved::Entry;
-use crate::flow::Aside;
 use crate::html::*;
+use crate::parts;
 use crate::platform::{files, find, listen};
-use crate::saves::{Slot, backup};
+use crate::saves::backup;
+use crate::saves::import::Imported;
 use crate::ui::Icon;
 use crate::words::counted;
-
-enum Imported {
-    Game(Slot),
-    /// With the number of games and designs that it added.
-    Backup(usize),
-}
-
-fn import(bytes: &[u8]) -> Result<Imported, String> {
-    match backup::Backup::parse(bytes) {
-        Some(backup) => backup
-            .restore()
-            .map(Imported::Backup)
-            .map_err(|_| "the browser's storage is blocked or full, so not all of it was kept".into()),
-        None => Record::read(bytes)
-            .and_then(|record| Slot::create(record, Aside::default()))
-            .map(Imported::Game)
-            .map_err(|error| error.to_string()),
-    }
-}
 
 #[component]
 pub fn Import(entries: RwSignal<Vec<Entry>>) -> Html {
     // What was restored, or the name of what was refused and why.
     let report = RwSignal::new(None::<Result<usize, (String, String)>>);
     let navigate = StoredValue::new_local(use_navigate());
-    let take = move |name: String, bytes: Option<Vec<u8>>| {
+    let take = async move |name: String, bytes: Option<Vec<u8>>| {
+        let import = parts::importer()
+            .await
+            .map_err(|_| "the part of Skerry that reads files could not be fetched".to_owned());
         if report.is_disposed() {
             return;
         }
-        match bytes.ok_or("the browser could not read it".to_owned()).and_then(|bytes| import(&bytes)) {
+        match bytes.ok_or("the browser could not read it".to_owned()).and_then(|bytes| import?(&bytes)) {
             Ok(Imported::Game(slot)) => return navigate.get_value()(&slot.route(), Default::default()),
             Ok(Imported::Backup(count)) => report.set(Some(Ok(count))),
             Err(why) => report.set(Some(Err((name, why)))),
@@ -53,13 +37,15 @@ pub fn Import(entries: RwSignal<Vec<Entry>>) -> Html {
         });
     };
     let take_file = move |file: File| {
-        spawn_local(async move { take(file.name(), files::read(&file, backup::MAX_BYTES).await) })
+        spawn_local(async move { take(file.name(), files::read(&file, backup::MAX_BYTES).await).await })
     };
     let take_transfer = move |transfer: Option<DataTransfer>| {
         let Some(transfer) = transfer.filter(|_| find("dialog[open]").is_none()) else { return };
         match (transfer.files().and_then(|files| files.get(0)), transfer.get_data("text/plain")) {
             (Some(file), _) => take_file(file),
-            (None, Ok(text)) if !text.is_empty() => take("The text".into(), Some(text.into_bytes())),
+            (None, Ok(text)) if !text.is_empty() => {
+                spawn_local(async move { take("The text".into(), Some(text.into_bytes())).await })
+            }
             _ => {}
         }
     };

@@ -52,7 +52,7 @@ fn middle(flow: &Flow) -> Option<Middle> {
 #[component]
 pub fn Bar(game: GameHandle) -> Html {
     let (back, middle, main) = (game.memo(way_back), game.memo(middle), game.memo(Flow::main_action));
-    let is_resting = RwSignal::new(false);
+    let (is_resting, rests) = (RwSignal::new(false), StoredValue::new(0u32));
     let navigate = use_navigate();
     let press = move || match game.glance(Flow::step) {
         Step::Over => match game.glance(|flow| Slot::create(rematch(flow.record()), flow.aside().habits())) {
@@ -61,10 +61,29 @@ pub fn Bar(game: GameHandle) -> Html {
         },
         _ => game.run(main.get_untracked().command),
     };
+    let rest = move || {
+        let count = rests.get_value() + 1;
+        rests.set_value(count);
+        is_resting.set(true);
+        later(REST, move || {
+            if rests.try_get_value() == Some(count) {
+                is_resting.set(false);
+            }
+        });
+    };
+    // A tap that was meant to skip ahead must not make the person's move.
+    let is_waiting = game.memo(|flow| flow.step() == Step::Waiting);
+    watch(
+        move || is_waiting.get(),
+        move || {
+            if !is_waiting.get() {
+                rest()
+            }
+        },
+    );
     let on_main = move |_| {
         if !is_resting.get_untracked() {
-            is_resting.set(true);
-            later(REST, move || _ = is_resting.try_set(false));
+            rest();
             press();
         }
     };
