@@ -74,10 +74,17 @@ fn layer<const UNITS: usize>(weights: &[f32], inputs: &[f32]) -> [f32; UNITS] {
         count += usize::from(input != 0.0);
     }
     let mut sums = rows[inputs.len()];
-    for &index in &live[..count] {
-        let (input, row) = (inputs[usize::from(index)], &rows[usize::from(index)]);
-        for unit in 0..UNITS {
-            sums[unit] += input * row[unit];
+    // Four rows to a pass, for builds that do not unroll. Past the last live input, the factors are 0.
+    for first in (0..count).step_by(4) {
+        let term = |place: usize| match live[..count].get(first + place) {
+            Some(&index) => (inputs[usize::from(index)], &rows[usize::from(index)]),
+            None => (0.0, &rows[0]),
+        };
+        let (a, b, c, d) = (term(0), term(1), term(2), term(3));
+        let mut unit = 0;
+        while unit < UNITS {
+            sums[unit] = sums[unit] + a.0 * a.1[unit] + b.0 * b.1[unit] + c.0 * c.1[unit] + d.0 * d.1[unit];
+            unit += 1;
         }
     }
     sums.iter_mut().for_each(|sum| *sum = if *sum > 0.0 { *sum } else { 0.0 });

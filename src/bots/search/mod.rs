@@ -19,6 +19,7 @@ pub use world::World;
 
 /// Each step costs a little, so that the shortest way to a win is taken and an idle move is not.
 const STEP_COST: f32 = 0.99999;
+const STANDARD_HEXES: usize = 19;
 const MEMO_SIZE: usize = 256;
 
 /// How hard to search.
@@ -71,6 +72,8 @@ impl<'a> Search<'a> {
     /// A search of `root` and of worlds that are played on from it.
     pub fn new(root: &World<'_>, network: Option<&'a Network>, actor: Seat, budget: u32) -> Self {
         let is_opening = root.view().role() == Role::Opening;
+        // Each seat takes longer to judge on a larger board.
+        let budget = if root.view().board().land().len() > STANDARD_HEXES { budget / 5 * 2 } else { budget };
         let memo = vec![Default::default(); MEMO_SIZE];
         Self {
             judge: Judge::new(network, actor),
