@@ -24,9 +24,9 @@ pub struct Style {
     pub is_impulsive: bool,
     /// How hard it searches.
     pub effort: Effort,
-    /// How far it misjudges where a piece goes, as a share of its odds of winning.
+    /// How far it misjudges where a piece goes, at most, in log odds of winning.
     pub carelessness: f32,
-    /// The same for what kind of move to make. Only training wants any.
+    /// How far it misjudges what kind of move to make. Only training wants any.
     pub daring: f32,
 }
 
@@ -58,7 +58,7 @@ impl Level {
                 counts_cards: false,
                 is_impulsive: true,
                 effort: Effort::LEAST,
-                carelessness: 0.9,
+                carelessness: 1.4,
                 ..hard
             },
             Self::Medium => Style { is_trained: false, effort: Effort::QUICK, carelessness: 0.2, ..hard },

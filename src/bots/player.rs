@@ -104,7 +104,7 @@ impl<'a> Player<'a> {
         }
         let by_place = |choice: &Choice| {
             if choice.step.kind() == best.step.kind() {
-                odds(choice) * (1.0 + slip.of(choice.step))
+                odds(choice) * slip.factor(choice.step)
             } else {
                 -1.0
             }

@@ -144,7 +144,7 @@ impl<'a> Search<'a> {
         } else if is_piece {
             self.judge.sketch(world, step.aim, &after) + slip
         } else {
-            self.best(&after, 0).chances[self.actor] * (1.0 + slip)
+            self.best(&after, 0).chances[self.actor] * self.slip.factor(step)
         }
     }
 

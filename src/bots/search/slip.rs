@@ -7,7 +7,7 @@ use crate::mixer::Mixer;
 
 #[derive(Clone, Copy, Default)]
 pub struct Slip {
-    /// The largest error, as a share of the odds of winning.
+    /// The largest error, in log odds of winning.
     pub size: f32,
     pub mood: Mixer,
 }
@@ -21,5 +21,11 @@ impl Slip {
             }
             _ => 0.0,
         }
+    }
+
+    /// The same error as a factor of the odds. It is never negative while the size is at most 2.
+    pub fn factor(self, step: Step) -> f32 {
+        let root = 1.0 + self.of(step) / 2.0;
+        root * root
     }
 }

@@ -89,8 +89,9 @@ fn is_sensible(world: &World<'_>, mv: Move) -> bool {
 
 fn shortlist(world: &World<'_>, seat: Seat, slip: Slip, moves: &mut Vec<Move>, length: usize) {
     let income = Estate::built(world.view(), seat).income;
-    let appeal =
-        |&mv: &Move| habits::appeal(world, mv, &income) + slip.of(Step::plain(mv.action)) / site::DOT;
+    // Even a beginner sees that a barren corner is no good.
+    let error = |mv: Move| (slip.of(Step::plain(mv.action)) / site::DOT).clamp(-4.0, 4.0);
+    let appeal = |&mv: &Move| habits::appeal(world, mv, &income) + error(mv);
     let mut appeals: Vec<f32> = moves.iter().map(appeal).collect();
     for place in 0..length {
         let Some(best) = greatest(&mut appeals[place..].iter().copied()) else { break };
