@@ -1,9 +1,9 @@
 //! Choices made without search: to shortlist the actor's moves, and to stand in for everyone else's.
 
 use skerry_engine::board::{CornerId, HexId, SideId};
-use skerry_engine::{Action, Hand, Move, Phase, Piece, Placed, Resource, Seat, View};
+use skerry_engine::{Action, Hand, Move, Phase, Piece, Placed, Resource, Role, Seat, View};
 
-use super::World;
+use super::{Search, World};
 use crate::judge::estate::Estate;
 use crate::judge::site::{self, Yield};
 use crate::judge::table::{shares, shown_points};
@@ -58,8 +58,29 @@ pub fn discard(mut hand: Hand, count: u8) -> Hand {
     gone
 }
 
+impl Search<'_> {
+    /// Plays by habit all that is not the actor's to choose, and says whether the actor has a choice after that.
+    pub(super) fn play_to_actor(&mut self, world: &mut World<'_>) -> bool {
+        loop {
+            let view = world.view();
+            let is_in_scope =
+                if self.is_opening { view.role() == Role::Opening } else { view.active() == self.actor };
+            let Some(seat) = view.waiting().iter().next().filter(|_| is_in_scope) else { return false };
+            let is_routine = matches!(view.phase(), Phase::Discard { .. } | Phase::Reveal { .. })
+                || (self.is_opening && !matches!(view.phase(), Phase::Placing { .. }));
+            if seat == self.actor && !is_routine {
+                return true;
+            }
+            self.judge.work += 1;
+            if !play_for(world, seat, &mut self.moves) {
+                return false;
+            }
+        }
+    }
+}
+
 /// Makes the move that `seat` owes, and says whether there was one.
-pub fn play_for(world: &mut World<'_>, seat: Seat, moves: &mut Vec<Move>) -> bool {
+fn play_for(world: &mut World<'_>, seat: Seat, moves: &mut Vec<Move>) -> bool {
     let view = world.view_of(seat);
     if matches!(view.phase(), Phase::Discard { .. }) {
         return world

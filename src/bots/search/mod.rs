@@ -1,18 +1,22 @@
 //! A search over the rest of one seat's turn, or over the rest of the set-up.
 //!
-//! Every step gets a glance: the judge's verdict on where it leads, averaged over chance. The best few of each kind
-//! are then followed, with half the breadth at each level.
+//! Steps of one kind are ranked at a glance. The best few of each kind are followed, averaged over chance, with half
+//! the breadth at each level.
 
+mod effort;
+mod greatest;
 mod habits;
 mod slip;
 mod steps;
 mod world;
 
-use skerry_engine::{Action, Move, Phase, Role, Seat};
+use skerry_engine::{Action, Move, Role, Seat};
 
 use crate::judge::network::Network;
 use crate::judge::{Chances, Judge};
 use crate::purchase::Purchase;
+pub use effort::Effort;
+pub use greatest::greatest;
 pub use slip::Slip;
 pub use steps::{Step, discards};
 pub use world::World;
@@ -21,24 +25,6 @@ pub use world::World;
 const STEP_COST: f32 = 0.99999;
 const STANDARD_HEXES: usize = 19;
 const MEMO_SIZE: usize = 256;
-
-/// How hard to search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Effort {
-    /// How many steps of each kind are followed at first: a power of 2.
-    pub breadth: usize,
-    /// The work after which no more steps are followed, counted in seats weighed or surveyed.
-    pub budget: u32,
-}
-
-impl Effort {
-    /// The narrowest search.
-    pub const LEAST: Self = Self { breadth: 1, budget: 4_000 };
-    /// Enough to see most plans.
-    pub const QUICK: Self = Self { breadth: 2, budget: 10_000 };
-    /// All that a phone has time for.
-    pub const FULL: Self = Self { breadth: 8, budget: 40_000 };
-}
 
 /// A step with what it leads to.
 #[derive(Clone, Copy)]
@@ -156,7 +142,7 @@ impl<'a> Search<'a> {
         funded
     }
 
-    /// Where a step leads, on average. With no breadth it is only a glance.
+    /// Where a step leads, on average. With no breadth, nothing follows it.
     pub fn weigh(&mut self, world: &World<'_>, step: Step, breadth: usize) -> Choice {
         let mut choice = Choice { step, chances: Chances::default(), then: None };
         if step.aim == Action::End {
@@ -171,11 +157,7 @@ impl<'a> Search<'a> {
             if next.play(self.actor.does(step.aim), outcome) {
                 let line = self.best(&next, breadth);
                 let share = STEP_COST * f32::from(weight) / total;
-                choice
-                    .chances
-                    .values_mut()
-                    .zip(line.chances.values())
-                    .for_each(|(sum, it)| *sum += share * it);
+                line.chances.iter().for_each(|(seat, chance)| choice.chances[seat] += share * chance);
                 choice.then = line.aim;
             }
         }
@@ -205,34 +187,4 @@ impl<'a> Search<'a> {
             None => self.best(&world, 0),
         }
     }
-
-    /// Plays by habit all that is not the actor's to choose, and says whether the actor has a choice after that.
-    fn play_to_actor(&mut self, world: &mut World<'_>) -> bool {
-        loop {
-            let view = world.view();
-            let is_in_scope =
-                if self.is_opening { view.role() == Role::Opening } else { view.active() == self.actor };
-            let Some(seat) = view.waiting().iter().next().filter(|_| is_in_scope) else { return false };
-            let is_routine = matches!(view.phase(), Phase::Discard { .. } | Phase::Reveal { .. })
-                || (self.is_opening && !matches!(view.phase(), Phase::Placing { .. }));
-            if seat == self.actor && !is_routine {
-                return true;
-            }
-            self.judge.work += 1;
-            if !habits::play_for(world, seat, &mut self.moves) {
-                return false;
-            }
-        }
-    }
-}
-
-/// The place of the first of the greatest values.
-pub fn greatest(values: &mut dyn Iterator<Item = f32>) -> Option<usize> {
-    let mut best: Option<(usize, f32)> = None;
-    for (place, value) in values.enumerate() {
-        if best.is_none_or(|(_, most)| value > most) {
-            best = Some((place, value));
-        }
-    }
-    best.map(|(place, _)| place)
 }

@@ -1,14 +1,20 @@
 //! Bargaining with other players: a deal is good if the turn, played out after it, leaves the bot likelier to win.
 
-use skerry_engine::{Action, BySeat, Hand, Move, Resource, Seat, View, check_terms};
+mod market;
+mod terms;
+
+use skerry_engine::{Action, Hand, Move, Resource, Seat, View};
 
 use crate::guess::holding;
+use crate::judge::UNFINISHED;
 use crate::judge::table::shown_points;
-use crate::judge::{Chances, UNFINISHED};
 use crate::memory::Memory;
 use crate::player::Player;
 use crate::purchase::Purchase;
-use crate::search::{Line, Search, World, greatest};
+use crate::search::greatest;
+use market::Market;
+use terms::variations;
+pub use terms::{Answer, Terms};
 
 /// The most offers that a bot makes in a turn.
 const MOST_OFFERS: usize = 2;
@@ -18,28 +24,6 @@ const WORTH_A_COUNTER: f32 = 0.01;
 const WORTH_AN_OFFER: f32 = 0.04;
 /// The most that its own terms may cost the other side, on the same scale. Worse ones would only annoy.
 const FAIR_ENOUGH: f32 = -0.015;
-/// The work for the search after one deal.
-const BUDGET: u32 = 500;
-
-/// What the active seat would give and get, whoever names the terms.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Terms {
-    /// What the active seat gives.
-    pub give: Hand,
-    /// What the active seat gets.
-    pub take: Hand,
-}
-
-/// A rival's answer to an offer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
-    /// It would deal on the terms offered.
-    Accept,
-    /// It would not deal.
-    Decline,
-    /// It would deal on these terms, and can pay its side.
-    Counter(Terms),
-}
 
 impl Player<'_> {
     /// Its answer to the active seat's offer. Terms with an empty side are countered or declined.
@@ -142,74 +126,8 @@ fn is_shunned(view: View<'_>, seat: Seat) -> bool {
         || view.order().iter().all(|&other| other == seat || points >= shown_points(view, other) + 2)
 }
 
-/// Terms near `terms`: an empty side filled in, or else one side with a card more, a card fewer or a card changed.
-fn variations(terms: Terms) -> Vec<Terms> {
-    let mut all = Vec::new();
-    let mut add = |give: Hand, take: Hand| {
-        let near = Terms { give, take };
-        if check_terms(give, take).is_ok() && near != terms && !all.contains(&near) {
-            all.push(near);
-        }
-    };
-    let plus = |mut hand: Hand, kind| {
-        hand += Hand::of(1, kind);
-        hand
-    };
-    let Terms { give, take } = terms;
-    for kind in Resource::ALL {
-        add(plus(give, kind), take);
-        add(give, if take.is_empty() { plus(take, kind) } else { take.without(Hand::of(1, kind)) });
-        for other in Resource::ALL {
-            if give.is_empty() && take.is_empty() {
-                add(Hand::of(1, kind), Hand::of(1, other));
-            } else if give.is_empty() {
-                add(plus(Hand::of(1, kind), other), take);
-            } else if give[other] > 0 {
-                add(plus(give.without(Hand::of(1, other)), kind), take);
-            }
-            if take[other] > 0 {
-                add(give, plus(take.without(Hand::of(1, other)), kind));
-            }
-        }
-    }
-    all
-}
-
 /// The item with the most appeal, where `f32::MIN` is none at all.
 fn best_of<T: Copy>(items: &[T], appeal: &dyn Fn(&T) -> f32) -> Option<T> {
     let appeals: Vec<f32> = items.iter().map(appeal).collect();
     greatest(&mut appeals.iter().copied()).filter(|&best| appeals[best] > f32::MIN).map(|best| items[best])
-}
-
-/// The active seat's turn as a bot imagines it, with a deal or without.
-struct Market<'a> {
-    player: &'a Player<'a>,
-    world: World<'a>,
-    without_a_deal: Chances,
-}
-
-impl<'a> Market<'a> {
-    fn new(player: &'a Player<'a>, view: View<'a>, hands: &BySeat<Hand>) -> Self {
-        let mut market = Self { player, world: World::new(view, hands), without_a_deal: Chances::default() };
-        if market.world.is_at_rest() {
-            market.without_a_deal = market.play_out(&market.world).chances;
-        }
-        market
-    }
-
-    fn play_out(&self, world: &World<'_>) -> Line {
-        Search::new(world, self.player.network, world.view().active(), BUDGET).best(world, 1)
-    }
-
-    /// `None` if the deal cannot be made.
-    fn after(&self, with: Seat, Terms { give, take }: Terms) -> Option<Line> {
-        let (mut world, active) = (self.world, self.world.view().active());
-        world.play(active.does(Action::Trade { with, give, take }), None).then(|| self.play_out(&world))
-    }
-
-    /// How much a line raises a seat's odds, as a share of them.
-    fn gain(&self, line: &Line, seat: Seat) -> f32 {
-        let before = self.without_a_deal[seat];
-        (line.chances[seat] - before) / (before * (1.0 - before)).max(1e-20)
-    }
 }

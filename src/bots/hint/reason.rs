@@ -1,0 +1,59 @@
+//! The reasons that a hint can give.
+
+use skerry_engine::board::{CornerId, Harbour, HexId};
+use skerry_engine::{Award, Hand, Resource, Seat};
+
+use crate::Purchase;
+
+/// What a move is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// There is no other legal move.
+    OnlyMove,
+    /// It wins this turn, all but surely, if the rivals hold what was counted.
+    Wins,
+    /// It takes an award, or the piece after it does.
+    TakesAward(Award),
+    /// No other place for this settlement or city yields more.
+    BestYield,
+    /// The settlement brings a resource that the seat does not yet produce.
+    NewResource(Resource),
+    /// The settlement gains a harbour.
+    GainsHarbour(Harbour),
+    /// Another place yields more, but this one suits the seat's resources and room better.
+    BestFit,
+    /// The road or ship brings this site nearer.
+    HeadsFor(CornerId),
+    /// The road or ship makes the seat's longest route this long.
+    LengthensRoute(u8),
+    /// The road or ship neither nears one of the best sites nor lengthens the route, but takes up room.
+    ClaimsGround,
+    /// It brings or keeps the cards for this purchase, to be made this turn.
+    PaysFor(Purchase),
+    /// It brings or keeps cards toward this purchase, the nearest for a later turn.
+    SavesFor(Purchase),
+    /// It shrinks a hand that is over the limit.
+    AvoidsDiscard,
+    /// A development card is the best use of these cards.
+    DrawsCard,
+    /// The knight drives the robber off the seat's own hex.
+    FreesHex(HexId),
+    /// The knight steals a card, and counts toward Largest Army.
+    GrowsArmy,
+    /// The robber blocks this seat most. It leads if nobody else shows as many points.
+    Blocks { seat: Seat, leads: bool },
+    /// It takes a card from this seat.
+    Robs(Seat),
+    /// It brings these cards, or by the count about these.
+    Collects(Hand),
+    /// The Ace moves the robber and brings the number cards back.
+    RecoversCards,
+    /// The two pieces cost nothing.
+    FreeRoutes,
+    /// The development cards in hand are better kept until after the roll.
+    RollsFirst,
+    /// It scores best, for no reason that is easily named.
+    NothingBetter,
+    /// It gets the best position in the turn order for its price.
+    BestPosition,
+}

@@ -1,0 +1,56 @@
+//! What is said across the table.
+
+use skerry_engine::{Hand, Resource, check_terms};
+
+/// What the active seat would give and get, whoever names the terms.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Terms {
+    /// What the active seat gives.
+    pub give: Hand,
+    /// What the active seat gets.
+    pub take: Hand,
+}
+
+/// A rival's answer to an offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// It would deal on the terms offered.
+    Accept,
+    /// It would not deal.
+    Decline,
+    /// It would deal on these terms, and can pay its side.
+    Counter(Terms),
+}
+
+/// Terms near `terms`: an empty side filled in, or else one side with a card more, a card fewer or a card changed.
+pub fn variations(terms: Terms) -> Vec<Terms> {
+    let mut all = Vec::new();
+    let mut add = |give: Hand, take: Hand| {
+        let near = Terms { give, take };
+        if check_terms(give, take).is_ok() && near != terms && !all.contains(&near) {
+            all.push(near);
+        }
+    };
+    let plus = |mut hand: Hand, kind| {
+        hand += Hand::of(1, kind);
+        hand
+    };
+    let Terms { give, take } = terms;
+    for kind in Resource::ALL {
+        add(plus(give, kind), take);
+        add(give, if take.is_empty() { plus(take, kind) } else { take.without(Hand::of(1, kind)) });
+        for other in Resource::ALL {
+            if give.is_empty() && take.is_empty() {
+                add(Hand::of(1, kind), Hand::of(1, other));
+            } else if give.is_empty() {
+                add(plus(Hand::of(1, kind), other), take);
+            } else if give[other] > 0 {
+                add(plus(give.without(Hand::of(1, other)), kind), take);
+            }
+            if take[other] > 0 {
+                add(give, plus(take.without(Hand::of(1, other)), kind));
+            }
+        }
+    }
+    all
+}
