@@ -30,7 +30,14 @@ fn a_good_offer_is_taken_and_a_bad_one_is_not() {
         assert_eq!(answer(&game, level, Seat::Blue, TWO_ORE_FOR_WOOL), Answer::Accept);
         assert_ne!(answer(&game, level, Seat::Blue, terms([1, 0, 0, 0, 0], [0, 0, 0, 2, 1])), Answer::Accept);
         assert_ne!(answer(&game, level, Seat::Blue, terms([0, 0, 0, 0, 2], [0, 1, 0, 0, 0])), Answer::Accept);
-        assert_eq!(answer(&game, level, Seat::Blue, Terms::default()), Answer::Decline);
+        let Answer::Counter(named) = answer(&game, level, Seat::Blue, Terms::default()) else {
+            panic!("{level:?} names no terms of its own")
+        };
+        assert!(
+            named.give.total() == 1
+                && named.take.total() == 1
+                && Hand::new([0, 0, 3, 2, 1]).covers(named.take)
+        );
         assert_eq!(answer(&game, level, Seat::Blue, terms([255; 5], [255; 5])), Answer::Decline);
     }
 }
