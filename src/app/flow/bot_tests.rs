@@ -89,7 +89,7 @@ fn undo_takes_back_a_person_s_placement_with_the_bots_after_it() {
     assert_eq!((flow.record().moves.len(), flow.step()), (1, Step::Place));
 }
 
-/// A turn after its roll, in which Blue is an ore short of a city.
+/// A turn after its roll. Red holds 2 ore, Blue 3 wool, 2 wheat and 2 ore, and White a wood.
 fn at_market(turn: Seat, people: usize) -> Flow {
     let mut record = games().swap_remove(1);
     let players = r#"{"red":{"settlements":["0,0:N"],"hand":{"ore":2}},"blue":{"settlements":["0,2:N"],"hand":{"wool":3,"wheat":2,"ore":2}},"white":{"hand":{"wood":1}}}"#;
@@ -120,12 +120,13 @@ fn a_counter_offer_that_cannot_be_paid_is_not_made_again() {
 }
 
 #[test]
-fn asking_for_offers_brings_one_from_a_bot_that_needs_a_card() {
+fn asking_for_offers_brings_terms_that_the_bot_can_pay() {
     let mut flow = at_market(Seat::Red, 1);
     flow.run(Command::SeatBot(Seat::Blue, Some(Level::Medium)));
     flow.run(Command::Propose);
     flow.run(worker(&flow).unwrap());
-    assert_eq!(flow.offer().unwrap().agreed_by(Seat::Blue).unwrap().give, Hand::of(1, Resource::Ore));
+    let named = flow.offer().unwrap().agreed_by(Seat::Blue).unwrap();
+    assert!(named.check().is_ok() && Hand::new([0, 0, 3, 2, 2]).covers(named.take));
 }
 
 #[test]

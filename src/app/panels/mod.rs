@@ -77,7 +77,7 @@ pub fn GameScreen(
         "z" if event.ctrl_key() || event.meta_key() => game.run(Command::Undo),
         _ => {}
     });
-    // Where the style sheet hides the log, nothing is spent on it.
+    // Where the style sheet hides the side panels, nothing is spent on them.
     let is_wide = RwSignal::new(false);
     let measure = move || _ = is_wide.try_set(find(".side-log").is_some_and(|side| side.client_width() > 0));
     after_paint(measure);
@@ -110,9 +110,13 @@ pub fn GameScreen(
             <stage::Stage game sheet strip />
             <dock::Dock game sheet />
             <section class="side side-log" aria-label="Log">
-                {game.glance(Flow::is_steady).then(|| html! { <div class="side-forecast"><foresight::ForecastChart game /></div> })}
-                <h2>"Log"</h2><Show when=move || is_wide.get()><log::Log game /></Show></section>
-            <section class="side side-facts" aria-label="Supplies" tabindex="0"><facts::Supplies game /></section>
+                <Show when=move || is_wide.get()>
+                    {game.glance(Flow::is_steady).then(|| html! { <div class="side-forecast"><foresight::ForecastChart game /></div> })}
+                    <h2>"Log"</h2>
+                    <log::Log game />
+                </Show>
+            </section>
+            <section class="side side-facts" aria-label="Supplies" tabindex="0"><Show when=move || is_wide.get()><facts::Supplies game /></Show></section>
             <motion::Motion game />
             <announcer::Announcer game />
             <For each=move || sheet.get() key=|&open| open as u8 children=dialog />

@@ -1,9 +1,11 @@
 use skerry_engine::{Hand, Seat};
+use skerry_worker::Level;
 
 use super::*;
 use crate::flow::{Answer, Flow, Step};
 
 const SAMPLE: &str = include_str!("../../../tests/data/save-1.json");
+const WITH_BOTS: &str = include_str!("../../../tests/data/save-1-bots.json");
 
 #[test]
 fn a_save_of_format_1_opens_whole() {
@@ -22,10 +24,19 @@ fn a_save_of_format_1_opens_whole() {
 }
 
 #[test]
+fn a_save_with_bots_opens_whole() {
+    let save = Save::parse(WITH_BOTS).unwrap();
+    assert_eq!(save.aside.bots, [(Seat::White, Level::Easy), (Seat::Orange, Level::Hard)]);
+    assert_eq!(Flow::new(save.game, save.aside).viewer(), Some(Seat::Blue));
+}
+
+#[test]
 fn what_is_written_is_the_sample() {
-    let save = Save::parse(SAMPLE).unwrap();
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(json(&to_text(save.game.record(), save.aside, save.played)), json(SAMPLE));
+    for sample in [SAMPLE, WITH_BOTS] {
+        let save = Save::parse(sample).unwrap();
+        assert_eq!(json(&to_text(save.game.record(), save.aside, save.played)), json(sample));
+    }
 }
 
 #[test]
