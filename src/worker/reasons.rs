@@ -1,8 +1,8 @@
 //! A hint's reason as one line.
 
-use skerry_bots::{Purchase, Reason};
+use skerry_bots::{Hint, Purchase, Reason};
 use skerry_engine::board::CornerId;
-use skerry_engine::{Award, Seat, View};
+use skerry_engine::{Action, Award, Seat, View};
 
 fn thing(purchase: Purchase) -> String {
     match purchase {
@@ -14,18 +14,23 @@ fn thing(purchase: Purchase) -> String {
 fn site(view: View<'_>, corner: CornerId) -> String {
     let hexes = view.board()[corner].hexes.iter();
     let named = hexes.filter_map(|&hex| Some(format!("{} {}", view.board()[hex].terrain, view.number(hex)?)));
-    match named.collect::<Vec<_>>().join(", ") {
+    let harbour = (!view.board()[corner].harbours.is_empty()).then(|| "a harbour".to_owned());
+    match named.chain(harbour).collect::<Vec<_>>().join(", ") {
         none if none.is_empty() => "new land".into(),
         hexes => format!("the site at {hexes}"),
     }
 }
 
 /// The line, and the seat whose name takes the place of `{}` in it.
-pub fn in_words(reason: Reason, view: View<'_>) -> (String, Option<Seat>) {
+pub fn in_words(Hint { mv, reason }: Hint, view: View<'_>) -> (String, Option<Seat>) {
     let words = match reason {
         Reason::Blocks { seat, leads: true } => return ("It blocks {}, who leads.".into(), Some(seat)),
         Reason::Blocks { seat, leads: false } => return ("It costs {} the most.".into(), Some(seat)),
         Reason::Robs(seat) => return ("It takes a card from {}.".into(), Some(seat)),
+        Reason::OnlyMove if mv.action == Action::End => {
+            "You cannot afford anything, unless someone will trade."
+        }
+        Reason::OnlyMove if mv.action == Action::Roll => "A turn begins with the dice.",
         Reason::OnlyMove => "There is nothing else to do.",
         Reason::Wins => "It wins the game this turn.",
         Reason::TakesAward(Award::LongestRoad) if view.rules().ships => {
@@ -55,7 +60,12 @@ pub fn in_words(reason: Reason, view: View<'_>) -> (String, Option<Seat>) {
         Reason::FreeRoutes => "The two pieces cost nothing.",
         Reason::RollsFirst => "Your development cards can wait until after the roll.",
         Reason::NothingBetter => "Nothing else does better.",
-        Reason::BestPosition => "It is the best place in the turn order for its price.",
+        Reason::BestPosition => match mv.action {
+            Action::Bribe(..) => "It may lure your rival away from the position that you share.",
+            Action::Shift(_) => "With its bribes, it is now the best position that you can have.",
+            Action::Skip => "No other position is worth more, bribes included.",
+            _ => "It should give you the best pair of starting corners.",
+        },
     };
     (words.to_owned(), None)
 }

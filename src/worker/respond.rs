@@ -44,7 +44,7 @@ fn reply(Question { seat, level, matter }: Question, game: &Game) -> Option<Repl
         }
         Matter::Hint => {
             let hint = bots::hint(view, &memory)?;
-            let (reason, named) = in_words(hint.reason, view);
+            let (reason, named) = in_words(hint, view);
             Some(Reply::Hint(written(hint.mv), reason, named))
         }
     }

@@ -41,6 +41,14 @@ test("a bot's offer can be accepted, and one that is refused is remembered", asy
   await expect.poll(() => page.evaluate(refused)).toEqual([["blue", OFFER.terms]]);
 });
 
+test("the bots' offers can be switched off from one of them", async ({ table, page }) => {
+  await sitWithBots(table, midGame(HANDS, { turn: "blue" }), ["red"], { offer: OFFER });
+  await table.tap("No more offers from bots");
+  await expect(page.locator(".offer")).toHaveCount(0);
+  await table.tap("Menu");
+  await expect(page.getByRole("switch", { name: /^Offers from bots/ })).not.toBeChecked();
+});
+
 test("a seat passes to a bot and back in mid-game", async ({ table, page }) => {
   await prefer(page, { pace: "instant" });
   await table.open(withMoves(midGame(HANDS), "red end"));

@@ -1,7 +1,7 @@
 //! The monkey at a table with bots.
 
-use skerry_engine::{Resource, Seed, Stream};
-use skerry_worker::{Level, Reply, respond};
+use skerry_engine::{Phase, Resource, Seed, Stream};
+use skerry_worker::{Level, Matter, Reply, respond};
 
 use super::tests::{controls, games};
 use super::*;
@@ -143,4 +143,31 @@ fn a_bot_turns_to_the_next_taker_when_one_cannot_pay_and_notes_terms_that_nobody
     reply(&mut flow, Reply::Move("white trade blue wood for wool".into()));
     assert_eq!(flow.record().moves, ["white trade blue wood for wool"]);
     assert_eq!(flow.aside.refused, [(Seat::White, offered)]);
+}
+
+#[test]
+fn someone_whose_acceptance_is_passed_over_is_told_and_not_asked_again_that_turn() {
+    let mut flow = at_market(Seat::White, 1);
+    reply(&mut flow, Reply::Offer(terms(Resource::Wood, Resource::Ore)));
+    for answer in [Answer::Decline, Answer::Accept] {
+        reply(&mut flow, Reply::Answer(answer));
+    }
+    flow.run(Command::Answer(Seat::Red, Some(Answer::Accept)));
+    reply(&mut flow, Reply::Move("white trade blue wood for ore".into()));
+    assert_eq!(flow.prompt().detail, [Bit::Text("White chose to deal with Blue.".into())]);
+    assert_eq!(flow.question(true).unwrap().matter, Matter::Move);
+}
+
+#[test]
+fn a_turn_opens_with_what_the_bots_built_since_the_last() {
+    let mut flow = at_market(Seat::Red, 1);
+    flow.game.play(Seat::Red.does(terms(Resource::Ore, Resource::Wool).with(Seat::Blue))).unwrap();
+    flow.run(Command::Play(Action::End));
+    let mut city = Some("blue city 0,2:N".to_owned());
+    while let Some(question) = flow.question(false) {
+        let written = city.take_if(|_| flow.table().produced() && flow.table().phase() == Phase::Turn);
+        let command = written.map(|written| Command::Heed(question, Some(Reply::Move(written))));
+        flow.run(command.or_else(|| broken_worker(&flow)).unwrap());
+    }
+    assert!(flow.recap().contains("Blue built a city."), "{}", flow.recap());
 }

@@ -5,6 +5,8 @@ use skerry_worker::{Answer, Level, Matter, Question, Reply};
 
 use super::{Flow, Offer};
 
+const MOST_OFFERS: usize = 2;
+
 impl Flow {
     /// `None` for a person.
     pub fn level_of(&self, seat: Seat) -> Option<Level> {
@@ -42,7 +44,10 @@ impl Flow {
                 None => return None,
             },
             None if self.table().waiting().is_empty() => return None,
-            None if may_offer && self.game.view(Some(self.actor())).can_trade_with_players().is_ok() => {
+            None if may_offer
+                && self.aside.offers_made < MOST_OFFERS
+                && self.game.view(Some(self.actor())).can_trade_with_players().is_ok() =>
+            {
                 let own = self.aside.refused.iter().filter(|&&(seat, _)| seat == self.actor());
                 (
                     self.actor(),
@@ -82,6 +87,10 @@ impl Flow {
                     .answers
                     .extend(self.lone_person().filter(lacks).map(|person| (person, Answer::Decline)));
                 (self.aside.offer, self.aside.offers_made) = (Some(offer), self.aside.offers_made + 1);
+                // People are stopped once in a turn at most.
+                if self.is_offer_open() {
+                    self.aside.offers_made = MOST_OFFERS;
+                }
             }
             (Matter::Deal(..), Reply::NoDeal) => self.settle(None)?,
             (Matter::Deal(..), Reply::Move(written)) => {
@@ -101,13 +110,17 @@ impl Flow {
     /// Ends a bot's offer, with a deal on the terms that `rival` agreed to, or with none.
     fn settle(&mut self, rival: Option<Seat>) -> Option<()> {
         let (seat, offer) = (self.table().active(), self.offer()?.clone());
+        let is_passed_over =
+            self.takers().into_iter().any(|taker| !self.is_bot(taker) && Some(taker) != rival);
         match rival {
             Some(rival) if self.apply(seat.does(offer.agreed_by(rival)?.with(rival))).is_err() => {
                 self.fall_through(rival);
                 return Some(());
             }
-            Some(_) => {}
-            None if self.takers().into_iter().all(|taker| self.is_bot(taker)) => {}
+            _ if !is_passed_over => {}
+            Some(rival) => {
+                self.warn(format!("{} chose to deal with {}.", self.names.get(seat), self.names.get(rival)))
+            }
             None => self.warn(format!("{} will not deal on those terms.", self.names.get(seat))),
         }
         if rival.is_none_or(|rival| offer.agreed_by(rival) != Some(offer.terms)) {

@@ -112,7 +112,7 @@ const ADVICE: &[Lesson] = &[
     ),
     lesson(
         "trade-with-players",
-        |flow| flow.step() == Step::Offer,
+        |flow| matches!(flow.step(), Step::Offer | Step::Counter(_)),
         "Trade only for what brings your next building nearer.",
     ),
     lesson("seven", |flow| flow.step() == Step::Discard, "Give up the cards that you need least."),

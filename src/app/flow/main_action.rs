@@ -95,7 +95,7 @@ impl Flow {
                 Some(
                     action @ (Action::Bank { .. } | Action::Plenty(_) | Action::Monopoly(_) | Action::Roads),
                 ),
-            ) => ready("Do that", Command::Play(action)),
+            ) => ready("Follow the hint", Command::Play(action)),
             (_, Some(action)) => play(action),
             (Step::Waiting, _) if self.is_hurried => ready("Skipping ahead…", Command::Hurry),
             (Step::Waiting, _) => ready("Skip ahead", Command::Hurry),
@@ -113,7 +113,10 @@ impl Flow {
                 "Counter",
                 Command::Answer(rival, Some(Answer::Counter(self.draft))).when(self.draft.check()),
             ),
-            (Step::Offer, _) if self.is_bot(self.actor()) => ready("No, thanks", Command::Cancel),
+            (Step::Offer, _) if self.is_bot(self.actor()) => {
+                let has_taker = self.takers().into_iter().any(|taker| !self.is_bot(taker));
+                ready(if has_taker { "Nobody else" } else { "No, thanks" }, Command::Cancel)
+            }
             (Step::Offer, _) => match self.takers()[..] {
                 [] => ready("Withdraw the offer", Command::Cancel),
                 [rival] => ready(format!("Trade with {}", self.names.get(rival)), Command::Deal(rival)),

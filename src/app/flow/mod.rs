@@ -17,6 +17,7 @@ mod passing;
 mod places;
 mod preview;
 mod prompt;
+mod recap;
 mod secrecy;
 mod stand_in;
 mod step;

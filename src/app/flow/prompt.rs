@@ -64,6 +64,13 @@ impl Flow {
             _ if let Some(peeker) = self.peeking => self.holdings(peeker),
             (Some((warning, _)), _) => vec![Bit::Text(warning.clone())],
             _ if let Some(hint) = &self.hint => vec![Bit::Text(hint.clone())],
+            // The answers have taken the place of the hand.
+            _ if let Some(person) = self
+                .viewer()
+                .filter(|_| step == Step::Offer && !self.takers().is_empty() && !self.is_bot(seat)) =>
+            {
+                self.holdings(person)
+            }
             (None, Some(preview)) => preview,
             (None, None) => vec![Bit::Text(hint)],
         };
@@ -148,13 +155,11 @@ impl Flow {
         Some(self.news()).filter(|news| !news.is_empty()).unwrap_or_else(|| hint.to_owned())
     }
 
-    /// The turn's first hint tells of any theft since the last one.
+    /// The turn's first hint tells of what happened since the last one.
     fn greeting_or(&self, hint: &str) -> String {
         let is_new_turn = self.fresh_events().any(|event| matches!(event, Event::TurnBegan { .. }));
-        let thefts = if is_new_turn { self.thefts_suffered() } else { Vec::new() };
-        let thefts =
-            Teller::new(&self.names, self.view()).addressing(self.viewer()).tell_all(thefts.into_iter());
-        if thefts.is_empty() { self.news_or(hint) } else { format!("{thefts} {}", self.news()) }
+        let recap = if is_new_turn { self.recap() } else { String::new() };
+        if recap.is_empty() { self.news_or(hint) } else { format!("{recap} {}", self.news()) }
     }
 
     fn ask(&self, step: Step) -> (String, String) {

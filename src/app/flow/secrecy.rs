@@ -1,6 +1,6 @@
 //! Who should hold the device, and whose secrets may be on the screen.
 
-use skerry_engine::{Action, Allowed, ByCard, Event, Hand, Phase, Role, Seat, View};
+use skerry_engine::{Action, Allowed, ByCard, Hand, Phase, Role, Seat, View};
 
 use super::Flow;
 
@@ -82,19 +82,5 @@ impl Flow {
 
     pub fn is_peeking(&self, seat: Seat) -> bool {
         self.peeking == Some(seat)
-    }
-
-    /// The thefts from the viewer since its last turn, which it could not be told of at the time.
-    pub(super) fn thefts_suffered(&self) -> Vec<Event> {
-        let Some(viewer) = self.viewer() else { return Vec::new() };
-        let is_own_turn =
-            |event: &Event| matches!(event, Event::TurnBegan { seat, role: Role::Lead } if *seat == viewer);
-        let since = self
-            .events()
-            .rev()
-            .skip_while(|event| !is_own_turn(event))
-            .skip(1)
-            .take_while(|event| !is_own_turn(event));
-        since.filter(|event| matches!(event, Event::Stole { victim, .. } if *victim == viewer)).collect()
     }
 }

@@ -12,7 +12,7 @@ use skerry_worker::Level;
 
 use crate::flow::Aside;
 use crate::platform::storage;
-use crate::words::tidy_name;
+use crate::words::{counted, player_kind, tidy_name};
 
 const KEY: &str = "new-game";
 
@@ -111,6 +111,18 @@ impl Choice {
     pub fn rivals(&self) -> Option<Option<Level>> {
         let [Player { bot: None, .. }, next, rest @ ..] = &self.players[..] else { return None };
         rest.iter().all(|player| player.bot == next.bot).then_some(next.bot)
+    }
+
+    /// "You against 2 medium bots"
+    pub fn company(&self) -> String {
+        let bots = self.players.iter().filter(|player| player.bot.is_some()).count() as u32;
+        match (self.rivals().flatten(), self.players.len() as u32 - bots) {
+            (Some(level), _) => {
+                format!("You against {}", counted(bots, &player_kind(Some(level)).to_ascii_lowercase()))
+            }
+            (_, people) if bots == 0 => format!("{people} people round this device"),
+            (_, people) => format!("{} and {}", counted(people, "player"), counted(bots, "bot")),
+        }
     }
 
     pub fn set_rivals(&mut self, bot: Option<Level>) {

@@ -87,7 +87,7 @@ pub fn GameScreen(
         Sheet::Menu => html! { <Dialog title="Menu" on_close=close><menu::Menu game sheet /></Dialog> },
         Sheet::Log => html! { <Dialog title="Log" on_close=close><log::Log game /></Dialog> },
         Sheet::Luck => html! {
-            <Dialog title="Luck so far" on_close=close>{when_loaded(parts::luck_so_far(), game, || NOT_LOADED.into_html())}</Dialog>
+            <Dialog title="The game so far" on_close=close>{when_loaded(parts::luck_so_far(), game, || NOT_LOADED.into_html())}</Dialog>
         },
         Sheet::Scores => html! {
             <Dialog title="Scores and supplies" on_close=close>

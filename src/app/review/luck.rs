@@ -23,7 +23,7 @@ fn verdict(name: &str, fortune: Fortune) -> String {
     };
     match fortune.one_in {
         ..=2 => format!("{got}, which is ordinary."),
-        rarity => format!("{got}: 1 game in {rarity} is that {luck}."),
+        rarity => format!("{got}: 1\u{a0}game in {rarity} is that {luck}."),
     }
 }
 
@@ -68,12 +68,14 @@ pub fn rolls(past: &Past) -> Html {
     let most = rolls.iter().map(|roll| roll.expected_tenths.max(10 * roll.count)).max().unwrap_or(0).max(10);
     let y = |tenths: u32| 126.0 - 110.0 * f64::from(tenths) / f64::from(most);
     let bar = |RollCount { total, count, expected_tenths }: RollCount| {
-        let top = y(10 * count);
+        let (top, average) = (y(10 * count), y(expected_tenths));
+        // The count sits on its bar, unless the average's line is in the way.
+        let label = if (0.0..17.0).contains(&(top - average)) { average } else { top };
         html! {
             <g transform=format!("translate({} 0)", 30 * i32::from(total) - 40)>
                 <rect class="roll" x="-10" width="20" y=top height=126.0 - top rx="3" />
-                <line class="average" x1="-13" x2="13" y1=y(expected_tenths) y2=y(expected_tenths) />
-                <text y=top.min(y(expected_tenths)) - 5.0>{count}</text>
+                <line class="average" x1="-13" x2="13" y1=average y2=average />
+                <text y=label - 5.0>{count}</text>
                 <text class="total" y="143">{total}</text>
             </g>
         }
@@ -101,7 +103,7 @@ mod tests {
         let told = |received, expected_tenths, one_in| {
             verdict("Blue", Fortune { received, expected_tenths, one_in })
         };
-        assert_eq!(told(60, 512, 8), "Blue got 9 more cards than expected: 1 game in 8 is that lucky.");
+        assert_eq!(told(60, 512, 8), "Blue got 9 more cards than expected: 1\u{a0}game in 8 is that lucky.");
         assert_eq!(told(50, 512, 2), "Blue got 1 fewer card than expected, which is ordinary.");
         assert_eq!(told(51, 512, 2), "Blue got as many cards as expected.");
     }

@@ -125,7 +125,7 @@ pub fn Hands(review: Review) -> Html {
         let view = state.view(past.timeline.scenario(), past.timeline.is_over().then_some(seat));
         let held = view.cards(seat).into_iter().flatten().filter(|&(_, count)| count > 0);
         let cards =
-            match listed(held.map(|(card, count)| format!("{count} {}", card_name(card, view.rules())))) {
+            match listed(held.map(|(card, count)| format!("{} ×{count}", card_name(card, view.rules())))) {
                 none if none.is_empty() && view.card_count(seat) > 0 => {
                     counted(view.card_count(seat), "development card")
                 }

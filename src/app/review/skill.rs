@@ -20,6 +20,8 @@ fn mistake(review: Review, mistake: Mistake) -> Option<Html> {
     let flow = posed(&review.past(), mistake)?;
     let [(made_words, made_at), (best_words, best_at)] =
         [made, best].map(|mv: Move| flow.describe(mv.action));
+    let key = [made_at.map(|_| "Red rings the move made."), best_at.map(|_| "Gold rings the better one.")];
+    let key = key.into_iter().flatten().collect::<Vec<_>>().join(" ");
     let is_shown = RwSignal::new(false);
     let show = move |_| {
         review.go_to(position);
@@ -33,10 +35,11 @@ fn mistake(review: Review, mistake: Mistake) -> Option<Html> {
     let verdict = move || review.verdict.get().filter(|(at, _)| *at == position).map(|(_, words)| words);
     Some(html! {
         <li data-mistake=position>
-            <p><b>{review.past().moment(position)}": "</b>{made_words}"."</p>
-            <p class="quiet">"It left a "{percent(value.into())}" chance, where the best move left "{percent(best_value.into())}"."</p>
+            <p><b>{review.past().moment(position)}", the move made: "</b>{made_words}"."</p>
+            <p class="quiet">"Chance of winning after it: "{percent(value.into())}". After the best move: "{percent(best_value.into())}"."</p>
             <p class="better" role="status">{verdict}</p>
             <p class="better" role="status">{move || is_shown.get().then(|| format!("Better: {best_words}."))}</p>
+            {move || is_shown.get().then(|| html! { <p class="quiet">{key.as_str()}</p> })}
             <div class="button-row">
                 <button type="button" class="button primary" on:click=move |_| review.retry.set(Some(mistake))>"Try again"</button>
                 <button type="button" class="button" on:click=show>"Show me"</button>
@@ -62,7 +65,7 @@ fn findings(review: Review) -> Html {
     let of_seat = |&seat: &Seat| {
         html! {
             <h3><SeatName seat name=past.names.get(seat) /></h3>
-            {worst[seat].is_empty().then(|| html! { <p class="quiet">"No decision was clearly worse than another."</p> })}
+            {worst[seat].is_empty().then(|| html! { <p class="quiet">"No clear mistakes."</p> })}
             <ul class="mistakes">{worst[seat].iter().map(|&each| mistake(review, each)).collect_html()}</ul>
         }
     };
@@ -74,7 +77,7 @@ fn findings(review: Review) -> Html {
         {match past.timeline.is_over() {
             true => html! {
                 <h2>"Costliest decisions"</h2>
-                <p class="quiet">"The rings on the chart. Each is the hard bot's estimate, from only what the player could know."</p>
+                <p class="quiet">"The hard bot judges each move from only what its player could know. Any mistakes are ringed on the chart."</p>
                 {seats.iter().map(of_seat).collect_html()}
             },
             false => html! { <p class="quiet">"This goes by what is public. Decisions are judged once the game is over."</p> },

@@ -55,6 +55,7 @@ pub fn NewGamePage() -> Html {
                 <options::Options choice />
             </div>
             <footer class="start">
+                <p class="quiet company">{move || choice.read().company()}</p>
                 <p class="problem" role="alert" hidden=move || fault().is_none()>{fault}</p>
                 <button type="button" class="button primary large" disabled=move || fault().is_some() on:click=start>"Start game"</button>
             </footer>

@@ -11,7 +11,7 @@ use crate::words::{LONGEST_NAME, capitalised, tidy_name};
 
 const RIVALS: &[(Option<Option<Level>>, &str)] = &[
     (Some(None), "Friends"),
-    (Some(Some(Level::Easy)), "Easy bots"),
+    (Some(Some(Level::Easy)), "Easy"),
     (Some(Some(Level::Medium)), "Medium"),
     (Some(Some(Level::Hard)), "Hard"),
 ];
@@ -93,6 +93,7 @@ pub fn Players(choice: RwSignal<Choice>) -> Html {
                 value=move || count.get()
                 on_change=move |count| choice.write().set_count(count)
             />
+            <p class="quiet">"Against friends, or bots of one level:"</p>
             <Segments
                 label="Play against"
                 options=RIVALS

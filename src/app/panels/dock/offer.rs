@@ -7,6 +7,7 @@ use super::cover::Peek;
 use crate::flow::{Answer, Command, Flow, Intent, Terms};
 use crate::handle::GameHandle;
 use crate::html::*;
+use crate::settings::use_settings;
 use crate::ui::{Cards, Icon, SeatName};
 
 fn cards_or_open(cards: Hand) -> Html {
@@ -18,6 +19,9 @@ fn cards_or_open(cards: Hand) -> Html {
 }
 
 fn terms_line(terms: Terms) -> Html {
+    if terms == Terms::default() {
+        return html! { <span class="terms-line">"asks for offers"</span> };
+    }
     html! { <span class="terms-line">"gives "{cards_or_open(terms.give)}" for "{cards_or_open(terms.take)}</span> }
 }
 
@@ -79,6 +83,11 @@ fn asked(flow: &Flow) -> Vec<Seat> {
 pub fn OnTheTable(game: GameHandle) -> Html {
     let offer =
         game.memo(|flow| (flow.table().active(), flow.offer().map(|offer| offer.terms).unwrap_or_default()));
+    let settings = use_settings();
+    let mute = move |_| {
+        settings.write().mutes_offers = true;
+        game.run(Command::Cancel);
+    };
     Html::live(move || {
         let (seat, terms) = offer.get();
         html! {
@@ -88,6 +97,9 @@ pub fn OnTheTable(game: GameHandle) -> Html {
                 <Peek game seat />
             </div>
             <ul class="replies">{game.glance(asked).into_iter().map(|rival| rival_row(game, rival, terms)).collect_html()}</ul>
+            {game.glance(|flow| flow.is_bot(seat)).then(|| html! {
+                <button type="button" class="mute" on:click=mute>"No more offers from bots"</button>
+            })}
         }
     })
 }

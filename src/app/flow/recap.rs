@@ -1,0 +1,47 @@
+//! What the viewer may have missed since its last turn.
+
+use skerry_engine::{Event, Piece, Role};
+
+use super::Flow;
+use crate::words::{Teller, listed};
+
+impl Flow {
+    /// Thefts from the viewer, which it could not be told of at the time, and the points that bots have gained.
+    pub(super) fn recap(&self) -> String {
+        let Some(viewer) = self.viewer() else { return String::new() };
+        let is_own_turn =
+            |event: &Event| matches!(event, Event::TurnBegan { seat, role: Role::Lead } if *seat == viewer);
+        let earlier = self.events().rev().skip_while(|event| !is_own_turn(event)).skip(1);
+        let mut since: Vec<Event> = earlier.take_while(|event| !is_own_turn(event)).collect();
+        since.reverse();
+        // Before the first turn, all is set-up.
+        let turns =
+            since.iter().position(|event| matches!(event, Event::TurnBegan { .. })).unwrap_or(since.len());
+        let since = since.split_off(turns);
+
+        let matters = |event: &Event| match *event {
+            Event::Stole { victim, .. } => victim == viewer,
+            Event::AwardMoved { to: Some(seat), .. } => self.is_bot(seat),
+            Event::Monopolised { seat, taken, .. } => self.is_bot(seat) && taken[viewer] > 0,
+            _ => false,
+        };
+        let mut told = Teller::new(&self.names, self.view())
+            .addressing(Some(viewer))
+            .tell_all(since.iter().copied().filter(matters));
+        for &(bot, _) in &self.aside.bots {
+            let building = |event: &Event| match *event {
+                Event::Built { seat, placed }
+                    if seat == bot && matches!(placed.piece(), Piece::Settlement | Piece::City) =>
+                {
+                    Some(format!("a {}", placed.piece()))
+                }
+                _ => None,
+            };
+            let built = listed(since.iter().filter_map(building));
+            if !built.is_empty() {
+                told += &format!(" {} built {built}.", self.names.get(bot));
+            }
+        }
+        told.trim_start().to_owned()
+    }
+}
