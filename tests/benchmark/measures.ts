@@ -9,6 +9,23 @@ export async function slowDown(page: Page): Promise<CDPSession> {
   return device;
 }
 
+/** Chromium slows a page by interrupting it, which costs more than it should on some virtual machines. */
+export async function realSlowdown(page: Page): Promise<number> {
+  const time = async (): Promise<number> => {
+    const work = (): number => {
+      const start = performance.now();
+      for (let round = 0, sum = 1; round < 2e7 && sum; round++) sum = (Math.imul(sum, 31) + round) | 1;
+      return performance.now() - start;
+    };
+    const times: number[] = [];
+    for (let run = 0; run < 7; run++) times.push(await page.evaluate(work));
+    return percentile(times, 0.5);
+  };
+  const free = await time();
+  await slowDown(page);
+  return (await time()) / free;
+}
+
 export function percentile(times: number[], share: number): number {
   return Math.round(times.toSorted((one, other) => one - other)[Math.ceil(share * times.length) - 1]);
 }

@@ -3,7 +3,7 @@ import { prefer } from "../browser/support/bots";
 import { type GameRecord, newRecord, positionOf } from "../browser/support/engine";
 import { chooseDiscard, chooseMove } from "../browser/support/player";
 import { Table } from "../browser/support/table";
-import { longGame, report, slowDown, stopwatch, store } from "./measures";
+import { longGame, realSlowdown, report, slowDown, stopwatch, store } from "./measures";
 
 const MOVES = 60;
 
@@ -23,6 +23,10 @@ async function taps(page: Page): Promise<number[]> {
 function upTo(game: GameRecord, count: number): GameRecord {
   return { ...game, moves: game.moves.slice(0, count) };
 }
+
+test("the slowdown itself", async ({ page }) => {
+  console.log(`a plain loop is slowed ${(await realSlowdown(page)).toFixed(1)} times`);
+});
 
 for (const [when, count] of Object.entries({ early: 100, late: 3000 })) {
   test(`taps ${when} in a game`, async ({ page }) => {
