@@ -47,7 +47,7 @@ pub fn in_words(Hint { mv, reason }: Hint, view: View<'_>) -> (String, Option<Se
         Reason::BestFit => "Another place yields more, but this one suits your resources and room to grow.",
         Reason::HeadsFor(corner) => &format!("It heads for {}.", site(view, corner)),
         Reason::LengthensRoute(length) => &format!("It makes your longest route {length} long."),
-        Reason::ClaimsGround => "It claims ground before a rival can.",
+        Reason::ClaimsGround => "It gives you more room to build.",
         Reason::PaysFor(purchase) => &format!("It pays for {} this turn.", thing(purchase)),
         Reason::SavesFor(purchase) => &format!("It saves for {}.", thing(purchase)),
         Reason::AvoidsDiscard => "It shrinks a hand that is over the limit.",

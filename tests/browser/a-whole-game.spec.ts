@@ -50,6 +50,6 @@ test("a game by keyboard alone, from the front page to the win", async ({ table:
   await expect(table.ask).toContainText("place a settlement");
   const met = await playToTheWin(table, true);
   expect([...met]).toEqual(
-    expect.arrayContaining(["settle", "road", "roll", "counter-offer", "robber", "bank", "city"]),
+    expect.arrayContaining(["settle", "road", "roll", "counter-offer", "robber", "bank", "buy", "knight"]),
   );
 });

@@ -71,6 +71,8 @@ test("a board is edited, and its link is opened in a fresh profile and played on
   await expect.poll(() => page.url().split("#")[1]).toBe(link.split("#")[1]);
 
   const friend = new Table(await (await browser.newContext({ baseURL, hasTouch: true })).newPage());
+  await friend.page.goto("/#new");
+  await friend.tap("Friends");
   await friend.page.goto(`${link}).`);
   await friend.tap("Play");
   await expect(friend.ask).toContainText("place a settlement");

@@ -17,7 +17,8 @@ function twin(blueHand: string, bought: string, stolen: string, whiteHand: strin
 /** The whole page at each screen that Red can reach. */
 async function everyScreen(table: Table, record: GameRecord): Promise<string[]> {
   const pages: string[] = [];
-  const note = async () => pages.push(await table.page.locator("main").innerHTML());
+  // The terrain's pictures get new addresses at each load.
+  const note = async () => pages.push((await table.page.locator("main").innerHTML()).replace(/blob:[^"]+/g, "blob"));
   await table.open(record);
   await expect(table.main).toBeEnabled();
   await note();

@@ -14,10 +14,9 @@ impl Flow {
         let earlier = self.events().rev().skip_while(|event| !is_own_turn(event)).skip(1);
         let mut since: Vec<Event> = earlier.take_while(|event| !is_own_turn(event)).collect();
         since.reverse();
-        // Before the first turn, all is set-up.
+        // The pieces of the set-up are no news.
         let turns =
             since.iter().position(|event| matches!(event, Event::TurnBegan { .. })).unwrap_or(since.len());
-        let since = since.split_off(turns);
 
         let matters = |event: &Event| match *event {
             Event::Stole { victim, .. } => victim == viewer,
@@ -37,7 +36,7 @@ impl Flow {
                 }
                 _ => None,
             };
-            let built = listed(since.iter().filter_map(building));
+            let built = listed(since[turns..].iter().filter_map(building));
             if !built.is_empty() {
                 told += &format!(" {} built {built}.", self.names.get(bot));
             }
