@@ -35,6 +35,7 @@ const SPRITES: &str = concat!(
     include_str!("../../art/cards.svg"),
     include_str!("../../art/icons.svg"),
     include_str!("../../art/coast.svg"),
+    r#"<svg id="stamps" class="sprite" aria-hidden="true"></svg>"#,
 );
 
 #[component]

@@ -10,8 +10,8 @@ use crate::component::is_component;
 use crate::{Element, attributes, node, value};
 
 /// Tags that HTML has too, such as `a` and `title`, are HTML's.
-const SVG_TAGS: [&str; 11] =
-    ["svg", "g", "use", "image", "path", "circle", "rect", "line", "polygon", "polyline", "text"];
+const SVG_TAGS: [&str; 12] =
+    ["svg", "g", "use", "image", "path", "circle", "rect", "line", "polygon", "polyline", "text", "marker"];
 
 #[derive(Default)]
 struct Template {

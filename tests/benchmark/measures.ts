@@ -58,7 +58,8 @@ export function stopwatch(): void {
 }
 
 export async function usableAfter(page: Page): Promise<number> {
-  return (await page.waitForFunction("times.usable", undefined, { polling: 500 })).jsonValue() as Promise<number>;
+  const usable = (): number => Reflect.get(window, "times").usable;
+  return (await page.waitForFunction(usable, undefined, { polling: 500 })).jsonValue() as Promise<number>;
 }
 
 /** A six-seat game of Greater Catan that is still going after 3,200 moves. */

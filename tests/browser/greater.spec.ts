@@ -26,7 +26,7 @@ test("a ship reaches an island and draws a chit, and the next takes one from hom
   await table.tap("Move this chit");
   expect(await table.lastMove()).toBe("red chit -4,1 from 0,-1");
   await expect(page.locator("[data-hex='-4,1']")).toHaveAttribute("data-number", "6");
-  await expect(page.locator("[data-hex='0,-1']:not([data-number]) [href='#worn']")).toBeVisible();
+  await expect(page.locator("[data-hex='0,-1']:not([data-number]) [data-blank=worn]")).toBeVisible();
 
   await table.tap("Log");
   await expect(page.locator(".log")).toContainText("Ada built a ship on the north-east side of blank");

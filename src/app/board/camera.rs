@@ -2,6 +2,7 @@
 
 use super::Spot;
 use super::geometry::{Point, RADIUS, Rect};
+use crate::words::Tenths;
 
 /// Pixels to a unit at which places are easy to hit, and at which they can only just be told apart.
 const EASY_SCALE: f64 = 0.7;
@@ -35,15 +36,13 @@ impl Camera {
         Self { centre: bounds.centre, zoom: 1.0 }
     }
 
-    pub fn view_box(self, bounds: Rect) -> Rect {
-        Rect { centre: self.centre, size: bounds.size * (1.0 / self.zoom) }
-    }
-
-    pub fn toward(self, goal: Self, share: f64) -> Self {
-        Self {
-            centre: self.centre.toward(goal.centre, share),
-            zoom: self.zoom + (goal.zoom - self.zoom) * share,
-        }
+    /// The transform of a board that fills its container. The units are the container's, so it holds through a resize.
+    pub fn style(self, bounds: Rect) -> Option<String> {
+        let unit = format!("min(100cqw/{},100cqh/{})", Tenths(bounds.size.x), Tenths(bounds.size.y));
+        let [x, y] = [bounds.centre.x - self.centre.x, bounds.centre.y - self.centre.y].map(Tenths);
+        let zoom = Tenths(100.0 * self.zoom);
+        (self.zoom > 1.0)
+            .then(|| format!("transform:scale({zoom}%) translate(calc({x}*{unit}),calc({y}*{unit}))"))
     }
 }
 

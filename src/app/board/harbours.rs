@@ -5,12 +5,13 @@ use std::sync::Arc;
 use skerry_engine::board::{Board, Harbour, SideId};
 
 use super::geometry::{corner_point, harbour_point};
+use super::placing::Drawing;
 use crate::html::*;
 
-fn harbour(board: &Board, side: SideId, trade: Harbour) -> Html {
+fn harbour(board: &Board, side: SideId, trade: Harbour, drawing: Drawing) -> Html {
     let sign = harbour_point(board, side);
     let piers: String = board[side].at.corners().map(|end| format!("M{}L{sign}", corner_point(end))).concat();
-    let face = match trade.resource() {
+    let face = || match trade.resource() {
         Some(resource) => html! {
             <use href=format!("#{resource}") x="-12.5" y="-19.5" width="25" height="25" />
             <text class="harbour-rate" y="17">"2:1"</text>
@@ -20,16 +21,16 @@ fn harbour(board: &Board, side: SideId, trade: Harbour) -> Html {
     html! {
         <g data-harbour=format!("{trade} {}", board[side].at)>
             {["pier-edge", "pier", "pier-planks"].map(|layer| html! { <path class=layer d=piers.clone() /> }).collect_html()}
-            <g transform=sign.translate()>
+            {drawing.place(sign, &format!("harbour-{trade}"), &|| html! {
                 <use class="drop-shadow" href="#harbour-sign" y="3" />
                 <use class=format!("harbour-sign of-{trade}") href="#harbour-sign" />
-                {face}
-            </g>
+                {face()}
+            })}
         </g>
     }
 }
 
 #[component]
-pub fn Harbours(board: Arc<Board>) -> Html {
-    board.harbours().iter().map(|&(side, trade)| harbour(&board, side, trade)).collect_html()
+pub fn Harbours(board: Arc<Board>, drawing: Drawing) -> Html {
+    board.harbours().iter().map(|&(side, trade)| harbour(&board, side, trade, drawing)).collect_html()
 }

@@ -8,6 +8,7 @@ use skerry_engine::board::{Board, Hex, HexId, Terrain};
 use super::Scene;
 use super::geometry::{APOTHEM, Point, corner_point, hex_point, is_land, side_point};
 use super::harbours::Harbours;
+use super::placing::Drawing;
 use crate::html::*;
 
 /// A number from 0 to 1 that is always the same for a place, so that the coast is uneven but never changes.
@@ -61,35 +62,41 @@ fn waves(board: &Board) -> Vec<Point> {
     water.into_iter().filter(is_open).map(hex_point).filter(|&point| wobble(point) < 0.6).map(drift).collect()
 }
 
+/// Whether a hex's scene is shown mirrored, so that neighbours differ.
+fn is_mirrored(board: &Board, hex: HexId) -> bool {
+    wobble(hex_point(board[hex].at)) < 0.5 && board[hex].terrain != Terrain::Desert
+}
+
+/// A mirrored tile lies in a mirrored group, as a transform of its own would cost time in every frame.
 #[component]
-fn Tile(board: Arc<Board>, hex: HexId, scene: Signal<Scene>, is_live: bool) -> Html {
+fn Tile(board: Arc<Board>, hex: HexId, scene: Signal<Scene>, drawing: Drawing) -> Html {
     let (at, terrain, is_outer) = (board[hex].at, board[hex].terrain, board[hex].outer);
     let number = memo(move || scene.read().number(hex));
     let is_blank = move || terrain.produces() && number.get().is_none();
-    let mirror = (wobble(hex_point(at)) < 0.5 && terrain != Terrain::Desert).then_some("scale(-1 1)");
+    let Point { x, y } = hex_point(at);
+    let centre = Point::new(if is_mirrored(&board, hex) { -x } else { x }, y);
+    let (veil, unmirror) = (if is_outer { "uncharted" } else { "worn" }, is_mirrored(&board, hex));
+    let veil = move || {
+        let art = || html! { <use href=format!("#{veil}") transform=unmirror.then_some("scale(-1 1)") /> };
+        html! { <g class="fade-in" data-blank=veil>{drawing.place(centre, &format!("{veil}-{unmirror}"), &art)}</g> }
+    };
     html! {
-        <g
-            transform=hex_point(at).translate()
-            data-hex=at.to_string()
-            data-terrain=terrain.word()
-            data-number=move || number.get()
-        >
-            {match is_live.then(|| super::tiles::address(terrain)).flatten() {
-                Some(address) => html! { <image href=address x="-52" y="-58" width="104" height="116" transform=mirror /> },
-                None => html! { <use href=format!("#terrain-{terrain}") transform=mirror /> },
+        <g data-hex=at.to_string() data-terrain=terrain.word() data-number=move || number.get()>
+            {match (drawing == Drawing::Live).then(|| super::tiles::address(terrain)).flatten() {
+                Some(address) => html! { <image href=address x=centre.x - 52.0 y=centre.y - 58.0 width="104" height="116" /> },
+                None => html! { <use href=format!("#terrain-{terrain}") x=centre.x y=centre.y /> },
             }}
-            {move || is_blank().then(|| html! { <use class="fade-in" href=if is_outer { "#uncharted" } else { "#worn" } /> })}
+            {move || is_blank().then(veil)}
         </g>
     }
 }
 
 #[component]
-pub fn Island(
-    board: Arc<Board>,
-    scene: Signal<Scene>,
-    /// A still board keeps its shapes, since it may be printed or exported.
-    is_live: bool,
-) -> Html {
+pub fn Island(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> Html {
+    let tiles = |mirrored: bool| {
+        let hexes = board.land().iter().filter(|&hex| is_mirrored(&board, hex) == mirrored);
+        hexes.map(|hex| html! { <Tile board=board.clone() hex scene drawing /> }).collect_html()
+    };
     let land = land_outline(&board);
     let waves: String =
         waves(&board).into_iter().map(|point| format!("M{point}m-14 0{}", "q3.5 4 7 0".repeat(4))).collect();
@@ -100,8 +107,9 @@ pub fn Island(
             {["deep-shelf", "shelf", "foam"].map(|layer| html! { <path class=format!("shore {layer}") d=land.clone() /> }).collect_html()}
             {sea.map(|at| html! { <polygon class="sea-hex" data-sea=at.to_string() points=outline(at) /> }).collect_html()}
             <path class="shore sand" d=land />
-            <Harbours board=board.clone() />
-            {board.land().iter().map(|hex| html! { <Tile board=board.clone() hex scene is_live /> }).collect_html()}
+            <Harbours board=board.clone() drawing />
+            {tiles(false)}
+            <g transform="scale(-1 1)">{tiles(true)}</g>
         </g>
     }
 }

@@ -6,78 +6,75 @@ use leptos::ev::{self, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 use leptos::svg::Svg;
 use skerry_engine::board::{Board, HexId};
 
+use web_sys::Element;
+
 use super::aim::{Aim, aim};
 use super::camera::{Camera, Lens};
 use super::geometry::{Point, Rect, bounds, hex_point};
 use super::gestures::{Drag, Gestures};
 use super::island::Island;
 use super::pieces::Pieces;
+use super::placing::Drawing;
 use super::targets::{Targets, arrow_direction};
 use super::tokens::Tokens;
 use super::{Guide, Scene, Spot, Spotlight, Tap};
 use crate::html::*;
-use crate::platform::{listen, now, prefers_reduced_motion};
+use crate::platform::listen;
 use crate::ui::IconButton;
 
-const GLIDE_MILLISECONDS: f64 = 320.0;
 const FINGER_PIXELS: f64 = 20.0;
 
 /// Keeps the view from one [`LiveBoard`] to the next, where a board is redrawn as it is edited.
 #[derive(Clone, Copy, Default)]
 pub struct Viewpoint(StoredValue<Option<Camera>>);
 
+/// The camera is a CSS transform of the whole board, so a glide is a transition and needs no script or layout.
 #[derive(Clone, Copy)]
 struct Viewport {
     svg: NodeRef<Svg>,
     bounds: Rect,
     camera: RwSignal<Camera>,
-    /// Where the camera is gliding from and to, and since when.
-    glide: StoredValue<Option<(Camera, Camera, f64)>>,
+    /// Whether the view is following a finger or a wheel, and so must not lag.
+    is_held: RwSignal<bool>,
 }
 
 impl Viewport {
-    fn lens(self) -> Option<Lens> {
-        let area = self.svg.get_untracked()?.get_bounding_client_rect();
+    fn lens_of(self, element: &Element) -> Lens {
+        let area = element.get_bounding_client_rect();
         let size = Point::new(area.width(), area.height());
-        Some(Lens {
+        Lens {
             bounds: self.bounds,
             screen: Rect { centre: Point::new(area.x(), area.y()) + size * 0.5, size },
-        })
+        }
+    }
+
+    fn lens(self) -> Option<Lens> {
+        Some(self.lens_of(&self.svg.get_untracked()?.parent_element()?))
+    }
+
+    /// The point of the board under a pixel, and the pixels to a unit, as they are shown even in mid-glide.
+    fn under(self, pixel: Point) -> Option<(Point, f64)> {
+        let (lens, whole) = (self.lens_of(&*self.svg.get_untracked()?), Camera::fitting(self.bounds));
+        Some((lens.to_board(whole, pixel), lens.scale(whole)))
     }
 
     /// Says whether the view changed.
-    fn drag(self, Drag { from, to, factor }: Drag) -> bool {
+    fn aim_camera(self, is_held: bool, goal: &dyn Fn(Lens, Camera) -> Camera) -> bool {
         let before = self.camera.get_untracked();
-        let after = self.lens().map_or(before, |lens| lens.dragged(before, from, to, factor));
-        self.glide.set_value(None);
-        self.camera.set(after);
+        let after = self.lens().map_or(before, |lens| goal(lens, before));
+        if after != before {
+            self.is_held.set(is_held);
+            self.camera.set(after);
+        }
         after != before
     }
 
-    fn glide_to(self, goal: impl FnOnce(Lens, Camera) -> Camera) {
-        let Some(lens) = self.lens() else { return };
-        let (here, gliding) = (self.camera.get_untracked(), self.glide.get_value());
-        let goal = goal(lens, gliding.map_or(here, |(_, goal, _)| goal));
-        if prefers_reduced_motion() || goal == here {
-            self.glide.set_value(None);
-            return self.camera.set(goal);
-        }
-        self.glide.set_value(Some((here, goal, now())));
-        if gliding.is_none() {
-            self.step();
-        }
+    fn drag(self, Drag { from, to, factor }: Drag) -> bool {
+        self.aim_camera(true, &|lens, camera| lens.dragged(camera, from, to, factor))
     }
 
-    fn step(self) {
-        let Some(Some((from, goal, since))) = self.glide.try_get_value() else { return };
-        let share = (now() - since) / GLIDE_MILLISECONDS;
-        if (0.0..1.0).contains(&share) {
-            self.camera.set(from.toward(goal, 1.0 - (1.0 - share).powi(3)));
-            after_paint(move || self.step());
-        } else {
-            self.glide.set_value(None);
-            self.camera.set(goal);
-        }
+    fn glide_to(self, goal: impl Fn(Lens, Camera) -> Camera) {
+        self.aim_camera(false, &goal);
     }
 
     fn fit(self) {
@@ -124,7 +121,7 @@ pub fn LiveBoard(
     let bounds = bounds(&board);
     let camera = RwSignal::new(viewpoint.0.get_value().unwrap_or(Camera::fitting(bounds)));
     effect(move || viewpoint.0.set_value(Some(camera.get()).filter(|camera| camera.zoom > 1.0)));
-    let viewport = Viewport { svg: NodeRef::new(), bounds, camera, glide: StoredValue::new(None) };
+    let viewport = Viewport { svg: NodeRef::new(), bounds, camera, is_held: RwSignal::new(false) };
     let gestures = StoredValue::new(Gestures::default());
     let stored = StoredValue::new(board.clone());
 
@@ -136,6 +133,8 @@ pub fn LiveBoard(
         };
         match spotlight.try_get_untracked().unwrap_or_default() {
             Spotlight::Anywhere => {}
+            // Measuring the screen would lay it out early.
+            Spotlight::Whole | Spotlight::Show(_) if camera.get_untracked() == Camera::fitting(bounds) => {}
             Spotlight::Whole => viewport.fit(),
             Spotlight::Show(spots) => show(&spots, false),
             Spotlight::Choose(spots) => show(&spots, true),
@@ -171,11 +170,12 @@ pub fn LiveBoard(
         viewport.drag(Drag { from: pixel(&event), to: pixel(&event), factor });
     };
     let on_click = move |event: MouseEvent| {
-        let Some(lens) = viewport.lens().filter(|_| !gestures.read_value().has_moved) else { return };
         let (at, camera, guide) = (pixel(&event), camera.get_untracked(), guide.get_untracked());
+        let Some((point, scale)) = viewport.under(at).filter(|_| !gestures.read_value().has_moved) else {
+            return;
+        };
         let is_double = gestures.write_value().is_double_tap(at, event.time_stamp());
-        match aim(&stored.get_value(), &guide, lens.to_board(camera, at), FINGER_PIXELS / lens.scale(camera))
-        {
+        match aim(&stored.get_value(), &guide, point, FINGER_PIXELS / scale) {
             Aim::On(spot) => on_tap.run(Tap::Target(spot)),
             _ if is_double && camera.zoom > 1.0 => viewport.fit(),
             _ if is_double => viewport.zoom(2.0, Some(at)),
@@ -191,27 +191,28 @@ pub fn LiveBoard(
     let pulse = move |(_, hex): (u32, HexId)| {
         html! { <use class="pulse" href="#tile" transform=hex_point(stored.read_value()[hex].at).translate() /> }
     };
-    let is_zoomed = memo(move || camera.get().zoom > 1.01);
+    let (is_zoomed, drawing) = (memo(move || camera.get().zoom > 1.01), Drawing::Live);
 
     html! {
-        <svg
-            node_ref=viewport.svg
-            class="board live"
-            viewBox=move || camera.get().view_box(bounds).to_string()
-            role="group"
-            aria-label="Board. Plus and minus zoom, the arrows pan, and 0 shows it all."
-            tabindex="0"
-            on:pointerdown=on_press
-            on:wheel=on_wheel
-            on:click=on_click
-            on:keydown=move |event| viewport.press_key(&event)
-        >
-            <Island board=board.clone() scene is_live=true />
-            <g aria-hidden="true"><For each=move || pulses.get() key=|&pulse| pulse children=pulse /></g>
-            <Tokens board=board.clone() scene />
-            <Pieces board=board.clone() scene />
-            <Targets board guide on_tap on_focus />
-        </svg>
+        <div class="viewport" on:pointerdown=on_press on:wheel=on_wheel on:click=on_click>
+            <svg
+                node_ref=viewport.svg
+                class="board live"
+                class:held=viewport.is_held
+                viewBox=bounds.to_string()
+                style=move || camera.get().style(bounds)
+                role="group"
+                aria-label="Board. Plus and minus zoom, the arrows pan, and 0 shows it all."
+                tabindex="0"
+                on:keydown=move |event| viewport.press_key(&event)
+            >
+                <Island board=board.clone() scene drawing />
+                <g aria-hidden="true"><For each=move || pulses.get() key=|&pulse| pulse children=pulse /></g>
+                <Tokens board=board.clone() scene drawing />
+                <Pieces board=board.clone() scene drawing />
+                <Targets board guide on_tap on_focus />
+            </svg>
+        </div>
         <IconButton
             class="float zoom"
             icon=Signal::derive(move || if is_zoomed.get() { "fit" } else { "zoom" })

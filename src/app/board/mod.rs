@@ -9,6 +9,7 @@ mod harbours;
 mod island;
 mod live;
 mod pieces;
+mod placing;
 mod scene;
 mod targets;
 mod tiles;
@@ -51,13 +52,13 @@ pub fn StillBoard(
         }
     };
     let marks = marks.into_iter().map(mark).collect_html();
-    let scene = Signal::stored(scene);
+    let (scene, drawing) = (Signal::stored(scene), placing::Drawing::Still);
     let view_box = geometry::bounds(&board).to_string();
     html! {
         <svg class="board" viewBox=view_box role="img" aria-label=label>
-            <island::Island board=board.clone() scene is_live=false />
-            <tokens::Tokens board=board.clone() scene />
-            <pieces::Pieces board scene />
+            <island::Island board=board.clone() scene drawing />
+            <tokens::Tokens board=board.clone() scene drawing />
+            <pieces::Pieces board scene drawing />
             {marks}
         </svg>
     }

@@ -6,6 +6,7 @@ use skerry_engine::board::{Board, HexId};
 use skerry_engine::{Piece, Placed, Seat};
 
 use super::geometry::{Point, hex_point, pirate_berth, side_angle};
+use super::placing::Drawing;
 use super::{Scene, Spot};
 use crate::html::*;
 use crate::words::Tenths;
@@ -75,13 +76,13 @@ pub(super) fn seat_class(seat: Option<Seat>) -> String {
     format!("seat-{}", seat.map_or("none", Seat::word))
 }
 
+fn slope(board: &Board, placed: Placed) -> Option<f64> {
+    if let Placed::Road(side) = placed { Some(side_angle(board[side].at)) } else { None }
+}
+
 /// The turn that lays a road along its side.
 pub(super) fn lie(board: &Board, placed: Placed) -> Option<String> {
-    if let Placed::Road(side) = placed {
-        Some(format!("rotate({})", side_angle(board[side].at)))
-    } else {
-        None
-    }
+    slope(board, placed).map(|angle| format!("rotate({})", Tenths(angle)))
 }
 
 /// The robber stands beside a hex's token, never on it.
@@ -109,7 +110,7 @@ fn Figure(name: &'static str, place: Memo<Option<(String, Point)>>) -> Html {
 }
 
 #[component]
-pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>) -> Html {
+pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> Html {
     type Owned = (Option<Seat>, Placed);
     let board = StoredValue::new(board);
     let sails = |old: Owned, new: Owned| {
@@ -122,13 +123,12 @@ pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>) -> Html {
         let (class, style) = arrival.motion(point, |(_, from)| Spot::from(from).point(&board));
         let hook =
             format!("{} {} {}", seat.map_or("neutral", Seat::word), placed.piece(), placed.place(&board));
-        html! {
-            <g class=seat_class(seat) transform=point.translate() data-piece=hook>
-                <g class=class style=style>
-                    <PieceArt piece=placed.piece() seat turn=lie(&board, placed) />
-                </g>
-            </g>
-        }
+        let (piece, paint) = (placed.piece(), seat_class(seat));
+        let name = format!("{paint}-{piece}{}", Tenths(slope(&board, placed).unwrap_or_default()));
+        let art = drawing.place(point, &name, &|| {
+            html! { <g class=paint.clone()><PieceArt piece seat turn=lie(&board, placed) /></g> }
+        });
+        html! { <g class=class style=style data-piece=hook>{art}</g> }
     };
     let robbed = memo(move || scene.read().robber);
     let robber = memo(move || {

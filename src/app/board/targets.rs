@@ -13,6 +13,7 @@ use super::tokens::token_point;
 use super::{Badge, Ghost, Guide, Spot, Tap, Target};
 use crate::html::*;
 use crate::platform::focus;
+use crate::words::Tenths;
 
 pub(super) fn arrow_direction(key: &str) -> Option<Point> {
     match key {
@@ -32,7 +33,7 @@ fn ring(board: &Board, spot: Spot, is_wide: bool) -> Html {
         Spot::Corner(_) => ("ring filled", 0.0, 11.5),
         Spot::Side(side) => {
             let bar = |class: &'static str| html! { <rect class=class x="-12" y="-6" width="24" height="12" rx="6" /> };
-            return html! { <g transform=format!("rotate({})", side_angle(board[side].at))>{bar("ring-edge")}{bar("ring filled")}</g> };
+            return html! { <g transform=format!("rotate({})", Tenths(side_angle(board[side].at)))>{bar("ring-edge")}{bar("ring filled")}</g> };
         }
     };
     html! {

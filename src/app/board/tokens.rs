@@ -7,6 +7,7 @@ use skerry_engine::board::{Board, HexId, dots, is_red};
 use super::Scene;
 use super::geometry::{Point, TOKEN_OFFSET, hex_point};
 use super::pieces::{Arrival, with_arrivals};
+use super::placing::Drawing;
 use crate::html::*;
 use crate::words::Tenths;
 
@@ -33,17 +34,18 @@ fn Face(number: u8, has_dots: bool) -> Html {
 }
 
 #[component]
-pub fn Tokens(board: Arc<Board>, scene: Signal<Scene>) -> Html {
+pub fn Tokens(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> Html {
     let has_dots = scene.read_untracked().has_dots;
     let tokens = with_arrivals(move || scene.read().numbers.clone(), |one, other| one.1 == other.1);
     let token = move |((hex, number), arrival): ((HexId, u8), Arrival<(HexId, u8)>)| {
         let point = token_point(&board, hex);
         let (class, style) = arrival.motion(point, |(from, _)| token_point(&board, from));
-        html! {
-            <g transform=point.translate()>
-                <g class=class style=style><Face number has_dots /></g>
-            </g>
-        }
+        let face = drawing.place(
+            point,
+            &format!("token-{number}-{has_dots}"),
+            &|| html! { <Face number has_dots /> },
+        );
+        html! { <g class=class style=style>{face}</g> }
     };
     html! {
         <g aria-hidden="true">

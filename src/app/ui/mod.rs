@@ -3,11 +3,13 @@
 mod controls;
 mod dialog;
 mod pictures;
+mod stamps;
 mod update;
 mod who_plays;
 
 pub use controls::{IconButton, SEAT_COUNTS, Segments, Stepper, Switch, TargetStepper};
 pub use dialog::Dialog;
 pub use pictures::{Cards, Icon, Mark, Picture, PieceIcon, ResourceCard, SeatName};
+pub use stamps::stamp;
 pub use update::UpdateOffer;
 pub use who_plays::WhoPlays;

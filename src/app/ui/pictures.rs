@@ -2,6 +2,7 @@
 
 use skerry_engine::{Hand, Piece, Resource, Seat};
 
+use super::stamp;
 use crate::board::PieceArt;
 use crate::html::*;
 
@@ -16,7 +17,8 @@ pub fn Icon(#[prop(into)] name: Signal<&'static str>) -> Html {
 /// A picture in its own colours.
 #[component]
 pub fn Picture(name: &'static str) -> Html {
-    html! { <svg class="picture" aria-hidden="true"><use href=format!("#{name}") /></svg> }
+    let art = stamp(name, &|| html! { <use href=format!("#{name}") width="32" height="32" /> });
+    html! { <svg class="picture" viewBox="0 0 32 32" aria-hidden="true"><path d="M0 0h1" marker-start=art /></svg> }
 }
 
 /// A seat's colour and shape.
@@ -43,11 +45,11 @@ pub fn PieceIcon(piece: Piece, seat: Seat) -> Html {
         Piece::Settlement => "translate(0 1) scale(1.15)",
         Piece::City => "translate(0 4) scale(.92)",
     };
-    html! {
-        <svg class=format!("picture seat-{seat}") viewBox="-25 -25 50 50" aria-hidden="true">
-            <g transform=pose><PieceArt piece seat=Some(seat) turn=(piece == Piece::Road).then(|| "rotate(-28)".into()) /></g>
-        </svg>
-    }
+    let turn = || (piece == Piece::Road).then(|| "rotate(-28)".into());
+    let art = stamp(&format!("{seat}-{piece}-icon"), &|| {
+        html! { <g class=format!("seat-{seat}") transform=pose><PieceArt piece seat=Some(seat) turn=turn() /></g> }
+    });
+    html! { <svg class="picture" viewBox="-25 -25 50 50" aria-hidden="true"><path d="M0 0h1" marker-start=art /></svg> }
 }
 
 /// A few cards in a line of text: a picture for each kind, with its count.
