@@ -25,7 +25,7 @@ impl Memory {
     fn lose(&mut self, seat: Seat, cards: Hand) {
         let tally = &mut self.tallies[seat];
         let left = tally.iter().sum::<f32>() - cards.total() as f32;
-        for kind in Resource::ALL {
+        for kind in Resource::BASIC {
             tally[kind as usize] = (tally[kind as usize] - f32::from(cards[kind])).max(0.0);
         }
         scale_to(tally, left);

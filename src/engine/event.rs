@@ -4,6 +4,7 @@ use crate::board::{HexId, SideId};
 use crate::cards::{DevCard, Hand, NumberCard, Resource};
 use crate::piece::Placed;
 use crate::play::Role;
+use crate::play::knights::News;
 use crate::seat::{BySeat, Order, Seat, Seats};
 
 /// One of the two awards of 2 points.
@@ -28,6 +29,10 @@ pub enum Source {
     Plenty,
     /// Bribes won in the auction.
     Bribes,
+    /// The Aqueduct.
+    Aqueduct,
+    /// Irrigation or Mining.
+    Progress,
 }
 
 /// One thing that happened. A field that is an `Option` may be a secret; see [`Event::seen_by`].
@@ -140,6 +145,8 @@ pub enum Event {
         winners: Seats,
         deadlock: bool,
     },
+    /// Something that only Cities & Knights has.
+    Knights(News),
 }
 
 impl Event {
@@ -152,12 +159,16 @@ impl Event {
             Self::Bought { seat, openly: false, .. } if viewer != Some(seat) => {
                 Self::Bought { seat, card: None, openly: false }
             }
+            Self::Knights(news) => Self::Knights(news.seen_by(viewer)),
             public => public,
         }
     }
 
     /// Whether anyone learnt something hidden. Undo stops at such an event.
     pub fn reveals(self) -> bool {
+        if let Self::Knights(news) = self {
+            return news.reveals();
+        }
         matches!(
             self,
             Self::Rolled { .. }

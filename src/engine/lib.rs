@@ -43,7 +43,7 @@ pub use moves::{Action, Move, Outcome, Played};
 pub use piece::{ByPiece, Piece, Placed};
 pub use play::{
     Auction, Dealer, Phase, PlayerPosition, Position, Role, Score, StartFault, State, Then, View,
-    check_terms, steady,
+    check_terms, knights, steady,
 };
 pub use random::{BadSeed, Seed, Stream};
 pub use record::{Record, RecordError};

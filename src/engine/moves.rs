@@ -3,6 +3,7 @@
 use crate::board::{CornerId, HexId, SideId};
 use crate::cards::{DevCard, Hand, NumberCard, Resource};
 use crate::piece::Placed;
+use crate::play::knights::{Deed, Fate};
 use crate::seat::{Order, Seat};
 
 /// A seat's action, without what chance will make of it.
@@ -31,7 +32,7 @@ pub enum Action {
     Robber { hex: HexId, victim: Option<Seat> },
     /// Move the pirate to a sea hex, or with `None` to the frame, and rob `victim`.
     Pirate { hex: Option<HexId>, victim: Option<Seat> },
-    /// A soldier's theft, where there is no robber.
+    /// A soldier's theft where there is no robber, or one of the Bishop's.
     Steal(Seat),
     /// Buy a development card.
     Buy,
@@ -67,6 +68,8 @@ pub enum Action {
     Skip,
     /// End the turn.
     End,
+    /// Something that only Cities & Knights has.
+    Knights(Deed),
 }
 
 /// What chance decided.
@@ -82,6 +85,8 @@ pub enum Outcome {
     Chit(u8),
     /// The auction's acting order.
     Order(Order),
+    /// The event die, or a progress card.
+    Knights(Fate),
 }
 
 /// A move with its outcome: one entry of a record.

@@ -39,6 +39,11 @@ pub enum Placed {
 }
 
 impl Placed {
+    /// A ship if `piece` is one, and otherwise a road.
+    pub(crate) const fn route(piece: Piece, side: SideId) -> Self {
+        if matches!(piece, Piece::Ship) { Self::Ship(side) } else { Self::Road(side) }
+    }
+
     /// Its kind.
     pub const fn piece(self) -> Piece {
         match self {

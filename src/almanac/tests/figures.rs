@@ -71,7 +71,7 @@ fn check(game: &mut Game, claim: &str, all: &[&str], label: &str) {
         }
         "rates" => {
             let rates = game.view(None).rates(first.parse().unwrap()).0.map(|rate| rate.to_string());
-            assert_eq!(rates[..Resource::ALL.len()].join(" "), others, "{label}");
+            assert_eq!(rates[..Resource::BASIC.len()].join(" "), others, "{label}");
         }
         _ => panic!("{label}: there is no such claim"),
     }

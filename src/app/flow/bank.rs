@@ -12,7 +12,7 @@ impl Flow {
     }
 
     fn check_payment(&self, rate: u8, give: Resource) -> Allowed {
-        let other = Resource::ALL.into_iter().find(|&other| other != give).unwrap_or(give);
+        let other = Resource::BASIC.into_iter().find(|&other| other != give).unwrap_or(give);
         match self.actor_view().check(Action::Bank { rate, give, take: other }) {
             Err(Refusal::BankOut(_)) => Ok(()),
             verdict => verdict,

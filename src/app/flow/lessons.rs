@@ -25,7 +25,7 @@ fn is_harvesting(flow: &Flow) -> bool {
 }
 
 fn can_use_bank(flow: &Flow) -> bool {
-    flow.step() == Step::Act && Resource::ALL.into_iter().any(|give| !flow.rates(give).is_empty())
+    flow.step() == Step::Act && Resource::BASIC.into_iter().any(|give| !flow.rates(give).is_empty())
 }
 
 const LESSONS: &[Lesson] = &[

@@ -22,7 +22,7 @@ pub(super) fn games() -> Vec<Record> {
 
 /// The commands that the screen has a control for in the present step.
 pub(super) fn controls(flow: &Flow, stream: &mut Stream) -> Vec<Command> {
-    let mut resource = || stream.pick(&Resource::ALL).unwrap();
+    let mut resource = || stream.pick(&Resource::BASIC).unwrap();
     let (one, other) = (resource(), resource());
     let rival = stream.pick(&flow.rivals()).unwrap();
     let terms = Terms { give: Hand::of(1, one), take: Hand::of(1, other) };

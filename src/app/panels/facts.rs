@@ -98,7 +98,7 @@ pub fn Supplies(game: GameHandle) -> Html {
     html! {
         <h3>"Bank"</h3>
         <div class="bank" role="img" aria-label=move || format!("{} and {}", bank.get(), counted(for_sale.get(), "development card"))>
-            {Resource::ALL.map(stack).collect_html()}
+            {Resource::BASIC.map(stack).collect_html()}
             {has_development.then(|| html! { <span class="card of-development"><Picture name="development-back" /><span class="card-name">"deck"</span><b class="count">{for_sale}</b></span> })}
         </div>
         <super::development::OpenRow game />

@@ -107,7 +107,7 @@ fn site_reason(view: View<'_>, action: Action, seat: Seat, corner: CornerId) -> 
     }
     let (income, promise) = (Estate::built(view, seat).income, site::promise(view, corner));
     let is_new = |&kind: &Resource| income[kind as usize] == 0.0 && promise[kind as usize] > 0.0;
-    let new = Resource::ALL.into_iter().rfind(is_new).filter(|_| !view.buildings(seat).is_empty());
+    let new = Resource::BASIC.into_iter().rfind(is_new).filter(|_| !view.buildings(seat).is_empty());
     let harbour = view.board()[corner].harbours.iter().next().filter(|_| !view.occupied().contains(corner));
     new.map(Reason::NewResource).or(harbour.map(Reason::GainsHarbour)).unwrap_or(Reason::BestFit)
 }

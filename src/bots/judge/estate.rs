@@ -84,7 +84,7 @@ impl Estate {
     /// Only what its buildings yield.
     pub fn built(view: View<'_>, seat: Seat) -> Self {
         let mut estate =
-            Self { rates: Resource::ALL.map(|kind| view.best_rate(seat, kind)), ..Self::default() };
+            Self { rates: Resource::BASIC.map(|kind| view.best_rate(seat, kind)), ..Self::default() };
         let mut shares = [0u8; HexId::LIMIT];
         let cities = view.cities();
         for corner in view.buildings(seat).iter() {

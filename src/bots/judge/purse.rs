@@ -7,7 +7,7 @@ use super::site::Yield;
 /// The cards still lacking for `cost` once the spare ones have gone to the bank at `rates`.
 pub fn shortfall(hand: Hand, cost: Hand, rates: [u8; 5]) -> u32 {
     let spare = hand.without(cost);
-    let bought = Resource::ALL.into_iter().map(|kind| u32::from(spare[kind] / rates[kind as usize].max(1)));
+    let bought = Resource::BASIC.into_iter().map(|kind| u32::from(spare[kind] / rates[kind as usize].max(1)));
     cost.without(hand).total().saturating_sub(bought.sum())
 }
 
@@ -31,7 +31,7 @@ pub fn readiness(hand: Hand, income: &Yield, rates: [u8; 5]) -> [f32; GOALS] {
     for _ in 0..NEWTON_STEPS {
         let (mut surplus, mut pace) = ([0.0f32; 8], [0.01f32; 8]);
         for kind in 0..5 {
-            let (held, fetches) = (f32::from(hand[Resource::ALL[kind]]), 0.8 / f32::from(rates[kind]));
+            let (held, fetches) = (f32::from(hand[Resource::BASIC[kind]]), 0.8 / f32::from(rates[kind]));
             for goal in 0..8 {
                 let spare = held - COSTS[kind][goal] + waits[goal] * income[kind];
                 let worth = if spare < 0.0 { 1.0 } else { fetches };

@@ -52,7 +52,7 @@ impl<'a> Table<'a> {
         let mut hand = self.hand(seat);
         if self.view.rules().production == Production::Steady {
             let (progress, ticks) = (self.view.progress(seat).0, 1.0 + self.wait(seat) as f32);
-            for kind in Resource::ALL {
+            for kind in Resource::BASIC {
                 let dots =
                     f32::from(progress[kind as usize]) + ticks * self.estates[seat].income[kind as usize];
                 hand[kind] = hand[kind].saturating_add((dots / f32::from(DOTS_PER_CARD)) as u8);

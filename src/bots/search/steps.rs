@@ -109,7 +109,7 @@ fn add_funded(
     steps: &mut Vec<Step>,
 ) {
     let (view, hand) = (world.view(), world.hand(seat));
-    let rates = Resource::ALL.map(|kind| view.best_rate(seat, kind));
+    let rates = Resource::BASIC.map(|kind| view.best_rate(seat, kind));
     if hand.covers(purchase.cost()) || shortfall(hand, purchase.cost(), rates) > 0 {
         return;
     }
@@ -146,8 +146,8 @@ pub fn discards(hand: Hand, owed: u8, leeway: u8) -> Vec<Step> {
             steps.push(Step::plain(Action::Discard(cards)));
         }
         let has_room = |kind: &Resource| cards[*kind] < hand[*kind].min(usual[*kind].saturating_add(leeway));
-        let Some(turning) = Resource::ALL.into_iter().find(has_room) else { return steps };
+        let Some(turning) = Resource::BASIC.into_iter().find(has_room) else { return steps };
         cards[turning] += 1;
-        Resource::ALL[..turning as usize].iter().for_each(|&kind| cards[kind] = least[kind]);
+        Resource::BASIC[..turning as usize].iter().for_each(|&kind| cards[kind] = least[kind]);
     }
 }

@@ -133,7 +133,7 @@ impl<'a> World<'a> {
                 .for_each(|chit| add(chit.into(), 1, Some(Outcome::Chit(chit)))),
             (.., Some(victim)) => {
                 let hand = self.hand(victim);
-                Resource::ALL
+                Resource::BASIC
                     .into_iter()
                     .for_each(|card| add(card as usize, hand[card], Some(Outcome::Stolen(card))));
             }

@@ -79,7 +79,7 @@ impl Player<'_> {
             }
         };
         let mut offers = Vec::new();
-        for wanted in Resource::ALL {
+        for wanted in Resource::BASIC {
             offers.extend(variations(Terms { give: Hand::default(), take: Hand::of(1, wanted) }));
         }
         offers.retain(|terms| !refused.contains(terms));

@@ -36,10 +36,10 @@ pub fn variations(terms: Terms) -> Vec<Terms> {
         hand
     };
     let Terms { give, take } = terms;
-    for kind in Resource::ALL {
+    for kind in Resource::BASIC {
         add(plus(give, kind), take);
         add(give, if take.is_empty() { plus(take, kind) } else { take.without(Hand::of(1, kind)) });
-        for other in Resource::ALL {
+        for other in Resource::BASIC {
             if give.is_empty() && take.is_empty() {
                 add(Hand::of(1, kind), Hand::of(1, other));
             } else if give.is_empty() {

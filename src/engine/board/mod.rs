@@ -129,6 +129,16 @@ impl Board {
         self.land
     }
 
+    /// The corners at the ends of these sides.
+    pub(crate) fn ends_of(&self, sides: SideSet) -> CornerSet {
+        sides.iter().fold(CornerSet::default(), |ends, side| ends | self[side].corners)
+    }
+
+    /// The sides that end at these corners.
+    pub(crate) fn sides_at(&self, corners: CornerSet) -> SideSet {
+        corners.iter().fold(SideSet::default(), |sides, corner| sides | self[corner].sides)
+    }
+
     /// The harbours, each with its side of coast.
     pub fn harbours(&self) -> &[(SideId, Harbour)] {
         &self.harbours

@@ -49,14 +49,9 @@ words! {
 }
 
 impl Harbour {
-    /// The 2:1 harbour of a resource.
-    pub const fn of(resource: Resource) -> Self {
-        Self::ALL[resource as usize + 1]
-    }
-
     /// The resource that it takes at 2:1.
     pub fn resource(self) -> Option<Resource> {
-        (self as usize).checked_sub(1).map(|index| Resource::ALL[index])
+        (self as usize).checked_sub(1).map(|index| Resource::BASIC[index])
     }
 }
 

@@ -6,16 +6,47 @@ use std::ops::{AddAssign, Index, IndexMut, SubAssign};
 use enumset::EnumSet;
 
 use super::lanes;
+use crate::refusal::{Allowed, Refusal, require};
 use crate::words::words;
 
 words! {
-    /// A kind of resource card.
+    /// A kind of card in a hand: the five resources, and the three commodities of Cities & Knights.
     Resource, "a resource" {
         Wood = "wood" | "lumber",
         Brick = "brick" | "clay",
         Wool = "wool" | "sheep",
         Wheat = "wheat" | "grain",
         Ore = "ore",
+        Paper = "paper",
+        Cloth = "cloth",
+        Coin = "coin" | "coins",
+    }
+}
+
+impl Resource {
+    /// The five resources, which every game has.
+    pub const BASIC: [Self; 5] = [Self::Wood, Self::Brick, Self::Wool, Self::Wheat, Self::Ore];
+    /// The three commodities (CK2).
+    pub const COMMODITIES: [Self; 3] = [Self::Paper, Self::Cloth, Self::Coin];
+
+    /// Whether it is paper, cloth or coin.
+    pub const fn is_commodity(self) -> bool {
+        self as usize >= Self::BASIC.len()
+    }
+
+    /// What a city makes of this resource in Cities & Knights (CK9).
+    pub const fn commodity(self) -> Option<Self> {
+        match self {
+            Self::Wood => Some(Self::Paper),
+            Self::Wool => Some(Self::Cloth),
+            Self::Ore => Some(Self::Coin),
+            _ => None,
+        }
+    }
+
+    /// Where a rule says "resource", it never means a commodity (CK2).
+    pub(crate) fn check_basic(self) -> Allowed {
+        require(!self.is_commodity(), Refusal::NotAResource)
     }
 }
 
@@ -25,7 +56,7 @@ pub type ByResource<T> = enum_map::EnumMap<Resource, T>;
 /// A heap of resource cards: a hand, the bank, a cost or one half of a trade.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Hand(
-    /// Five counts, padded with zeros to one machine word so that all are worked on at once.
+    /// The eight counts fill one machine word, so all are worked on at once.
     [u8; 8],
 );
 
@@ -33,6 +64,33 @@ impl Hand {
     /// Counts in the order wood, brick, wool, wheat, ore.
     pub const fn new([wood, brick, wool, wheat, ore]: [u8; 5]) -> Self {
         Self([wood, brick, wool, wheat, ore, 0, 0, 0])
+    }
+
+    /// `count` cards of every kind, commodities too.
+    pub(crate) const fn each(count: u8) -> Self {
+        Self([count; 8])
+    }
+
+    pub(crate) const fn of_all(counts: [u8; 8]) -> Self {
+        Self(counts)
+    }
+
+    /// The cards that are not commodities.
+    pub const fn resources(self) -> Self {
+        Self::from_word(self.word() & Self::new([u8::MAX; 5]).word())
+    }
+
+    /// Each different way to pick two cards, or the only card.
+    pub(crate) fn each_pair(self, offer: &mut dyn FnMut(Self)) {
+        if self.total() == 1 {
+            return offer(self);
+        }
+        for (first, _) in self.kinds() {
+            let rest = self.without(Self::of(1, first));
+            for (second, _) in rest.kinds().filter(|&(second, _)| second >= first) {
+                offer(Self::of(1, first).plus(Self::of(1, second)));
+            }
+        }
     }
 
     /// `count` cards of one kind.
@@ -94,7 +152,7 @@ impl Hand {
         let (any, sum) =
             heaps.iter().fold((0, Self::default()), |(any, sum), &heap| (any | heap.word(), sum.plus(heap)));
         // A sum that has overflowed has a large part.
-        (any & !Self::new([31; 5]).word() == 0) & self.covers(sum)
+        (any & !Self::each(31).word() == 0) & self.covers(sum)
     }
 
     /// Each kind that is present, with its count.
@@ -136,7 +194,7 @@ impl Iterator for Cards {
 
 impl fmt::Debug for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Hand").field(&&self.0[..Resource::ALL.len()]).finish()
+        f.debug_tuple("Hand").field(&self.0).finish()
     }
 }
 

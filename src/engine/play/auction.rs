@@ -56,7 +56,7 @@ impl State {
                 require(shares, Refusal::LonerBribes)?;
                 require(!auction.is_closing(), Refusal::BiddingClosed)?;
                 require(self.markers_on(position) == 0, Refusal::BribeOccupied)?;
-                self.check_in_bank(card)
+                self.check_pick(card)
             }
             _ => require(!shares, Refusal::SharerSkips),
         }
@@ -80,7 +80,7 @@ impl State {
                 offer(Action::Shift(position));
             }
             if is_way_out && !auction.is_closing() {
-                self.bank.kinds().for_each(|(card, _)| offer(Action::Bribe(position, card)));
+                self.bank.resources().kinds().for_each(|(card, _)| offer(Action::Bribe(position, card)));
             }
         }
     }

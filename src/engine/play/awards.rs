@@ -17,6 +17,7 @@ impl State {
         player.on_board[Piece::Settlement]
             + 2 * (player.on_board[Piece::City] + awards)
             + player.cards[DevCard::Point]
+            + player.bonus
     }
 
     /// The score without the cards that rivals have not seen (N19).

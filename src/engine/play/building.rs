@@ -12,10 +12,6 @@ use crate::refusal::{Allowed, Refusal, require};
 use crate::rules::Scenario;
 use crate::seat::Seat;
 
-fn ends_of(board: &Board, sides: SideSet) -> CornerSet {
-    sides.iter().fold(CornerSet::default(), |ends, side| ends | board[side].corners)
-}
-
 impl State {
     pub(super) fn check_build(&self, sc: &Scenario, seat: Seat, placed: Placed) -> Allowed {
         if matches!(self.phase, Phase::Placing { .. } | Phase::Linking { .. }) {
@@ -31,14 +27,20 @@ impl State {
                 self.check_distance(board, corner)?;
                 require(!(board[corner].sides & player.routes).is_empty(), Refusal::SettlementUnconnected)?;
             }
-            Placed::City(corner) => {
-                require(
-                    player.buildings.contains(corner) && !self.cities.contains(corner),
-                    Refusal::NoSettlement,
-                )?;
-            }
+            Placed::City(corner) => self.check_upgrade(seat, corner)?,
         }
         self.check_means(sc, seat, placed.piece())
+    }
+
+    pub(super) fn check_upgrade(&self, seat: Seat, corner: CornerId) -> Allowed {
+        require((self.players[seat].buildings - self.cities).contains(corner), Refusal::NoSettlement)?;
+        require(self.upgradable(seat).contains(corner), Refusal::RuinFirst)
+    }
+
+    /// The corners that a seat's routes cannot pass (B33, CK25).
+    #[inline]
+    pub(super) fn barred(&self, seat: Seat) -> CornerSet {
+        (self.occupied - self.players[seat].buildings) | self.realm.rival_posts(seat)
     }
 
     /// Whether a seat has the piece and, unless it is free, its price.
@@ -51,7 +53,8 @@ impl State {
     pub(super) fn check_distance(&self, board: &Board, corner: CornerId) -> Allowed {
         require(board.land_corners.contains(corner), Refusal::SettlementOnWater)?;
         require(!self.occupied.contains(corner), Refusal::CornerTaken)?;
-        require(!self.crowded.contains(corner), Refusal::TooClose)
+        require(!self.crowded.contains(corner), Refusal::TooClose)?;
+        require(!self.realm.posts.contains(corner), Refusal::KnightThere)
     }
 
     /// Whether a side can take a road or a ship, whoever's it is.
@@ -72,11 +75,12 @@ impl State {
         let mut refusal = unconnected;
         for end in board[side].ends {
             let meets_own_kind = !(board[end].sides & self.routes_of(seat, piece)).is_empty();
-            if self.players[seat].buildings.contains(end) || (meets_own_kind && !self.occupied.contains(end))
+            if self.players[seat].buildings.contains(end)
+                || (meets_own_kind && !self.barred(seat).contains(end))
             {
                 return Ok(());
             } else if meets_own_kind {
-                refusal = blocked;
+                refusal = if self.occupied.contains(end) { blocked } else { Refusal::KnightBlocks };
             }
         }
         Err(refusal)
@@ -96,9 +100,8 @@ impl State {
 
     pub(super) fn route_places(&self, board: &Board, seat: Seat, piece: Piece) -> SideSet {
         let reach =
-            (ends_of(board, self.routes_of(seat, piece)) - self.occupied) | self.players[seat].buildings;
-        reach.iter().fold(SideSet::default(), |sides, corner| sides | board[corner].sides)
-            & self.open_sides(board, piece)
+            (board.ends_of(self.routes_of(seat, piece)) - self.barred(seat)) | self.players[seat].buildings;
+        board.sides_at(reach) & self.open_sides(board, piece)
     }
 
     /// Every place for a seat's next piece of this kind, whether or not it can pay.
@@ -118,10 +121,11 @@ impl State {
             Piece::Road => self.route_places(board, seat, piece).iter().map(Placed::Road).for_each(offer),
             Piece::Ship => self.route_places(board, seat, piece).iter().map(Placed::Ship).for_each(offer),
             Piece::Settlement => {
-                let places = (ends_of(board, player.routes) & board.land_corners) - self.crowded;
+                let places =
+                    (board.ends_of(player.routes) & board.land_corners) - self.crowded - self.realm.posts;
                 places.iter().map(Placed::Settlement).for_each(offer);
             }
-            Piece::City => (player.buildings - self.cities).iter().map(Placed::City).for_each(offer),
+            Piece::City => self.upgradable(seat).iter().map(Placed::City).for_each(offer),
         }
     }
 
@@ -147,7 +151,7 @@ impl State {
             Phase::Placing { step } => return self.found(sc, step, placed, events),
             Phase::Linking { step, .. } => Then::Placing(step + 1),
             Phase::FreeRoute { last: false } => Then::LastFreeRoute,
-            Phase::FreeRoute { last: true } => Then::Turn,
+            Phase::FreeRoute { last: true } | Phase::Knights(_) => Then::Turn,
             _ => {
                 self.pay_bank(seat, placed.piece().cost());
                 self.turn.spent = true;
@@ -181,6 +185,7 @@ impl State {
             }
             Placed::City(corner) if self.occupied.contains(corner) => {
                 self.players[seat].on_board[Piece::Settlement] -= 1;
+                self.realm.ruins.remove(corner);
                 self.cities.insert(corner);
                 self.note_building(board, seat, Piece::City, corner);
             }
@@ -194,6 +199,23 @@ impl State {
                 self.occupy(board, corner);
             }
         }
+    }
+
+    /// Takes a road or a ship off the board, leaving its owner's route length to be counted again.
+    pub(super) fn lift(&mut self, seat: Seat, piece: Piece, side: SideId) {
+        self.players[seat].routes.remove(side);
+        self.players[seat].on_board[piece] -= 1;
+        self.laid.remove(side);
+        self.ships.remove(side);
+    }
+
+    /// Whether a road or a ship has an end where its owner has no building, no knight and no other of its kind (S10, CK53).
+    pub(super) fn has_open_end(&self, board: &Board, seat: Seat, piece: Piece, side: SideId) -> bool {
+        board[side].ends.iter().any(|&end| {
+            !self.players[seat].buildings.contains(end)
+                && (board[end].sides & self.routes_of(seat, piece)).len() == 1
+                && !self.realm.has_knight(seat, end)
+        })
     }
 
     pub(super) fn occupy(&mut self, board: &Board, corner: CornerId) {

@@ -1,6 +1,7 @@
 //! What a move leaves to chance, and the dealer who decides it.
 
 use super::State;
+use super::knights::Lot;
 use crate::cards::{ByCard, DevCard, Hand};
 use crate::moves::{Action, Move, Outcome};
 use crate::random::{Seed, Stream};
@@ -21,6 +22,7 @@ pub(super) enum Chance {
     Row(DevCard),
     Bag(Bag),
     Order(Order),
+    Knights(Lot),
 }
 
 /// The bit of one ordered pair of faces.
@@ -41,6 +43,7 @@ impl State {
             (Action::Buy | Action::Reveal, _) => Some(Chance::Deck(self.deck)),
             (Action::Chit { from: None, .. }, _) => Some(Chance::Bag(self.bag)),
             (Action::Draw, _) => Some(Chance::Order(self.order)),
+            (Action::Knights(deed), _) => self.lot(deed).map(Chance::Knights),
             (action, _) => action.victim().map(|victim| Chance::Theft(self.players[victim].hand)),
         }
     }
@@ -73,6 +76,7 @@ impl Chance {
             (Self::Order(seats), Outcome::Order(order)) => {
                 require(order.set() == seats.set(), Refusal::ImpossibleOrder)
             }
+            (Self::Knights(lot), Outcome::Knights(fate)) => lot.admits(fate),
             _ => Err(Refusal::OutcomeMissing),
         }
     }
@@ -86,13 +90,14 @@ pub struct Dealer {
     theft: Stream,
     chits: Stream,
     order: Stream,
+    event: Stream,
 }
 
 impl Dealer {
     /// A dealer that has dealt nothing yet.
     pub fn new(seed: Seed) -> Self {
-        let [dice, deck, theft, chits, order] = [0, 1, 2, 3, 4].map(|stream| seed.stream(stream));
-        Self { dice, deck, theft, chits, order }
+        let [dice, deck, theft, chits, order, event] = [0, 1, 2, 3, 4, 5].map(|stream| seed.stream(stream));
+        Self { dice, deck, theft, chits, order, event }
     }
 
     fn deal(&mut self, chance: Chance) -> Option<Outcome> {
@@ -109,6 +114,7 @@ impl Dealer {
                     deck.into_iter().flat_map(|(card, count)| std::iter::repeat_n(card, count.into()));
                 cards.nth(self.deck.below(deck.values().sum::<u8>().into())).map(Outcome::Card)
             }
+            Chance::Knights(lot) => lot.deal(&mut self.event, &mut self.deck).map(Outcome::Knights),
             Chance::Row(front) => Some(Outcome::Card(front)),
             Chance::Bag(bag) => chits_of(bag).nth(self.chits.below(chits_of(bag).count())).map(Outcome::Chit),
             Chance::Order(seats) => Some(Outcome::Order(seats.rearranged(|seats| self.order.shuffle(seats)))),

@@ -90,6 +90,9 @@ impl State {
 
     pub(super) fn check_card_play(&self, sc: &Scenario, mv: Move) -> Allowed {
         self.check_card(sc, mv.action.card_played().ok_or(Refusal::NotDue)?)?;
+        if let Action::Monopoly(resource) = mv.action {
+            return resource.check_basic();
+        }
         let Action::Plenty(cards) = mv.action else { return Ok(()) };
         require(cards.total() == u32::from(self.plenty_size()), Refusal::PlentySize(self.plenty_size()))?;
         require(self.bank.covers(cards), Refusal::BankShort(cards.without(self.bank)))
@@ -125,17 +128,9 @@ impl State {
                 DevCard::Knight => offer(Action::Knight),
                 DevCard::Roads => offer(Action::Roads),
                 DevCard::Monopoly => {
-                    Resource::ALL.into_iter().for_each(|resource| offer(Action::Monopoly(resource)))
+                    Resource::BASIC.into_iter().for_each(|resource| offer(Action::Monopoly(resource)))
                 }
-                DevCard::Plenty if self.plenty_size() == 1 => offer(Action::Plenty(self.bank)),
-                DevCard::Plenty => {
-                    for (first, _) in self.bank.kinds() {
-                        let rest = self.bank.without(Hand::of(1, first));
-                        for (second, _) in rest.kinds().filter(|&(second, _)| second >= first) {
-                            offer(Action::Plenty([first, second].into_iter().collect()));
-                        }
-                    }
-                }
+                DevCard::Plenty => self.bank.each_pair(&mut |cards| offer(Action::Plenty(cards))),
                 DevCard::Point => {}
             }
         }

@@ -3,7 +3,7 @@
 use super::{Dealer, Phase, State, Then};
 use crate::event::Events;
 use crate::moves::{Action, Move, Outcome, Played};
-use crate::refusal::{Allowed, Refusal};
+use crate::refusal::{Allowed, Refusal, require};
 use crate::rules::Scenario;
 
 /// What chance made of a move that was allowed.
@@ -89,13 +89,17 @@ impl State {
             Action::Knight | Action::Roads | Action::Plenty(_) | Action::Monopoly(_) => {
                 self.check_card_play(sc, *mv)
             }
-            Action::Bank { rate, give, take } => self.check_bank(seat, rate, give, take),
+            Action::Bank { rate, give, take } => self.check_bank(&sc.board, seat, rate, give, take),
             Action::Trade { with, give, take } => self.check_trade(seat, with, give, take),
             Action::Sail { from, to } => self.check_sail(sc, seat, from, to),
             Action::Chit { hex, from } => self.check_chit(sc, hex, from),
-            Action::Gold(resource) => self.check_in_bank(resource),
+            Action::Gold(resource) => self.check_pick(resource),
+            Action::Knights(deed) => self.check_deed(sc, seat, deed),
             Action::Pick(_) | Action::Shift(_) | Action::Bribe(..) | Action::Skip => self.check_bid(*mv),
-            Action::Roll | Action::Reveal | Action::Draw | Action::End => Ok(()),
+            Action::End => {
+                require(!sc.rules.has_knights() || !self.has_surplus(seat), Refusal::TooManyProgress)
+            }
+            Action::Roll | Action::Reveal | Action::Draw => Ok(()),
         }
     }
 
@@ -108,6 +112,10 @@ impl State {
     fn apply_inline(&mut self, sc: &Scenario, mv: &Move, outcome: Option<Outcome>, events: &mut impl Events) {
         let seat = mv.seat;
         match (mv.action, outcome) {
+            (Action::Knights(_), _) => self.apply_deed(sc, *mv, outcome, events),
+            (Action::Discard(_) | Action::Steal(_), _) if matches!(self.phase, Phase::Knights(_)) => {
+                self.apply_deed(sc, *mv, outcome, events)
+            }
             (Action::Build(placed), _) => self.build(sc, seat, placed, events),
             (Action::Harvest(corner), _) => self.harvest(sc, seat, corner, events),
             (Action::Roll, Some(Outcome::Dice(dice))) => self.roll(sc, dice, events),
@@ -145,6 +153,7 @@ impl State {
             Then::Opening => self.begin_opening(sc, events),
             Then::Placing(step) => self.begin_placing(sc, step, events),
             Then::Linking(step, at) => self.begin_linking(sc, step, at, events),
+            Then::Aqueduct(owing) => self.await_aqueducts(owing),
             Then::Harvest(step) => self.begin_harvest(sc, step, events),
             Then::LastFreeRoute if self.can_place_route(sc) => self.phase = Phase::FreeRoute { last: true },
             Then::LastFreeRoute | Then::Turn => self.continue_turn(sc, events),

@@ -33,7 +33,10 @@ impl State {
                 self.list_card_plays(sc, &mut offering(self.turn.active, moves));
             }
             Phase::Turn => self.list_free_choice(sc, moves),
-            _ => self.list_forced(sc, moves),
+            _ => return self.list_forced(sc, moves),
+        }
+        if sc.rules.has_knights() {
+            self.list_deeds(sc, moves);
         }
     }
 
@@ -69,9 +72,15 @@ impl State {
             Phase::Picking { waiting } => self.list_picks(waiting, moves),
             Phase::Gold { .. } => {
                 for chooser in self.waiting() {
-                    moves.extend(self.bank.kinds().map(|(resource, _)| chooser.does(Action::Gold(resource))));
+                    moves.extend(
+                        self.bank
+                            .resources()
+                            .kinds()
+                            .map(|(resource, _)| chooser.does(Action::Gold(resource))),
+                    );
                 }
             }
+            Phase::Knights(step) => self.list_answers(sc, step, moves),
             Phase::Turn | Phase::Discard { .. } | Phase::Over { .. } => {}
         }
     }

@@ -10,6 +10,7 @@ mod chance;
 mod chits;
 mod development;
 mod dispatch;
+pub mod knights;
 mod legal;
 mod nibbles;
 mod opening;

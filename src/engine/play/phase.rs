@@ -1,6 +1,7 @@
 //! What the game is waiting for. All of it is public knowledge.
 
 use super::Auction;
+use super::knights::Step;
 use crate::board::{CornerId, SideId};
 use crate::seat::{BySeat, Seats};
 
@@ -35,6 +36,8 @@ pub enum Phase {
     Chit { side: SideId, then: Then },
     /// The next card of the open row (N18).
     Reveal { then: Then },
+    /// Something that only Cities & Knights has.
+    Knights(Step),
     /// Nothing: the game has ended, by the deadlock rule (B57) or with one winner.
     Over { winners: Seats, deadlock: bool },
 }
@@ -52,6 +55,8 @@ pub enum Then {
     Harvest(u8),
     /// The second piece of Road Building.
     LastFreeRoute,
+    /// The Aqueducts of the seats that the roll gave nothing (CK17).
+    Aqueduct(Seats),
     /// The active seat's turn.
     Turn,
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::knights::{HousePosition, RealmPosition};
 use super::steady::Counters;
 use super::{Phase, Role, State};
 use crate::board::{Corner, CornerSet, Hex, Side};
@@ -56,6 +57,9 @@ pub struct Position {
     /// The chits not yet drawn.
     #[serde(default)]
     pub bag: Option<Vec<u8>>,
+    /// What is shared in Cities & Knights.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub realm: Option<RealmPosition>,
     /// The winner, or the first of them. Ignored in a `start`.
     #[serde(default)]
     pub winner: Option<Seat>,
@@ -77,7 +81,7 @@ pub struct PlayerPosition {
     pub roads: Vec<Side>,
     /// Its ships.
     pub ships: Vec<Side>,
-    /// Its resource cards.
+    /// Its resources and commodities.
     pub hand: Pairs<Resource, u8>,
     /// Its unplayed development cards.
     pub cards: Vec<DevCard>,
@@ -93,6 +97,9 @@ pub struct PlayerPosition {
     /// The number cards that it still holds in Clay Crucible.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub number_cards: Option<Vec<NumberCard>>,
+    /// What it has in Cities & Knights.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub house: Option<HousePosition>,
 }
 
 impl State {
@@ -137,6 +144,7 @@ impl State {
                 board.hexes().filter_map(|hex| Some((board[hex].at, Some(self.number(hex)?)))).collect(),
             ),
             bag: Some(chits_of(self.bag).collect()),
+            realm: sc.rules.has_knights().then(|| self.realm_position()),
             winner: self.order.iter().copied().find(|&seat| winners.contains(seat)),
             legal: legal.into_iter().map(|mv| mv.write(board)).collect(),
         }
@@ -151,13 +159,14 @@ impl State {
             cities: corners(player.buildings & self.cities),
             roads: sides(Piece::Road),
             ships: sides(Piece::Ship),
-            hand: Resource::ALL.into_iter().map(|resource| (resource, player.hand[resource])).collect(),
+            hand: sc.rules.kinds().iter().map(|&resource| (resource, player.hand[resource])).collect(),
             cards: player
                 .cards
                 .iter()
                 .flat_map(|(card, &count)| std::iter::repeat_n(card, count.into()))
                 .collect(),
             knights: player.knights,
+            house: sc.rules.has_knights().then(|| self.house_position(board, seat)),
             points: self.points(seat).into(),
             road_length: player.route_length.into(),
             progress: (sc.rules.production == Production::Steady).then_some(player.progress),

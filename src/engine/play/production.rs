@@ -3,7 +3,7 @@
 use super::chance::dice_card;
 use super::shares::Sharers;
 use super::{Phase, State, Then};
-use crate::board::{Board, HexId};
+use crate::board::HexId;
 use crate::cards::{Hand, NumberCard, NumberCards, Resource};
 use crate::event::{Event, Events, Source};
 use crate::moves::Action;
@@ -38,7 +38,7 @@ impl State {
                 events.emit(Event::Shuffled);
             }
         }
-        self.produce(sc, Some(dice[0] + dice[1]).filter(|&total| total != 7), events);
+        self.produce(sc, Some(dice[0] + dice[1]).filter(|&total| total != 7), Some(dice[0]), events);
     }
 
     pub(super) fn play_number_card(&mut self, sc: &Scenario, card: NumberCard, events: &mut impl Events) {
@@ -47,15 +47,18 @@ impl State {
         *down =
             if card == NumberCard::Ace { NumberCards::only(card) } else { (*down - NumberCard::Ace) | card };
         events.emit(Event::NumberPlayed { seat, card });
-        self.produce(sc, card.number(), events);
+        self.produce(sc, card.number(), None, events);
     }
 
     /// Pays for `number`, or with `None` sets off the robber.
-    fn produce(&mut self, sc: &Scenario, number: Option<u8>, events: &mut impl Events) {
+    fn produce(&mut self, sc: &Scenario, number: Option<u8>, red: Option<u8>, events: &mut impl Events) {
+        if sc.rules.has_knights() {
+            return self.await_event(number, red);
+        }
         self.turn.produced = true;
         match number {
             Some(number) => {
-                let claims = self.claims(&sc.board, number, events);
+                let claims = self.claims(sc, number, events);
                 self.pay_claims(sc, claims, events);
             }
             None => self.demand_discards(sc),
@@ -63,8 +66,8 @@ impl State {
     }
 
     #[inline]
-    pub(super) fn claims(&self, board: &Board, number: u8, events: &mut impl Events) -> Claims {
-        let mut claims = Claims::default();
+    pub(super) fn claims(&self, sc: &Scenario, number: u8, events: &mut impl Events) -> Claims {
+        let (board, mut claims) = (&sc.board, Claims::default());
         self.numbers.each_with(number, board.hex_count(), |index| {
             let hex = HexId::new(index);
             let (sharers, is_robbed) = (self.sharers[index], self.robber == Some(hex));
@@ -80,6 +83,9 @@ impl State {
                     claims.cards[seat] = claims.cards[seat].plus(Hand::of(shares[seat], resource));
                 }),
                 None => Seat::ALL.into_iter().for_each(|seat| claims.gold[seat] += shares[seat]),
+            }
+            if sc.rules.has_knights() && !is_robbed {
+                self.refine(sc, hex, &mut claims.cards);
             }
         });
         claims
@@ -100,14 +106,19 @@ impl State {
     }
 
     #[inline(always)]
-    pub(super) fn pay_claims(&mut self, sc: &Scenario, mut claims: Claims, events: &mut impl Events) {
-        if !self.bank.meets(claims.cards.as_array()) {
-            claims.cards = self.ration(claims.cards, events);
+    pub(super) fn pay_cards(&mut self, mut cards: BySeat<Hand>, events: &mut impl Events) {
+        if !self.bank.meets(cards.as_array()) {
+            cards = self.ration(cards, events);
         }
-        Seat::ALL.into_iter().for_each(|seat| self.take_from_bank(seat, claims.cards[seat]));
-        for &seat in self.order.iter().filter(|&&seat| !claims.cards[seat].is_empty()) {
-            events.emit(Event::Received { seat, cards: claims.cards[seat], source: Source::Production });
+        Seat::ALL.into_iter().for_each(|seat| self.take_from_bank(seat, cards[seat]));
+        for &seat in self.order.iter().filter(|&&seat| !cards[seat].is_empty()) {
+            events.emit(Event::Received { seat, cards: cards[seat], source: Source::Production });
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn pay_claims(&mut self, sc: &Scenario, claims: Claims, events: &mut impl Events) {
+        self.pay_cards(claims.cards, events);
         self.phase = Phase::Turn;
         if claims.gold != BySeat::default() {
             self.offer_gold(sc, claims.gold, Then::Turn, events);
@@ -121,7 +132,7 @@ impl State {
         then: Then,
         events: &mut impl Events,
     ) {
-        if owed == BySeat::default() || self.bank.is_empty() {
+        if owed == BySeat::default() || self.bank.resources().is_empty() {
             self.resume(sc, then, events);
         } else {
             self.phase = Phase::Gold { owed, then };

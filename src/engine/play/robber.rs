@@ -16,7 +16,7 @@ impl State {
         self.await_discards(sc, self.seats_where(|player| player.hand.total() > limit));
     }
 
-    fn await_discards(&mut self, sc: &Scenario, owing: Seats) {
+    pub(super) fn await_discards(&mut self, sc: &Scenario, owing: Seats) {
         if owing.is_empty() {
             self.begin_robbery(sc);
         } else {
@@ -44,7 +44,9 @@ impl State {
     pub(super) fn begin_robbery(&mut self, sc: &Scenario) {
         self.phase = if !sc.rules.has_robber() {
             if self.soldier_victims(sc).is_empty() { Phase::Turn } else { Phase::Steal }
-        } else if self.robber_hexes(sc).is_empty() && (!sc.rules.ships || sc.board.sea.is_empty()) {
+        } else if self.realm.is_peaceful
+            || self.robber_hexes(sc).is_empty() && (!sc.rules.ships || sc.board.sea.is_empty())
+        {
             Phase::Turn
         } else {
             Phase::Robber
@@ -60,7 +62,7 @@ impl State {
     }
 
     #[inline]
-    fn robber_hexes(&self, sc: &Scenario) -> HexSet {
+    pub(super) fn robber_hexes(&self, sc: &Scenario) -> HexSet {
         let hexes = sc.board.land - self.robber.map(HexSet::only).unwrap_or_default();
         if sc.rules.friendly_robber { self.unsheltered(sc, hexes) } else { hexes }
     }
@@ -96,10 +98,14 @@ impl State {
         self.pirate.map(|hex| board[hex].sides).unwrap_or_default()
     }
 
-    pub(super) fn check_robber(&self, sc: &Scenario, hex: HexId, victim: Option<Seat>) -> Allowed {
+    pub(super) fn check_robber_hex(&self, sc: &Scenario, hex: HexId) -> Allowed {
         require(sc.board.land.contains(hex), Refusal::RobberOnLand)?;
         let why_not = if self.robber == Some(hex) { Refusal::RobberMustMove } else { Refusal::Sheltered };
-        require(self.robber_hexes(sc).contains(hex), why_not)?;
+        require(self.robber_hexes(sc).contains(hex), why_not)
+    }
+
+    pub(super) fn check_robber(&self, sc: &Scenario, hex: HexId, victim: Option<Seat>) -> Allowed {
+        self.check_robber_hex(sc, hex)?;
         check_victim(self.robber_victims(self.soldier_victims(sc), hex), victim, Refusal::NotAVictim)
     }
 

@@ -9,7 +9,7 @@ struct Walk<'a> {
     unwalked: SideSet,
     ships: &'a SideSet,
     own: &'a CornerSet,
-    occupied: &'a CornerSet,
+    barred: CornerSet,
 }
 
 impl Walk<'_> {
@@ -29,7 +29,7 @@ impl Walk<'_> {
     /// Whether a walk that came along `from` may go on along `to`.
     fn turns(&self, from: SideId, at: CornerId, to: SideId) -> bool {
         let is_alike = self.ships.contains(from) == self.ships.contains(to);
-        self.own.contains(at) | (is_alike & !self.occupied.contains(at))
+        self.own.contains(at) | (is_alike & !self.barred.contains(at))
     }
 }
 
@@ -38,7 +38,7 @@ impl State {
         let player = &self.players[seat];
         let mut unwalked = player.routes;
         unwalked.remove(first);
-        Walk { board, unwalked, ships: &self.ships, own: &player.buildings, occupied: &self.occupied }
+        Walk { board, unwalked, ships: &self.ships, own: &player.buildings, barred: self.barred(seat) }
     }
 
     /// A new piece can only lengthen walks that use it, so only those are searched.

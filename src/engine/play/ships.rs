@@ -1,7 +1,7 @@
 //! Moving a ship (S8 to S14).
 
 use super::{State, Then};
-use crate::board::{Board, CornerId, SideId};
+use crate::board::{Board, SideId};
 use crate::event::{Event, Events};
 use crate::moves::Action;
 use crate::piece::{Piece, Placed};
@@ -12,22 +12,15 @@ use crate::seat::Seat;
 impl State {
     /// Whether the ship at `from` may leave it.
     pub(super) fn check_cast_off(&self, board: &Board, seat: Seat, from: SideId) -> Allowed {
-        let fleet = self.routes_of(seat, Piece::Ship);
-        require(fleet.contains(from), Refusal::NotYourShip)?;
+        require(self.routes_of(seat, Piece::Ship).contains(from), Refusal::NotYourShip)?;
         require(!self.turn.sailed, Refusal::AlreadySailed)?;
         require(!self.turn.new_ships.contains(from), Refusal::ShipJustBuilt)?;
-        let is_open = |&end: &CornerId| {
-            !self.players[seat].buildings.contains(end) && (board[end].sides & fleet).len() == 1
-        };
-        require(board[from].ends.iter().any(is_open), Refusal::NoOpenEnd)?;
+        require(self.has_open_end(board, seat, Piece::Ship, from), Refusal::NoOpenEnd)?;
         require(!self.pirate_sides(board).contains(from), Refusal::PirateBlocks)
     }
 
     fn without_ship(mut self, seat: Seat, side: SideId) -> Self {
-        self.players[seat].routes.remove(side);
-        self.players[seat].on_board[Piece::Ship] -= 1;
-        self.laid.remove(side);
-        self.ships.remove(side);
+        self.lift(seat, Piece::Ship, side);
         self
     }
 
@@ -35,7 +28,11 @@ impl State {
         self.check_cast_off(&sc.board, seat, from)?;
         require(to != from, Refusal::SameSide)?;
         self.check_side(&sc.board, Piece::Ship, to)?;
-        self.without_ship(seat, from).check_joined(&sc.board, seat, Piece::Ship, to)
+        self.without_ship(seat, from).check_joined(&sc.board, seat, Piece::Ship, to)?;
+        require(
+            (self.relying_on(&sc.board, seat, from) - sc.board[to].corners).is_empty(),
+            Refusal::KnightNeedsShip,
+        )
     }
 
     #[inline(never)]
@@ -50,7 +47,11 @@ impl State {
             .filter(|&from| self.check_cast_off(&sc.board, seat, from).is_ok())
         {
             let berths = self.without_ship(seat, from).route_places(&sc.board, seat, Piece::Ship);
-            berths.iter().filter(|&to| to != from).for_each(|to| offer(Action::Sail { from, to }));
+            let knights = self.relying_on(&sc.board, seat, from);
+            berths
+                .iter()
+                .filter(|&to| to != from && (knights - sc.board[to].corners).is_empty())
+                .for_each(|to| offer(Action::Sail { from, to }));
         }
     }
 
@@ -62,7 +63,7 @@ impl State {
         to: SideId,
         events: &mut impl Events,
     ) {
-        *self = self.without_ship(seat, from);
+        self.lift(seat, Piece::Ship, from);
         self.recount_route_length(&sc.board, seat);
         self.put(&sc.board, seat, Placed::Ship(to));
         self.turn.sailed = true;

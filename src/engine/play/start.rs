@@ -37,6 +37,7 @@ impl State {
         start.neutral.iter().for_each(|&at| loader.building(None, Piece::Settlement, at));
         loader.figures(start);
         loader.supplies(start);
+        loader.realm(start);
         let Loader { mut state, faults, .. } = loader;
         if !faults.is_empty() {
             return Err(faults);
@@ -82,7 +83,7 @@ impl Loader<'_> {
         self.state.turn = Turn::new(start.turn, lead, role);
         self.state.turn.produced |= start.rolled;
         (self.state.longest_road, self.state.largest_army) = (start.longest_road, start.largest_army);
-        if start.largest_army.is_some() && self.sc.rules.development == Development::None {
+        if start.largest_army.is_some() && !self.sc.rules.has_development_cards() {
             self.fault(StartFault::NoArmy);
         }
     }
@@ -91,7 +92,12 @@ impl Loader<'_> {
         let counts = [player.roads.len(), player.ships.len(), player.settlements.len(), player.cities.len()];
         for (piece, count) in Piece::ALL.into_iter().zip(counts) {
             let supply = self.sc.rules.supply(piece);
-            if count > supply.into() {
+            let ruins = player
+                .house
+                .as_ref()
+                .filter(|_| piece == Piece::Settlement)
+                .map_or(0, |house| house.ruins.len());
+            if count > usize::from(supply) + ruins.min(self.sc.rules.cities.into()) {
                 return self.fault(StartFault::TooManyPieces(seat, piece, supply));
             }
         }
@@ -174,6 +180,23 @@ impl Loader<'_> {
                 Some(hex) => self.state.pirate = Some(hex),
                 None => self.fault(StartFault::BadPirate(at)),
             }
+        }
+    }
+
+    fn realm(&mut self, start: &Position) {
+        let has_knights = self.sc.rules.has_knights();
+        if !has_knights
+            && (start.realm.is_some() || start.players.iter().any(|(_, player)| player.house.is_some()))
+        {
+            self.fault(StartFault::Realm("only Cities & Knights has a realm and houses"));
+        }
+        // Its checks rest on the buildings, so they wait for those to be right.
+        if has_knights && self.faults.is_empty() {
+            let mut houses =
+                start.players.iter().filter_map(|(seat, player)| Some((*seat, player.house.as_ref()?)));
+            let loaded = (houses.try_for_each(|(seat, house)| self.state.load_house(self.sc, seat, house)))
+                .and_then(|()| self.state.load_realm(self.sc, &start.realm.clone().unwrap_or_default()));
+            self.faults.extend(loaded.err());
         }
     }
 

@@ -1,5 +1,6 @@
 //! What makes a position impossible.
 
+use super::knights::Progress;
 use super::state::ROW_LENGTH;
 use super::steady::DOTS_PER_CARD;
 use crate::board::{Corner, Hex, Side};
@@ -22,7 +23,7 @@ pub enum StartFault {
     NoCorner(Corner),
     #[error("side {0} is not on this board")]
     NoSide(Side),
-    #[error("no building can stand at {0}: {1} (rule {rule})", rule = .1.rule())]
+    #[error("that piece cannot stand at {0}: {1} (rule {rule})", rule = .1.rule())]
     BadCorner(Corner, Refusal),
     #[error("no {0} can lie at {1}: {2} (rule {rule})", rule = .2.rule())]
     BadSide(Piece, Side, Refusal),
@@ -48,6 +49,11 @@ pub enum StartFault {
     BadProgress(Seat),
     #[error("{0} must hold at least one number card (rule CC10)")]
     NoNumberCard(Seat),
-    #[error("the simple game has no Largest Army (rule B1)")]
+    #[error("a game without development cards has no Largest Army (rules B1 and CK1)")]
     NoArmy,
+    #[error("there are more {0} cards than its deck has")]
+    TooManyProgress(Progress),
+    /// Something else that is wrong with the part of Cities & Knights.
+    #[error("{0}")]
+    Realm(&'static str),
 }

@@ -2,6 +2,7 @@
 
 use enumset::EnumSet;
 
+use super::knights::Realm;
 use super::nibbles::Nibbles;
 use super::shares::Sharers;
 use super::{Phase, Role};
@@ -48,6 +49,7 @@ pub struct State {
     pub(super) largest_army: Option<Seat>,
     /// Turns begun since anyone beat their best score (B57).
     pub(super) quiet_turns: u16,
+    pub(super) realm: Realm,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,6 +64,8 @@ pub(super) struct Player {
     pub knights: u8,
     pub route_length: u8,
     pub best_score: u8,
+    /// The points that Cities & Knights adds.
+    pub bonus: u8,
     pub progress: super::steady::Counters,
     pub number_cards_down: NumberCards,
     /// The auction's position, from 1.
@@ -121,11 +125,12 @@ impl State {
             ships: SideSet::default(),
             numbers,
             bag: sc.rules.bag,
-            robber: sc.board.first_desert().filter(|_| sc.rules.has_robber()),
+            robber: sc.board.first_desert().filter(|_| sc.rules.has_robber() && !sc.rules.has_knights()),
             pirate: None,
             longest_road: None,
             largest_army: None,
             quiet_turns: 0,
+            realm: Realm::new(&sc.rules),
         }
     }
 

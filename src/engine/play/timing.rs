@@ -26,6 +26,7 @@ impl State {
             Phase::Gold { owed, .. } => {
                 self.order.from(self.turn.active).filter(|&seat| owed[seat] > 0).take(1).collect()
             }
+            Phase::Knights(step) => self.waiting_in_step(step),
             _ => Seats::only(self.turn.active),
         }
     }
@@ -51,6 +52,7 @@ impl State {
                 (Phase::Discard { .. }, _) => Refusal::DiscardsFirst,
                 (Phase::Picking { .. }, _) => Refusal::AlreadyPicked,
                 (Phase::Gold { .. }, _) => Refusal::GoldFirst,
+                (Phase::Knights(step), _) => step.comes_first(),
                 _ => Refusal::NotYourTurn(self.turn.active),
             });
         }
@@ -82,6 +84,7 @@ impl State {
             Phase::Gold { .. } => require(matches!(action, Action::Gold(_)), Refusal::GoldFirst),
             Phase::Chit { .. } => require(matches!(action, Action::Chit { .. }), Refusal::ChitFirst),
             Phase::Reveal { .. } => require(action == Action::Reveal, Refusal::RevealFirst),
+            Phase::Knights(step) => self.check_step(step, action),
             Phase::Over { .. } => Err(Refusal::GameOver),
         }
     }
@@ -100,6 +103,7 @@ impl State {
             Action::Trade { .. } => {
                 produced.and(not_builder).and(require(self.turn.role != Role::Partner, Refusal::PartnerTrade))
             }
+            Action::Knights(deed) => self.check_deed_timing(deed, produced),
             Action::Discard(_) => Err(Refusal::NoDiscardOwed),
             _ => Err(Refusal::NotDue),
         }
@@ -110,11 +114,16 @@ impl State {
 fn check_in_game(rules: &Rules, action: Action) -> Allowed {
     let exists = match action {
         Action::Buy | Action::Knight | Action::Roads | Action::Plenty(_) | Action::Monopoly(_) => {
-            return require(rules.development != Development::None, Refusal::NoDevelopmentCards);
+            return match rules.development {
+                Development::None => Err(Refusal::NoDevelopmentCards),
+                Development::Progress => Err(Refusal::ProgressInstead),
+                Development::Deck | Development::OpenRow => Ok(()),
+            };
         }
         Action::Roll => !matches!(rules.production, Production::Steady | Production::Cards),
         Action::Card(_) => rules.production == Production::Cards,
         Action::Build(Placed::Ship(_)) | Action::Sail { .. } | Action::Pirate { .. } => rules.ships,
+        Action::Knights(_) => rules.has_knights(),
         _ => true,
     };
     require(exists, Refusal::NotInThisGame)

@@ -1,6 +1,7 @@
 //! Trades with the bank and between players (B23 to B28).
 
 use super::State;
+use crate::board::Board;
 use crate::cards::{Hand, Resource};
 use crate::event::{Event, Events};
 use crate::moves::Action;
@@ -18,27 +19,31 @@ pub fn check_terms(give: Hand, take: Hand) -> Allowed {
 struct Rates {
     best: Hand,
     /// Bit `n` is set if `n` cards buy one.
-    all: [u8; 5],
+    all: [u8; 8],
 }
 
 /// By the bits of a set of harbours: the lowest for 3:1, and then one for each resource (B26, B27).
 static RATES: [Rates; 64] = {
-    let (mut table, mut harbours) = ([Rates { best: Hand::new([0; 5]), all: [0; 5] }; 64], 0);
+    let (mut table, mut harbours) = ([Rates { best: Hand::each(0), all: [0; 8] }; 64], 0);
     while harbours < 64 {
-        let (mut best, mut kind) = ([0; 5], 0);
-        while kind < 5 {
-            let rates = 1 << 4 | (harbours as u8 & 1) << 3 | (harbours as u8 >> (kind + 1) & 1) << 2;
+        let (mut best, mut kind) = ([0; 8], 0);
+        while kind < 8 {
+            let rates = 1 << 4 | (harbours as u8 & 1) << 3 | ((harbours >> (kind + 1)) as u8 & 1) << 2;
             (table[harbours].all[kind], best[kind]) = (rates, rates.trailing_zeros() as u8);
             kind += 1;
         }
-        table[harbours].best = Hand::new(best);
+        table[harbours].best = Hand::of_all(best);
         harbours += 1;
     }
     table
 };
 
 impl State {
-    pub(super) fn has_rate(&self, seat: Seat, rate: u8, give: Resource) -> bool {
+    pub(super) fn has_rate(&self, board: &Board, seat: Seat, rate: u8, give: Resource) -> bool {
+        self.has_harbour_rate(seat, rate, give) || rate == 2 && self.bargains(board, seat).contains(give)
+    }
+
+    pub(super) fn has_harbour_rate(&self, seat: Seat, rate: u8, give: Resource) -> bool {
         rate < 8
             && RATES[usize::from(self.players[seat].harbours.as_u8())].all[give as usize] >> rate & 1 == 1
     }
@@ -47,9 +52,21 @@ impl State {
         require(self.bank[resource] > 0, Refusal::BankOut(resource))
     }
 
-    pub(super) fn check_bank(&self, seat: Seat, rate: u8, give: Resource, take: Resource) -> Allowed {
+    /// Whether a resource of one's choice can be this one.
+    pub(super) fn check_pick(&self, resource: Resource) -> Allowed {
+        resource.check_basic().and(self.check_in_bank(resource))
+    }
+
+    pub(super) fn check_bank(
+        &self,
+        board: &Board,
+        seat: Seat,
+        rate: u8,
+        give: Resource,
+        take: Resource,
+    ) -> Allowed {
         require(give != take, Refusal::BankSameKind)?;
-        require(self.has_rate(seat, rate, give), Refusal::NoSuchRate(rate, give))?;
+        require(self.has_rate(board, seat, rate, give), Refusal::NoSuchRate(rate, give))?;
         let missing = Hand::of(rate, give).without(self.players[seat].hand);
         require(missing.is_empty(), Refusal::BankPayment(missing))?;
         self.check_in_bank(take)
@@ -69,7 +86,7 @@ impl State {
         let player = &self.players[self.turn.active];
         let Rates { best, all } = &RATES[usize::from(player.harbours.as_u8())];
         for give in player.hand.reaching(*best) {
-            let takes = self.bank.reaching(Hand::new([1; 5])) - give;
+            let takes = self.bank.reaching(Hand::each(1)) - give;
             let mut rates = all[give as usize] & ((2 << player.hand[give].min(4)) - 1);
             while rates != 0 {
                 let rate = rates.trailing_zeros() as u8;

@@ -16,6 +16,9 @@ impl State {
 
     pub(super) fn end_turn(&mut self, sc: &Scenario, events: &mut impl Events) {
         let Turn { active, lead, role, .. } = self.turn;
+        if sc.rules.has_knights() {
+            self.realm.end_turn();
+        }
         let next_part = match sc.rules.turns {
             Turns::Single => None,
             Turns::Paired => (role == Role::Lead).then(|| (self.partner_of(lead), Role::Partner)),

@@ -20,8 +20,10 @@ use crate::rules::{RulesDraft, RulesFault};
 use crate::seat::Seat;
 use crate::words::excerpt;
 pub use pairs::Pairs;
+pub(crate) use read_move::Words;
 pub use read_move::{MoveError, PiratePlace};
 pub use text::decode_text;
+pub(crate) use write_move::listed;
 
 /// The version of the record that this engine writes.
 pub const FORMAT: u32 = 1;

@@ -8,6 +8,7 @@ use crate::board::{BadPlace, Board, CornerId, Hex, HexId, SideId};
 use crate::cards::{Hand, Resource};
 use crate::moves::{Action, Outcome, Played};
 use crate::piece::Placed;
+use crate::play::knights::{Deed, Fate};
 use crate::refusal::Refusal;
 use crate::seat::{Order, Seat};
 use crate::words::{UnknownWord, excerpt, serde_as_text};
@@ -57,7 +58,7 @@ impl fmt::Display for PiratePlace {
 
 serde_as_text!(PiratePlace, PiratePlace(None));
 
-struct Words<'a> {
+pub(crate) struct Words<'a> {
     rest: Peekable<SplitWhitespace<'a>>,
     board: &'a Board,
 }
@@ -67,11 +68,11 @@ impl<'a> Words<'a> {
         self.rest.next().ok_or(MoveError::Missing(what))
     }
 
-    fn parse<T: FromStr<Err: Into<MoveError>>>(&mut self, what: &'static str) -> Result<T, MoveError> {
+    pub fn parse<T: FromStr<Err: Into<MoveError>>>(&mut self, what: &'static str) -> Result<T, MoveError> {
         self.word(what)?.parse().map_err(Into::into)
     }
 
-    fn number(&mut self, what: &'static str) -> Result<u8, MoveError> {
+    pub fn number(&mut self, what: &'static str) -> Result<u8, MoveError> {
         let word = self.word(what)?;
         word.parse().map_err(|_| MoveError::Number(excerpt(word)))
     }
@@ -81,7 +82,7 @@ impl<'a> Words<'a> {
     }
 
     /// Reads with `read` unless the move has ended.
-    fn optional<T>(
+    pub fn optional<T>(
         &mut self,
         read: impl FnOnce(&mut Self) -> Result<T, MoveError>,
     ) -> Result<Option<T>, MoveError> {
@@ -96,28 +97,28 @@ impl<'a> Words<'a> {
         find(self.board, at).ok_or_else(|| MoveError::OffBoard(at.to_string()))
     }
 
-    fn hex(&mut self) -> Result<HexId, MoveError> {
+    pub fn hex(&mut self) -> Result<HexId, MoveError> {
         self.place("a hex", Board::hex)
     }
 
-    fn corner(&mut self) -> Result<CornerId, MoveError> {
+    pub fn corner(&mut self) -> Result<CornerId, MoveError> {
         self.place("a corner", Board::corner)
     }
 
-    fn side(&mut self) -> Result<SideId, MoveError> {
+    pub fn side(&mut self) -> Result<SideId, MoveError> {
         self.place("a side", Board::side)
     }
 
-    fn seat(&mut self) -> Result<Seat, MoveError> {
+    pub fn seat(&mut self) -> Result<Seat, MoveError> {
         self.parse("a seat")
     }
 
-    fn resource(&mut self) -> Result<Resource, MoveError> {
+    pub fn resource(&mut self) -> Result<Resource, MoveError> {
         self.parse("a resource")
     }
 
     /// Resources up to the word `for`, or the end.
-    fn cards(&mut self) -> Result<Hand, MoveError> {
+    pub fn cards(&mut self) -> Result<Hand, MoveError> {
         let words = std::iter::from_fn(|| self.rest.next_if(|word| !word.eq_ignore_ascii_case("for")));
         Ok(words.map(str::parse::<Resource>).collect::<Result<Hand, _>>()?)
     }
@@ -166,7 +167,7 @@ impl<'a> Words<'a> {
             "bribe" => Action::Bribe(self.number("a position")?, self.resource()?),
             "skip" => Action::Skip,
             "end" => Action::End,
-            _ => return Err(MoveError::Verb(excerpt(verb))),
+            other => Action::Knights(Deed::read(other, self)?.ok_or_else(|| MoveError::Verb(excerpt(verb)))?),
         })
     }
 
@@ -179,6 +180,9 @@ impl<'a> Words<'a> {
                 let seats: Vec<Seat> =
                     self.rest.by_ref().take(7).map(str::parse).collect::<Result<_, _>>()?;
                 Outcome::Order(Order::new(&seats).ok_or(Refusal::ImpossibleOrder)?)
+            }
+            Action::Knights(deed @ (Deed::Event | Deed::Draw(_))) => {
+                Outcome::Knights(Fate::read(deed, self)?)
             }
             _ if action.victim().is_some() => Outcome::Stolen(self.resource()?),
             _ => return Err(MoveError::Extra(excerpt(self.word("")?))),

@@ -7,7 +7,7 @@ use crate::moves::{Action, Move, Outcome, Played};
 use crate::piece::Placed;
 use crate::seat::Seat;
 
-fn listed(cards: Hand) -> String {
+pub(crate) fn listed(cards: Hand) -> String {
     cards.cards().flat_map(|card| [" ", card.word()]).collect()
 }
 
@@ -60,6 +60,7 @@ impl Move {
             Action::Bribe(position, card) => format!("bribe {position} {card}"),
             Action::Skip => "skip".into(),
             Action::End => "end".into(),
+            Action::Knights(deed) => deed.write(board),
         };
         format!("{} {rest}", self.seat)
     }
@@ -73,6 +74,7 @@ impl Played {
             Some(Outcome::Dice([first, second])) => format!(" {first} {second}"),
             Some(Outcome::Stolen(card)) => format!(" {card}"),
             Some(Outcome::Card(card)) => format!(" {card}"),
+            Some(Outcome::Knights(fate)) => fate.write(),
             Some(Outcome::Chit(number)) => format!(" {number}"),
             Some(Outcome::Order(order)) => order.iter().flat_map(|seat| [" ", seat.word()]).collect(),
         };

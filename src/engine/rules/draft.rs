@@ -20,6 +20,8 @@ words! {
         Strategy = "strategy",
         /// Clay Crucible: number cards in place of dice.
         Crucible = "crucible",
+        /// Cities & Knights: commodities, barbarians and 13 points.
+        Knights = "knights",
     }
 }
 
@@ -84,10 +86,10 @@ impl RulesDraft {
 
     /// Where development cards come from.
     pub fn development(&self) -> Development {
-        self.development.unwrap_or(if self.preset == Preset::Simple {
-            Development::None
-        } else {
-            Development::Deck
+        self.development.unwrap_or(match self.preset {
+            Preset::Simple => Development::None,
+            Preset::Knights => Development::Progress,
+            _ => Development::Deck,
         })
     }
 
@@ -102,7 +104,9 @@ impl RulesDraft {
         self.ships.get_or_insert(true);
         self.cities.get_or_insert(GREATER_CITIES);
         self.bag.get_or_insert_with(|| bag.to_vec());
-        self.target.get_or_insert(GREATER_TARGET);
+        // CK58
+        let more = if self.development() == Development::Progress { 2 } else { 0 };
+        self.target.get_or_insert(GREATER_TARGET + more);
     }
 
     /// The rules for a table of `seats` players.
@@ -114,6 +118,7 @@ impl RulesDraft {
         let (production, development, large_table) = (draft.production(), draft.development(), seats >= 5);
         // B71
         let usual_target = match (development, production, seats) {
+            (Development::Progress, ..) => 13,
             (Development::None, ..) => 7,
             (_, Production::Steady, 2) => 15,
             (_, Production::Steady, 3) => 12,
@@ -132,13 +137,16 @@ impl RulesDraft {
             ships: draft.ships.unwrap_or(false),
             cities: draft.cities.unwrap_or(4),
             friendly_robber: draft.friendly_robber.unwrap_or(false),
-            tournament_start: draft.tournament_start.unwrap_or(false),
+            tournament_start: draft.tournament_start.unwrap_or(false) || development == Development::Progress,
             auction: draft.auction.unwrap_or(false),
             soldier_timing: draft.soldier_timing.unwrap_or(true),
             bag: bag_of(draft.bag.as_deref().unwrap_or_default()).ok_or(RulesFault::BadBag)?,
             large_table,
         };
         match rules {
+            Rules { production: Production::Steady, development: Development::Progress, .. } => {
+                Err(RulesFault::SteadyKnights)
+            }
             Rules { target: 0, .. } => Err(RulesFault::NoTarget),
             Rules { cities, .. } if !(1..=MOST_CITIES).contains(&cities) => Err(RulesFault::Cities),
             _ if chits_of(rules.bag).any(|chit| !rules.can_come_up(chit)) => Err(RulesFault::BadBag),

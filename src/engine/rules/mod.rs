@@ -3,7 +3,7 @@
 mod draft;
 mod scenario;
 
-use crate::cards::{ByCard, DevCard, Hand};
+use crate::cards::{ByCard, DevCard, Hand, Resource};
 use crate::piece::Piece;
 use crate::words::words;
 pub use draft::{Preset, RulesDraft};
@@ -34,6 +34,8 @@ words! {
         Deck = "deck",
         /// A face-up row of five (N17).
         OpenRow = "open-row",
+        /// Progress cards in their place, and with them all of Cities & Knights (CK1).
+        Progress = "progress",
     }
 }
 
@@ -89,6 +91,21 @@ impl Rules {
         self.production != Production::Steady
     }
 
+    /// Whether this is Cities & Knights.
+    pub fn has_knights(&self) -> bool {
+        self.development == Development::Progress
+    }
+
+    /// Whether there are development cards, and so a Largest Army.
+    pub fn has_development_cards(&self) -> bool {
+        matches!(self.development, Development::Deck | Development::OpenRow)
+    }
+
+    /// The kinds of card that a hand can hold.
+    pub fn kinds(&self) -> &'static [Resource] {
+        if self.has_knights() { &Resource::ALL } else { &Resource::BASIC }
+    }
+
     /// Whether a hex with this number can ever produce.
     pub fn can_come_up(&self, number: u8) -> bool {
         if self.production == Production::Cards {
@@ -109,24 +126,29 @@ impl Rules {
         }
     }
 
-    /// The bank before anything is dealt (B6, F5).
+    /// The bank before anything is dealt (B6, F5, CK2, CK67).
     pub fn full_bank(&self) -> Hand {
-        Hand::new([if self.large_table { 24 } else { 19 }; 5])
+        let (resources, commodities) = if self.large_table { (24, 18) } else { (19, 12) };
+        let commodities = if self.has_knights() { commodities } else { 0 };
+        Hand::of_all(Resource::ALL.map(|kind| if kind.is_commodity() { commodities } else { resources }))
     }
 
     /// The deck before anything is bought (B38 to B42, F5).
     pub fn full_deck(&self) -> ByCard<u8> {
         ByCard::from_array(match self.development {
-            Development::None => [0; 5],
+            Development::None | Development::Progress => [0; 5],
             _ if self.large_table => [20, 3, 3, 3, 5],
             _ => [14, 2, 2, 2, 5],
         })
     }
 
-    /// The score of a seat with every building, every award and every victory point card.
+    /// The score of a seat with every building, every award and every victory point card. Defender points, which have
+    /// no end, are left out.
     pub fn most_points(&self) -> u8 {
-        let awards = 1 + u8::from(self.development != Development::None);
-        self.supply(Piece::Settlement) + 2 * (self.cities + awards) + self.full_deck()[DevCard::Point]
+        let awards = 1 + u8::from(self.has_development_cards());
+        // CK6: the metropolises, two cards and the merchant.
+        let bonus = if self.has_knights() { 2 * self.cities.min(3) + 3 } else { 0 };
+        self.supply(Piece::Settlement) + 2 * (self.cities + awards) + self.full_deck()[DevCard::Point] + bonus
     }
 
     /// The score that everyone has after the set-up.

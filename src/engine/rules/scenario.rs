@@ -27,6 +27,10 @@ pub enum RulesFault {
         "Clay Crucible is not played with printed starting pieces, which suit only the printed numbers (rule B70)"
     )]
     CardsWithPrintedPieces,
+    #[error(
+        "Cities & Knights needs dice or number cards, so it is not played with steady production (rule B70)"
+    )]
+    SteadyKnights,
     #[error("Greater Catan is played on its own maps")]
     GreaterNeedsItsMap,
     #[error("the Greater Catan maps are for 4 to 6 players (rule G1)")]

@@ -19,7 +19,7 @@ fn arithmetic_agrees_with_each_count_on_its_own() {
         sum += hand;
         assert_eq!(sum, each(u8::saturating_add));
         assert_eq!(hand.total(), left.into_iter().map(u32::from).sum::<u32>());
-        assert!(hand.kinds().eq(Resource::ALL.into_iter().zip(left).filter(|&(_, count)| count > 0)));
+        assert!(hand.kinds().eq(Resource::BASIC.into_iter().zip(left).filter(|&(_, count)| count > 0)));
     }
 }
 

@@ -7,7 +7,7 @@ use crate::playout::{Playout, new_game};
 /// Every heap of up to `most` cards.
 pub fn small_hands(most: usize) -> Vec<Hand> {
     let mut hands = vec![Hand::default()];
-    for resource in Resource::ALL {
+    for resource in Resource::BASIC {
         let more = |hand: &Hand| {
             let (hand, room) = (*hand, most - hand.total() as usize);
             (0..=room).map(move |count| hand.cards().chain(std::iter::repeat_n(resource, count)).collect())
@@ -25,9 +25,9 @@ pub fn conceivable(scenario: &Scenario, every_pair: bool, mut each: impl FnMut(A
     NumberCard::ALL.into_iter().map(Card).chain(Seat::ALL.map(Steal)).for_each(&mut each);
     small_hands(3).into_iter().map(Plenty).for_each(&mut each);
     (0..=7).flat_map(|position| [Pick(position), Shift(position)]).for_each(&mut each);
-    for give in Resource::ALL {
+    for give in Resource::BASIC {
         (0..=7).map(|position| Bribe(position, give)).chain([Monopoly(give), Gold(give)]).for_each(&mut each);
-        (0..=5).flat_map(|rate| Resource::ALL.map(|take| Bank { rate, give, take })).for_each(&mut each);
+        (0..=5).flat_map(|rate| Resource::BASIC.map(|take| Bank { rate, give, take })).for_each(&mut each);
     }
     for at in board.corners() {
         [Build(Placed::Settlement(at)), Build(Placed::City(at)), Harvest(at)].into_iter().for_each(&mut each);

@@ -37,7 +37,7 @@ fn any_thirty_turns_pay_exactly_the_rates() {
                 }
                 for seat in Seat::ALL {
                     let hand: Hand = game.view(Some(seat)).hand(seat).unwrap();
-                    Resource::ALL
+                    Resource::BASIC
                         .into_iter()
                         .for_each(|it| paid[seat as usize][it as usize] += u16::from(hand[it]));
                 }

@@ -35,7 +35,7 @@ fn knowledge(game: &Game, viewer: Option<Seat>) -> String {
         note(&(view.hand(seat), view.hand_size(seat), view.cards(seat), view.card_count(seat)));
         note(&(view.score(seat), view.discard_owed(seat), view.auction_position(seat)));
         for (give, take) in
-            Resource::ALL.into_iter().flat_map(|it| small_hands(2).into_iter().map(move |take| (it, take)))
+            Resource::BASIC.into_iter().flat_map(|it| small_hands(2).into_iter().map(move |take| (it, take)))
         {
             note(&view.check(Action::Trade { with: seat, give: Hand::of(1, give), take }));
         }

@@ -51,7 +51,7 @@ pub fn play_on(game: &mut Game, moves: usize, name: &str) {
     for _ in 0..moves {
         let Some(seat) = awaited(game) else { return };
         let with = whims.pick(&game.view(None).order()).unwrap();
-        let [give, take] = [2, 1].map(|count| Hand::of(count, whims.pick(&Resource::ALL).unwrap()));
+        let [give, take] = [2, 1].map(|count| Hand::of(count, whims.pick(&Resource::BASIC).unwrap()));
         if game.play(seat.does(Action::Trade { with, give, take })).is_err() {
             game.play(bot.choose(game.view(Some(seat))).unwrap()).unwrap();
         }

@@ -24,7 +24,7 @@ fn any_altered_outcome_is_named_even_if_the_game_then_breaks() {
     for (index, &played) in timeline.moves().iter().enumerate() {
         let other = match played.outcome {
             Some(Outcome::Dice([first, second])) => Outcome::Dice([first % 6 + 1, second]),
-            Some(Outcome::Stolen(card)) => Outcome::Stolen(Resource::ALL[(card as usize + 1) % 5]),
+            Some(Outcome::Stolen(card)) => Outcome::Stolen(Resource::BASIC[(card as usize + 1) % 5]),
             Some(Outcome::Card(card)) => Outcome::Card(DevCard::ALL[(card as usize + 1) % 5]),
             _ => continue,
         };

@@ -82,12 +82,12 @@ pub fn Auction(game: GameHandle) -> Html {
         game.glance(|flow| (flow.table().order().len() as u8, flow.table().row().collect::<Vec<_>>()));
     let can_bribe = game.memo(move |flow| {
         (1..=count).any(|position| {
-            Resource::ALL.into_iter().any(|card| flow.check(Action::Bribe(position, card)).is_ok())
+            Resource::BASIC.into_iter().any(|card| flow.check(Action::Bribe(position, card)).is_ok())
         })
     });
     let tray = move || match can_bribe.get() {
         true => {
-            html! { <span class="terms-name">"Bribe"</span>{Resource::ALL.map(|resource| bribe(game, resource)).collect_html()} }
+            html! { <span class="terms-name">"Bribe"</span>{Resource::BASIC.map(|resource| bribe(game, resource)).collect_html()} }
         }
         false => (!row.is_empty()).then(|| html! { <RowCards game cards=row.clone() /> }).into_html(),
     };

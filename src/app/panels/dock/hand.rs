@@ -39,7 +39,7 @@ pub fn HandRow(game: GameHandle, sheet: OpenSheet) -> Html {
     let can_play = game.memo(|flow| DevCard::ALL.into_iter().any(|card| flow.view().can_play(card).is_ok()));
     html! {
         <ul class="hand" aria-label="Your hand" data-hand=move || game.see(Flow::viewer).map(Seat::word)>
-            {Resource::ALL.map(stack).collect_html()}
+            {Resource::BASIC.map(stack).collect_html()}
             {game.glance(has_development).then(|| html! {
                 <li>
                     <button

@@ -71,7 +71,7 @@ fn side(game: GameHandle, rival: Option<Seat>, is_giving: bool) -> Html {
                 "You "{verb.to_ascii_lowercase()}
                 {rival.filter(|_| is_giving).map(|seat| html! { <Peek game seat /> })}
             </span>
-            {Resource::ALL.map(column).collect_html()}
+            {Resource::BASIC.map(column).collect_html()}
         </div>
     }
 }
@@ -130,7 +130,7 @@ pub fn Bank(game: GameHandle) -> Html {
         html! {
             <div class="terms" role="group" aria-label=name>
                 <span class="terms-name">{name}</span>
-                {Resource::ALL.map(|resource| card(resource, is_giving)).collect_html()}
+                {Resource::BASIC.map(|resource| card(resource, is_giving)).collect_html()}
             </div>
         }
     };

@@ -169,7 +169,7 @@ pub fn Tray(game: GameHandle) -> Html {
                 options.into_iter().map(|action| option(game, action)).collect_html()
             }
             Content::Pile(step) => html! {
-                {Resource::ALL.map(|resource| pile(game, step, resource)).collect_html()}
+                {Resource::BASIC.map(|resource| pile(game, step, resource)).collect_html()}
                 // It stands under the development cards, so that each pile is under its own resource.
                 {game.glance(has_development).then(|| html! { <span class="pile pile-name">{if step == Step::Discard { "Given up" } else { "Tap to choose" }}</span> })}
             },

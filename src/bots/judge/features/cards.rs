@@ -11,7 +11,7 @@ use crate::purchase::Purchase;
 impl Features {
     pub(super) fn hand(&mut self, table: &Table<'_>, seat: Seat, blocked: &Yield) {
         let (view, estate, hand) = (table.view, &table.estates[seat], table.forecast(seat));
-        for kind in Resource::ALL {
+        for kind in Resource::BASIC {
             self.flag(hand[kind] >= 1, 0.04);
             self.flag(hand[kind] >= 2, 0.035);
             self.count(hand[kind].saturating_sub(2).min(8), 3.0, 0.025);

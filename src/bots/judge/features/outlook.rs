@@ -56,6 +56,6 @@ impl Features {
         self.put(toward_settlement * toward_settlement * site, 0.0);
         // A card is worth more to a seat that seldom gets one like it.
         let rarity = |kind: Resource| f32::from(hand[kind].min(2)) / (estate.income[kind as usize] + 2.0);
-        self.put(Resource::ALL.into_iter().map(rarity).sum(), 0.0);
+        self.put(Resource::BASIC.into_iter().map(rarity).sum(), 0.0);
     }
 }

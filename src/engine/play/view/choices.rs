@@ -17,7 +17,7 @@ impl View<'_> {
 
     /// Whether the moment is right for the viewer to do something of this kind.
     #[inline(never)]
-    fn check_timing(self, action: Action) -> Result<Seat, Refusal> {
+    pub(in crate::play) fn check_timing(self, action: Action) -> Result<Seat, Refusal> {
         let mv = self.own(action)?;
         self.state.check_timing(self.sc, &mv).map(|()| mv.seat)
     }

@@ -85,6 +85,9 @@ impl<'a> View<'a> {
                 }
             }
         }
+        if self.rules().has_knights() {
+            self.imagine_realm(&mut state);
+        }
         state
     }
 }

@@ -16,8 +16,8 @@ pub use seats::Score;
 /// What one seat knows, or with no seat what the whole table does. Once the game is over, all hands are open.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    sc: &'a Scenario,
-    state: &'a State,
+    pub(super) sc: &'a Scenario,
+    pub(super) state: &'a State,
     viewer: Option<Seat>,
 }
 
@@ -140,7 +140,7 @@ impl<'a> View<'a> {
 
     /// What every seat would get if `number` came up now.
     pub fn income(self, number: u8) -> BySeat<Income> {
-        let mut claims = self.state.claims(self.board(), number.clamp(1, 13), &mut ());
+        let mut claims = self.state.claims(self.sc, number.clamp(1, 13), &mut ());
         claims.cards = self.state.ration(claims.cards, &mut ());
         BySeat::from_fn(|seat| Income { cards: claims.cards[seat], gold: claims.gold[seat] })
     }

@@ -4,6 +4,7 @@ use super::View;
 use crate::cards::{ByCard, DevCard, Hand, NumberCards, Resource};
 use crate::piece::{Piece, Placed};
 use crate::play::Phase;
+use crate::play::knights::Step;
 use crate::play::steady::Counters;
 use crate::rules::Development;
 use crate::seat::Seat;
@@ -22,19 +23,22 @@ pub struct Score {
     pub largest_army: bool,
     /// The victory point cards that the viewer knows of.
     pub cards: u8,
+    /// What Cities & Knights adds: metropolises, Defender points, face-up cards and the merchant.
+    pub bonus: u8,
     /// The sum of all that.
     pub total: u8,
 }
 
 /// The seats.
 impl View<'_> {
-    pub(super) fn knows(self, seat: Seat) -> bool {
+    pub(in crate::play) fn knows(self, seat: Seat) -> bool {
         self.viewer == Some(seat) || matches!(self.state.phase, Phase::Over { .. })
     }
 
     /// A seat's hand, if the viewer knows it.
     pub fn hand(self, seat: Seat) -> Option<Hand> {
-        self.knows(seat).then_some(self.state.players[seat].hand)
+        (self.knows(seat) || self.is_shown(Step::Dues { victim: seat }))
+            .then_some(self.state.players[seat].hand)
     }
 
     /// How many resource cards a seat holds.
@@ -63,7 +67,7 @@ impl View<'_> {
         self.state.players[seat].route_length
     }
 
-    /// How many of a piece a seat has left.
+    /// How many more of a piece a seat can build. A ruin counts as a city in stock, since it needs no piece (CK34).
     pub fn in_stock(self, seat: Seat, piece: Piece) -> u8 {
         self.state.in_stock(self.sc, seat, piece)
     }
@@ -87,18 +91,19 @@ impl View<'_> {
             longest_road: self.state.longest_road == Some(seat),
             largest_army: self.state.largest_army == Some(seat),
             cards,
+            bonus: player.bonus,
             total: self.state.points(seat) - player.cards[DevCard::Point] + cards,
         }
     }
 
     /// The fewest cards of a kind that buy a seat one card from the bank.
     pub fn best_rate(self, seat: Seat, give: Resource) -> u8 {
-        (2..4).find(|&rate| self.state.has_rate(seat, rate, give)).unwrap_or(4)
+        (2..4).find(|&rate| self.state.has_rate(self.board(), seat, rate, give)).unwrap_or(4)
     }
 
     /// How many cards a seat must discard now.
     pub fn discard_owed(self, seat: Seat) -> u8 {
-        let owes = matches!(self.state.phase, Phase::Discard { owing } if owing.contains(seat));
+        let owes = matches!(self.state.phase, Phase::Discard { owing } | Phase::Knights(Step::Sabotage { owing }) if owing.contains(seat));
         if owes { self.state.half_hand(seat) } else { 0 }
     }
 

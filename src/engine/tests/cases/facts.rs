@@ -27,8 +27,8 @@ fn facts(game: &Game) -> Value {
     let view = game.view(None);
     let listed = |seats: Seats| json!(seats.iter().collect::<Vec<Seat>>());
     let mut facts = json!(game.position());
-    facts["bank"] = Resource::ALL.into_iter().map(|kind| (kind.word(), view.bank()[kind])).collect();
-    for kind in Resource::ALL {
+    facts["bank"] = Resource::BASIC.into_iter().map(|kind| (kind.word(), view.bank()[kind])).collect();
+    for kind in Resource::BASIC {
         facts[format!("bank_{kind}")] = json!(view.bank()[kind]);
     }
     facts["deck"] = json!(view.cards_for_sale());

@@ -74,7 +74,7 @@ pub fn value(key: &str, text: &str) -> Value {
         "hand" | "bank" => {
             let cards: Vec<Resource> = heap(text);
             let count = |kind| cards.iter().filter(|&&card| card == kind).count();
-            Resource::ALL.into_iter().map(|kind| (kind.word(), count(kind))).collect()
+            Resource::BASIC.into_iter().map(|kind| (kind.word(), count(kind))).collect()
         }
         "numbers" => words.chunks(2).map(|pair| (pair[0].clone(), data::json(&pair[1]))).collect(),
         "bag" | "progress" | "rates" => words.iter().map(|word| data::json(word)).collect(),

@@ -27,7 +27,7 @@ impl Ledger {
             if let Phase::Bidding(auction) = table.phase() { auction.bribes } else { Default::default() };
         let hands = seats.iter().map(|&seat| game.view(Some(seat)).hand(seat).unwrap());
         let heaps: Vec<_> = hands.chain(bribes).chain([table.bank()]).collect();
-        for resource in Resource::ALL {
+        for resource in Resource::BASIC {
             let total: u32 = heaps.iter().map(|heap| u32::from(heap[resource])).sum();
             assert_eq!(total, if seats.len() < 5 { 19 } else { 24 }, "{resource}");
         }

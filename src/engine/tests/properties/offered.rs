@@ -68,7 +68,7 @@ fn unlisted(playout: &mut Playout, seat: Seat) -> Vec<(Action, bool)> {
     for (with, &give) in Seat::ALL.into_iter().flat_map(|with| heaps.iter().map(move |give| (with, give))) {
         for &take in &heaps {
             let is_fair = give.total().min(take.total()) > 0
-                && Resource::ALL.iter().all(|&it| give[it] * take[it] == 0);
+                && Resource::BASIC.iter().all(|&it| give[it] * take[it] == 0);
             let can_pay = with != seat && hands[seat].covers(give) && hands[with].covers(take);
             moves.push((Action::Trade { with, give, take }, is_time && is_fair && can_pay));
         }
