@@ -75,11 +75,17 @@ impl Design {
         let on_greater = recipe.layout == Layout::Greater;
         let rules = match recipe.layout {
             Layout::Greater if self.rules.development() == Development::None => self.plain(Preset::Greater),
-            Layout::Beginner if self.has_crucible_tokens() => self.plain(Preset::Advanced),
-            _ if !on_greater && self.rules.preset == Preset::Greater => self.plain(Preset::Advanced),
+            Layout::Beginner if self.has_crucible_tokens() => self.ordinary(),
+            _ if !on_greater && self.rules.preset == Preset::Greater => self.ordinary(),
             _ => self.rules.clone(),
         };
         Self::generate(recipe, rules, self.seats.len().max(if on_greater { 4 } else { 2 }))
+    }
+
+    /// The rules with dice and for one island. Knights stay, as they suit every layout.
+    fn ordinary(&self) -> RulesDraft {
+        let rules = self.plain(Preset::Advanced);
+        if self.rules.development() == Development::Progress { under(&rules, Preset::Knights) } else { rules }
     }
 
     /// The rules under `preset`, even if it is the present one and options have made it another game.

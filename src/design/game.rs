@@ -13,10 +13,17 @@ pub(crate) fn under(rules: &RulesDraft, preset: Preset) -> RulesDraft {
     }
     let plain = RulesDraft::from(preset);
     (new.preset, new.target) = (preset, None);
-    new.production = rules.production.filter(|&own| {
-        plain.production() == Production::Dice && matches!(own, Production::Deck | Production::WholeDeck)
+    new.production = match rules.production() {
+        // Knights are a level, not a way to produce, so Clay Crucible's tokens can stay (CC15).
+        Production::Cards if preset == Preset::Knights => Some(Production::Cards),
+        own @ (Production::Deck | Production::WholeDeck) if plain.production() == Production::Dice => {
+            Some(own)
+        }
+        _ => None,
+    };
+    new.development = rules.development.filter(|&own| {
+        plain.development() == Development::Deck && matches!(own, Development::Deck | Development::OpenRow)
     });
-    new.development = rules.development.filter(|&own| own != Development::None && preset != Preset::Simple);
     if (new.production() == Production::Cards) != (rules.production() == Production::Cards) {
         new.bag = None;
     }

@@ -96,10 +96,9 @@ impl Design {
         }
         let rules = self.written_rules().resolve(seats).ok();
         if let Some(rules) = rules.filter(|rules| rules.target > rules.most_points()) {
-            errors.add(
-                &format!("Nobody can score more than {} points in this game.", rules.most_points()),
-                &[],
-            );
+            let aside = if rules.has_knights() { ", Defender points aside" } else { "" };
+            let most = rules.most_points();
+            errors.add(&format!("Nobody can score more than {most} points in this game{aside}."), &[]);
         }
         for fault in Scenario::new(board, &self.written_rules(), &self.seats).err().unwrap_or_default() {
             self.add_rules_fault(fault, &mut errors);

@@ -7,6 +7,7 @@ mod edits;
 mod games;
 mod generating;
 mod golden;
+mod knights;
 mod links;
 mod shuffling;
 mod support;
