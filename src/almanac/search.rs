@@ -7,6 +7,7 @@ use crate::{Block, ENTRIES, Entry};
 enum Fit {
     Title,
     OtherName,
+    StartOfTitle,
     PartOfTitle,
     PartOfOtherName,
     Summary,
@@ -36,7 +37,8 @@ fn fit(entry: &Entry, query: &str) -> Option<Fit> {
     let stems = |text: &str| text.split_whitespace().map(stem).collect::<String>();
     let (joined_query, query_stems) = (joined(query), stems(query));
     let is_whole = |name: &String| stems(name) == query_stems || joined(name) == joined_query;
-    let is_part = |name: &String| has_all(name, query) || joined(name).starts_with(&joined_query);
+    let is_start = |name: &String| joined(name).starts_with(&joined_query);
+    let is_part = |name: &String| has_all(name, query) || is_start(name);
 
     let title = plain(entry.title);
     let also: Vec<String> = entry.also.iter().map(|name| plain(name)).collect();
@@ -44,6 +46,7 @@ fn fit(entry: &Entry, query: &str) -> Option<Fit> {
     Some(match () {
         _ if is_whole(&title) => Fit::Title,
         _ if also.iter().any(is_whole) => Fit::OtherName,
+        _ if is_start(&title) => Fit::StartOfTitle,
         _ if is_part(&title) => Fit::PartOfTitle,
         _ if also.iter().any(is_part) => Fit::PartOfOtherName,
         _ if has_all(&head(), query) => Fit::Summary,
