@@ -8,7 +8,7 @@ const RULING: &str = "Our ruling:";
 
 pub enum Block {
     Html(String),
-    Figure(Figure),
+    Figure(Box<Figure>),
 }
 
 pub fn blocks(markdown: &str) -> Result<Vec<Block>, String> {
@@ -27,7 +27,7 @@ pub fn blocks(markdown: &str) -> Result<Vec<Block>, String> {
                 text.push_str(&part);
             }
             blocks.extend(render(std::mem::take(&mut prose))?);
-            blocks.push(Block::Figure(Figure::read(&text)?));
+            blocks.push(Block::Figure(Box::new(Figure::read(&text)?)));
             continue;
         }
         check(&event)?;

@@ -14,6 +14,8 @@ pub struct Figure {
     /// Keys of the start position, and of each of its players, with their JSON.
     start: BTreeMap<String, String>,
     players: BTreeMap<String, BTreeMap<String, String>>,
+    /// The lists in each player's `house`, with the JSON of their items.
+    houses: BTreeMap<String, BTreeMap<&'static str, Vec<String>>>,
     moves: Vec<String>,
     marks: Vec<String>,
     pub claims: Vec<String>,
@@ -48,6 +50,15 @@ impl Figure {
             ("start", [key, values @ ..]) => {
                 self.start.insert((*key).into(), value(key, values)?);
             }
+            (seat, ["knight", at, strength, state @ ..]) if matches!(state, [] | ["active"]) => {
+                let active = !state.is_empty();
+                self.add_to_house(
+                    seat,
+                    "knights",
+                    format!(r#"{{"at":{at:?},"strength":{strength:?},"active":{active}}}"#),
+                )?;
+            }
+            (seat, ["progress", card]) => self.add_to_house(seat, "cards", format!("{card:?}"))?,
             (seat, [key, values @ ..]) if SEATS.contains(&seat) => {
                 self.players.entry(seat.into()).or_default().insert((*key).into(), value(key, values)?);
             }
@@ -62,6 +73,14 @@ impl Figure {
             ("claim", [_, ..]) => self.claims.push(words.join(" ")),
             _ => return None,
         }
+        Some(())
+    }
+
+    fn add_to_house(&mut self, seat: &str, list: &'static str, item: String) -> Option<()> {
+        let house = self.houses.entry(SEATS.into_iter().find(|&name| name == seat)?.into()).or_default();
+        house.entry(list).or_default().push(item);
+        let lists = house.iter().map(|(&list, items)| (list.into(), format!("[{}]", items.join(","))));
+        self.players.entry(seat.into()).or_default().insert("house".into(), object(&lists.collect()));
         Some(())
     }
 
@@ -100,11 +119,11 @@ impl Figure {
     }
 }
 
-/// The place that a move is about: where a piece goes, or the ship or chit that leaves.
+/// The place that a move is about: where a piece goes, or the road, ship or chit that leaves.
 fn place_of<'a>(action: &[&'a str]) -> Option<(&'static str, &'a str)> {
     match *action {
-        ["settle" | "city" | "harvest", at] => Some(("corner", at)),
-        ["road" | "ship" | "sail", at, ..] => Some(("side", at)),
+        ["settle" | "city" | "harvest" | "retreat", at] | ["march", _, at] => Some(("corner", at)),
+        ["road" | "ship" | "sail", at, ..] | ["play", "diplomat", at] => Some(("side", at)),
         ["chit", _, "from", at] | ["chit" | "robber" | "pirate", at, ..] => Some(("hex", at)),
         _ => None,
     }

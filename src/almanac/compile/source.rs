@@ -1,5 +1,8 @@
 //! One entry's file: four header lines, a blank line, and Markdown.
 
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
 use super::body::{self, Block};
 
 pub struct Source {
@@ -37,19 +40,27 @@ impl Source {
     }
 }
 
-/// Spells out a list such as `B5 B27-28`.
+/// Spells out a list such as `B5 B27-28 CK44a CK45a-f`.
 pub fn rule_ids(list: &str) -> Result<Vec<String>, String> {
     let mut ids = Vec::new();
     for word in list.split_whitespace() {
-        let numbers = word.trim_start_matches(|letter: char| letter.is_ascii_uppercase());
-        let book = &word[..word.len() - numbers.len()];
-        let (first, last) = numbers.split_once('-').unwrap_or((numbers, numbers));
-        match (first.parse::<u8>(), last.parse::<u8>()) {
-            (Ok(first), Ok(last)) if !book.is_empty() && first <= last => {
-                ids.extend((first..=last).map(|number| format!("{book}{number}")));
-            }
-            _ => return Err(format!("`{word}` is not a rule id or a range of them")),
-        }
+        let range = spell_out(word).filter(|range| !range.is_empty());
+        ids.extend(range.ok_or(format!("`{word}` is not a rule id or a range of them"))?);
     }
     Ok(ids)
+}
+
+fn spell_out(word: &str) -> Option<Vec<String>> {
+    let (book, rest) =
+        word.split_at(word.find(|letter: char| !letter.is_ascii_uppercase()).filter(|&at| at > 0)?);
+    let Some(at) = rest.find(|letter: char| letter.is_ascii_lowercase()) else {
+        return Some(range::<u8>(rest)?.map(|number| format!("{book}{number}")).collect());
+    };
+    let number: u8 = rest[..at].parse().ok()?;
+    Some(range::<char>(&rest[at..])?.map(|letter| format!("{book}{number}{letter}")).collect())
+}
+
+fn range<T: FromStr>(text: &str) -> Option<RangeInclusive<T>> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    Some(first.parse().ok()?..=last.parse().ok()?)
 }

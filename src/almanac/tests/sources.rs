@@ -41,10 +41,18 @@ fn a_bad_source_names_its_fault() {
         ("> A saying.", "Our ruling:"),
         ("```figure\ncaption Unchecked.\n```", "a claim"),
         ("```figure\ncaption Odd.\nhex 0,0\n```", "`hex 0,0`"),
+        ("```figure\ncaption Odd.\nred knight 0,0:N basic awake\n```", "basic awake`"),
         ("- ```figure\n  caption Nested.\n  ```", "inside a list"),
     ] {
         assert!(fault(&format!("{HEADER}{body}")).contains(cause), "{body}");
     }
     assert!(fault("# Road\nsummary: A way.").contains("also:"));
-    assert!(fault(&HEADER.replace("B9-11", "B11-9")).contains("B11-9"));
+    for bad in ["B11-9", "9", "B", "CKa", "CK44c-a", "CK44ab", "CK44-45a"] {
+        assert!(fault(&HEADER.replace("B9-11", bad)).contains(&format!("`{bad}`")), "{bad}");
+    }
+}
+
+#[test]
+fn the_parts_of_a_rule_have_letters() {
+    assert_eq!(source::rule_ids("CK44 CK44j CK45a-c").unwrap(), ["CK44", "CK44j", "CK45a", "CK45b", "CK45c"]);
 }
