@@ -13,7 +13,7 @@ mod lookup;
 mod search;
 
 pub use figure::{Figure, Mark};
-pub use lookup::{entry, for_card, for_refusal};
+pub use lookup::{entry, for_card, for_progress, for_refusal};
 pub use search::search;
 
 /// One keyword of the almanac, or one of its introductions.

@@ -1,5 +1,6 @@
 //! The entry for a link, a refusal or a card.
 
+use skerry_engine::knights::Progress;
 use skerry_engine::{DevCard, Piece, Refusal};
 
 use crate::{ENTRIES, Entry, OVERVIEW, RULES, SHORT_RULES};
@@ -19,6 +20,9 @@ pub fn for_refusal(refusal: Refusal) -> &'static Entry {
         Refusal::FreeRouteFirst => entry("road-building"),
         Refusal::RobberFirst => entry("robber"),
         Refusal::ThreeAlike => entry("moving-chits"),
+        Refusal::KnightOnWater => entry("recruit"),
+        Refusal::MerchantOnGold => entry("merchant"),
+        Refusal::SamePiece => entry("diplomat"),
         _ => covering(refusal.rule()),
     };
     found.unwrap_or(&SHORT_RULES)
@@ -36,6 +40,17 @@ pub fn for_card(card: DevCard) -> &'static Entry {
         DevCard::Plenty => "year-of-plenty",
         DevCard::Monopoly => "monopoly",
         DevCard::Point => "victory-point-card",
+    };
+    entry(slug).unwrap_or(&SHORT_RULES)
+}
+
+/// The entry for a progress card. Road Building shares the development card's.
+pub fn for_progress(card: Progress) -> &'static Entry {
+    let slug = match card {
+        Progress::Roads => "road-building",
+        Progress::Harbour => "commercial-harbour",
+        Progress::Fleet => "merchant-fleet",
+        _ => card.word(),
     };
     entry(slug).unwrap_or(&SHORT_RULES)
 }

@@ -1,6 +1,7 @@
 //! From a name, a refusal or a card to its entry.
 
-use skerry_almanac::{ENTRIES, for_card, for_refusal, search};
+use skerry_almanac::{ENTRIES, entry, for_card, for_progress, for_refusal, search};
+use skerry_engine::knights::{Progress, Strength};
 use skerry_engine::{DevCard, Hand, Piece, Refusal, Resource, Seat};
 
 fn slugs(query: &str) -> Vec<&'static str> {
@@ -90,4 +91,66 @@ fn refusals_lead_to_the_entry_that_explains_them() {
 fn each_card_has_its_own_entry() {
     let titles = DevCard::ALL.map(|card| for_card(card).title);
     assert_eq!(titles, ["Knight", "Road Building", "Year of Plenty", "Monopoly", "Victory Point Card"]);
+}
+
+#[test]
+fn the_refusals_of_cities_and_knights_lead_to_the_entry_that_explains_them() {
+    use Refusal::*;
+    let cost = Hand::of(1, Resource::Ore);
+    let cases: [(&str, &[Refusal]); 30] = [
+        ("cities-and-knights", &[ProgressInstead]),
+        ("commodities", &[NotAResource]),
+        ("barbarians", &[NoRobberYet]),
+        ("event-die", &[EventFirst, ProgressFirst, WrongDeck]),
+        ("walls", &[WallCost(cost), NoWallLeft]),
+        ("improvements", &[LevelCost(cost), ImproveNeedsCity]),
+        ("aqueduct", &[AqueductFirst]),
+        ("fortress", &[NoFortress]),
+        ("metropolis", &[MetropolisCity, NoCityFree]),
+        ("recruit", &[NoKnightLeft(Strength::Basic), KnightOnWater]),
+        ("activate", &[AlreadyActive]),
+        ("promote", &[AlreadyPromoted]),
+        ("knights", &[KnightBlocks, KnightJustActivated]),
+        ("moving-knights", &[OutOfReach]),
+        ("displace", &[NotWeaker, RetreatFirst]),
+        ("chase", &[NothingToChase]),
+        ("pillage", &[NotAPlainCity, RuinFirst]),
+        ("progress-cards", &[ProgressNotHeld, AlchemistTooLate, TooManyProgress, PointLaidDown, NoUse]),
+        ("alchemist", &[NoSuchRoll]),
+        ("inventor", &[FixedToken]),
+        ("medicine", &[MedicineCost(cost)]),
+        ("commercial-harbour", &[NoOfferLeft]),
+        ("master-merchant", &[NotRicher]),
+        ("merchant", &[MerchantAway, MerchantOnGold]),
+        ("deserter", &[NoRivalKnight, TooStrong]),
+        ("diplomat", &[NotOpen, KnightNeedsRoad, AnotherSide, SamePiece]),
+        ("spy", &[NothingToSpy]),
+        ("knights-at-sea", &[KnightNeedsShip]),
+        ("knights-with-five-or-six", &[OnlyMustering]),
+        ("knights-without-dice", &[SwapThreeAlike]),
+    ];
+    for (slug, refusals) in cases {
+        for &refusal in refusals {
+            assert_eq!(for_refusal(refusal).slug, slug, "{refusal:?}");
+        }
+    }
+}
+
+#[test]
+fn each_progress_card_has_its_own_entry_under_both_its_names() {
+    let names = "Alchemist/Alchemy, Crane, Engineer/Engineering, Inventor/Invention, Irrigation, Medicine, Mining, \
+        Printer/Printing, Road Building, Smith/Smithing, Commercial Harbour/Commercial Harbor, \
+        Master Merchant/Guild Dues, Merchant, Merchant Fleet, Resource Monopoly, Trade Monopoly, Bishop/Taxation, \
+        Constitution, Deserter/Treason, Diplomat/Diplomacy, Intrigue, Saboteur/Sabotage, Spy/Espionage, \
+        Warlord/Encouragement, Wedding";
+    assert_eq!(names.split(", ").count(), Progress::ALL.len());
+    let list = crate::html(entry("progress-cards").unwrap());
+    for (card, names) in Progress::ALL.into_iter().zip(names.split(", ")) {
+        let (title, newer) = names.split_once('/').unwrap_or((names, names));
+        let found = for_progress(card);
+        assert_eq!(found.title, title);
+        // Invention is also a name of Year of Plenty.
+        assert_eq!(slugs(newer)[usize::from(card == Progress::Inventor)], found.slug);
+        assert!(list.contains(&format!("#{}\">{title}<", found.slug)), "{title}");
+    }
 }
