@@ -75,7 +75,7 @@ pub fn load(bytes: impl AsRef<[u8]>) -> Result<Game, RecordError> {
     Game::new(Record::read(bytes.as_ref())?, Seed::from_text("spare"))
 }
 
-fn cases(file: &str) -> Vec<Case> {
+pub fn cases(file: &str) -> Vec<Case> {
     let (mut cases, mut group, mut in_case) = (Vec::new(), Case::default(), false);
     for line in read(file).lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')) {
         match split(line) {

@@ -25,8 +25,25 @@ macro_rules! case_files {
 }
 
 case_files! {
-    auction building chits crucible development five_six gold longest_road options production robber set_up
-    ships start steady trade undo winning
+    auction building chits crucible development five_six gold knights_army knights_barbarians knights_cities
+    knights_decks knights_politics knights_science knights_sea knights_start knights_trade knights_turn
+    knights_variants longest_road options production robber set_up ships start steady trade undo winning
+}
+
+#[test]
+fn every_rule_of_cities_and_knights_has_a_case() {
+    let files = std::fs::read_dir(format!("{}/cases", data::FOLDER)).unwrap();
+    let files = files.map(|file| format!("cases/{}", file.unwrap().file_name().display()));
+    let cases: Vec<Case> =
+        files.chain(["new-games.txt".into()]).flat_map(|file| data::cases(&file)).collect();
+    let cards = [(44, 'j'), (45, 'f'), (46, 'i')]
+        .into_iter()
+        .flat_map(|(deck, last)| ('a'..=last).map(move |card| format!("CK{deck}{card}")));
+    let others = ["G33", "G34", "CC15", "CC16", "B70", "B71"].map(String::from);
+    let mut rules: Vec<String> =
+        (1..=69).map(|rule| format!("CK{rule}")).chain(cards).chain(others).collect();
+    rules.retain(|rule| !cases.iter().any(|case| case.title.split(' ').any(|word| word == rule)));
+    assert_eq!(rules, [] as [String; 0], "no case's title names these");
 }
 
 fn run(case: &Case) {

@@ -1,13 +1,26 @@
 //! From a case's opening lines to a record.
 
 use serde_json::{Value, json};
-use skerry_engine::board::{BoardDraft, HexDraft};
-use skerry_engine::{Layout, NewGame, Preset, Record, Resource, Seat};
+use skerry_engine::board::{BoardDraft, Corner, HexDraft};
+use skerry_engine::{Hand, Layout, NewGame, Preset, Record, Resource, Seat};
 
 use crate::data::{self, Case, heap, list, split};
 
 /// The lines that set the table.
 pub const WORDS: [&str; 5] = ["board", "hex", "seats", "rules", "given"];
+
+/// The keys of a seat's `house`, each after its name in a case.
+pub const HOUSE_KEYS: [(&str, &str); 8] = [
+    ("army", "knights"),
+    ("held", "cards"),
+    ("walls", "walls"),
+    ("ruins", "ruins"),
+    ("levels", "levels"),
+    ("metropolises", "metropolises"),
+    ("defender", "defender"),
+    ("merchant", "merchant"),
+];
+pub const REALM_KEYS: [&str; 3] = ["ship", "attacked", "under"];
 
 pub fn record(case: &Case) -> Record {
     let mut board = named_board(case.last("board").unwrap_or("island"));
@@ -53,7 +66,13 @@ fn start(case: &Case, board: &BoardDraft) -> Value {
     let mut start = json!({ "turn": "red", "players": {} });
     for (key, text) in case.all("given").map(split) {
         if let Some((seat, key)) = key.split_once('.') {
-            start["players"][seat.parse::<Seat>().unwrap().word()][key] = value(key, text);
+            let player = &mut start["players"][seat.parse::<Seat>().unwrap().word()];
+            match HOUSE_KEYS.iter().find(|(name, _)| *name == key) {
+                Some((_, inner)) => player["house"][inner] = value(key, text),
+                None => player[key] = value(key, text),
+            }
+        } else if REALM_KEYS.contains(&key) {
+            start["realm"][key] = value(key, text);
         } else if key == "number" {
             if start["numbers"].is_null() {
                 let numbers = board.hexes.iter().map(|hex| (hex.at.to_string(), json!(hex.number)));
@@ -71,16 +90,30 @@ fn start(case: &Case, board: &BoardDraft) -> Value {
 pub fn value(key: &str, text: &str) -> Value {
     let words: Vec<String> = list(text);
     match key {
-        "hand" | "bank" => {
-            let cards: Vec<Resource> = heap(text);
-            let count = |kind| cards.iter().filter(|&&card| card == kind).count();
-            Resource::BASIC.into_iter().map(|kind| (kind.word(), count(kind))).collect()
+        "hand" | "bank" => counts(heap::<Resource>(text).into_iter().collect()),
+        "army" => text.split('|').filter(|_| text != "none").map(knight).collect(),
+        "numbers" | "levels" | "metropolises" => {
+            words.chunks(2).map(|pair| (pair[0].clone(), data::json(&pair[1]))).collect()
         }
-        "numbers" => words.chunks(2).map(|pair| (pair[0].clone(), data::json(&pair[1]))).collect(),
-        "bag" | "progress" | "rates" => words.iter().map(|word| data::json(word)).collect(),
+        "bag" | "progress" | "rates" | "decks" | "knight_stock" | "held_counts" => {
+            words.iter().map(|word| data::json(word)).collect()
+        }
         "settlements" | "cities" | "roads" | "ships" | "neutral" | "cards" | "spent" | "row"
-        | "number_cards" | "order" | "waiting" | "winners" | "sheltered" => words.into(),
+        | "number_cards" | "order" | "waiting" | "winners" | "sheltered" | "walls" | "ruins" | "held"
+        | "under" => words.into(),
         _ if text == "none" => Value::Null,
         _ => data::json(text),
     }
+}
+
+/// An object from each kind that is there to its count.
+pub fn counts(cards: Hand) -> Value {
+    cards.kinds().map(|(kind, count)| (kind.word(), count)).collect()
+}
+
+/// From `0,0:N strong` or `0,0:N strong active`.
+fn knight(text: &str) -> Value {
+    let words: Vec<String> = list(text);
+    assert!(words.len() == 2 || words[2..] == ["active"], "{text}");
+    json!({ "at": words[0].parse::<Corner>().unwrap(), "strength": words[1], "active": words.len() == 3 })
 }
