@@ -2,6 +2,7 @@
 
 use enumset::EnumSet;
 
+use super::knights::Step;
 use super::{Phase, State, Then};
 use crate::board::{Board, CornerId, CornerSet, SideId, SideSet};
 use crate::cards::DevCard;
@@ -20,6 +21,8 @@ impl State {
         let (board, player) = (&sc.board, &self.players[seat]);
         match placed {
             Placed::Road(side) | Placed::Ship(side) => {
+                let is_back = matches!(self.phase, Phase::Knights(Step::Relay { from, .. }) if from == side);
+                require(!is_back, Refusal::AnotherSide)?;
                 self.check_side(board, placed.piece(), side)?;
                 self.check_joined(board, seat, placed.piece(), side)?;
             }

@@ -81,7 +81,7 @@ fn games_on_the_smallest_and_largest_boards_end() {
         square().map(chequer).collect(),
     ];
     for hexes in boards {
-        for preset in ["advanced", "strategy", "crucible"] {
+        for preset in ["advanced", "strategy", "crucible", "knights"] {
             let rules = json!({ "preset": preset, "ships": true, "friendly_robber": true, "hand_limit": 0 });
             let record =
                 Record::read(record(rules, &Seat::ALL, hexes.clone(), Value::Null).as_bytes()).unwrap();

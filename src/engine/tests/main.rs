@@ -12,6 +12,7 @@ mod moves;
 mod playout;
 mod properties;
 mod records;
+mod secrets;
 mod seeds;
 mod steady;
 mod tables;

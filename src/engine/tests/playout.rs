@@ -1,7 +1,12 @@
 //! Seeded random games, for the tests that must hold after any move.
 
+use std::mem::{Discriminant, discriminant};
+
 use skerry_engine::board::Terrain;
-use skerry_engine::{Action, Game, Hand, Layout, Move, NewGame, Phase, Record, Resource, Role, Seed, Stream};
+use skerry_engine::knights::{Deed, Progress, Track};
+use skerry_engine::{
+    Action, Game, Hand, Layout, Move, NewGame, Phase, Piece, Position, Record, Resource, Role, Seed, Stream,
+};
 
 use crate::data;
 
@@ -25,6 +30,14 @@ pub fn legal(game: &Game) -> Vec<Move> {
     let mut moves = Vec::new();
     game.state().legal(game.scenario(), &mut moves);
     moves
+}
+
+#[derive(PartialEq)]
+enum Kind {
+    Piece(Piece),
+    Card(Progress),
+    Deed(Discriminant<Deed>),
+    Other(Discriminant<Action>),
 }
 
 pub struct Playout {
@@ -65,8 +78,10 @@ impl Playout {
         let mut moves = Vec::new();
         self.game.view(Some(seat)).legal(&mut moves);
         let kind = |mv: &Move| match mv.action {
-            Action::Build(placed) => Err(placed.piece()),
-            action => Ok(std::mem::discriminant(&action)),
+            Action::Build(placed) => Kind::Piece(placed.piece()),
+            Action::Knights(Deed::Play(play)) => Kind::Card(play.card()),
+            Action::Knights(deed) => Kind::Deed(discriminant(&deed)),
+            action => Kind::Other(discriminant(&action)),
         };
         let mut kinds: Vec<&[Move]> = moves.chunk_by(|one, other| kind(one) == kind(other)).collect();
         if kinds.len() > 2 && self.stream.below(4) > 0 {
@@ -94,8 +109,25 @@ impl Playout {
                 *start.players.get_mut(&seat).unwrap().hand.get_mut(&resource).unwrap() += 1;
             }
         }
+        if view.rules().has_knights() {
+            self.endow(&mut start);
+        }
         let mut record = self.game.record().clone();
         (record.start, record.moves) = (Some(start), Vec::new());
         record
+    }
+
+    /// Skips the slow start of Cities & Knights: levels, four progress cards each, and a ship on its way.
+    fn endow(&mut self, start: &mut Position) {
+        let kinds = Progress::ALL.into_iter().filter(|card| !card.is_point());
+        let mut cards: Vec<Progress> = kinds.flat_map(|card| vec![card; card.copies().into()]).collect();
+        self.stream.shuffle(&mut cards);
+        for (_, player) in start.players.iter_mut() {
+            let house = player.house.as_mut().unwrap();
+            house.levels = Track::ALL.into_iter().map(|track| (track, self.stream.below(4) as u8)).collect();
+            house.cards = cards.drain(..4).collect();
+        }
+        let realm = start.realm.as_mut().unwrap();
+        (realm.ship, realm.attacked) = (self.stream.below(7) as u8, self.stream.below(2) == 0);
     }
 }

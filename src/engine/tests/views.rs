@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 
+use skerry_engine::knights::{Progress, Track};
 use skerry_engine::{
-    Action, DevCard, Event, Game, Hand, Layout, Phase, Piece, Position, Resource, Seat, Seed, View,
+    Action, BySeat, DevCard, Event, Game, Hand, Layout, Phase, Piece, Position, Resource, Seat, Seed, View,
 };
 
 use crate::data::load;
@@ -21,9 +22,9 @@ fn started_at(game: &Game, start: Position) -> Game {
 }
 
 /// All that can be learnt from a view.
-fn knowledge(game: &Game, viewer: Option<Seat>) -> String {
+pub fn knowledge(game: &Game, viewer: Option<Seat>) -> String {
     let view: View<'_> = game.view(viewer);
-    let mut moves = Vec::new();
+    let (kinds, mut moves) = (view.rules().kinds(), Vec::new());
     view.legal(&mut moves);
     let mut known =
         format!("{:?}", (moves, view.phase(), view.waiting(), view.bank(), view.cards_for_sale()));
@@ -31,11 +32,24 @@ fn knowledge(game: &Game, viewer: Option<Seat>) -> String {
     note(&(view.sheltered(), view.can_trade_with_players(), view.can_trade_with_bank(), view.can_sail()));
     note(&(Piece::ALL.map(|it| view.can_build(it)), DevCard::ALL.map(|it| view.can_play(it))));
     note(&(game.events(viewer).collect::<Vec<_>>(), (2..=12).map(|it| view.income(it)).collect::<Vec<_>>()));
+    note(&view.imagine(&BySeat::from_fn(|seat| Hand::of(view.hand_size(seat) as u8, Resource::Wool))));
+    note(&(view.unseen_cards(), view.unseen_progress(), Progress::ALL.map(|it| view.can_play_progress(it))));
+    note(&(
+        Track::ALL.map(|it| (view.deck_size(it), view.can_improve(it))),
+        view.can_recruit(),
+        view.can_wall(),
+    ));
     for seat in Seat::ALL {
+        note(&(
+            view.progress_cards(seat),
+            view.progress_counts(seat),
+            view.gift_size(seat),
+            view.offers_left(seat),
+        ));
         note(&(view.hand(seat), view.hand_size(seat), view.cards(seat), view.card_count(seat)));
         note(&(view.score(seat), view.discard_owed(seat), view.auction_position(seat)));
         for (give, take) in
-            Resource::BASIC.into_iter().flat_map(|it| small_hands(2).into_iter().map(move |take| (it, take)))
+            kinds.iter().flat_map(|&it| small_hands(kinds, 2).into_iter().map(move |take| (it, take)))
         {
             note(&view.check(Action::Trade { with: seat, give: Hand::of(1, give), take }));
         }
@@ -67,15 +81,47 @@ fn disguised(playout: &mut Playout, viewer: Option<Seat>) -> Position {
         player.hand = resources.drain(..usize::from(size)).collect::<Hand>().kinds().collect();
         player.cards = cards.drain(..player.cards.len()).collect();
     }
+    if position.realm.is_some() {
+        deal_progress_again(playout, &mut position, viewer);
+    }
     position
+}
+
+/// Each hidden progress card becomes any other of its deck, whether a rival holds it or it lies under the deck.
+fn deal_progress_again(playout: &mut Playout, position: &mut Position, viewer: Option<Seat>) {
+    let own = viewer.and_then(|seat| playout.game.view(viewer).progress_cards(seat)).unwrap_or_default();
+    let kinds = Progress::ALL.into_iter().filter(|card| !card.is_point());
+    let mut pool: Vec<Progress> =
+        kinds.flat_map(|card| vec![card; (card.copies() - own[card]).into()]).collect();
+    playout.stream.shuffle(&mut pool);
+    let rivals = position.players.iter_mut().filter(|(seat, _)| Some(**seat) != viewer);
+    let held = rivals.flat_map(|(_, player)| &mut player.house.as_mut().unwrap().cards);
+    for card in held.chain(&mut position.realm.as_mut().unwrap().under).filter(|card| !card.is_point()) {
+        *card = pool.remove(pool.iter().position(|other| other.track() == card.track()).unwrap());
+    }
 }
 
 #[test]
 fn a_view_is_the_same_whatever_the_rivals_hide() {
-    let mut playout = playout(Layout::Variable, 4, "target=99 friendly_robber=true");
+    assert_disguises_work(playout(Layout::Variable, 4, "target=99 friendly_robber=true"));
+}
+
+#[test]
+fn a_view_is_the_same_whatever_progress_cards_are_hidden() {
+    let mut opening = playout(Layout::Variable, 4, "preset=knights target=99");
+    while opening.is_opening() {
+        opening.step();
+    }
+    assert_disguises_work(Playout::new(opening.enriched(), "hidden"));
+}
+
+fn assert_disguises_work(mut playout: Playout) {
     let mut disguises = 0;
     for round in 0..40 {
         (0..23).for_each(|_| playout.step());
+        while matches!(playout.game.view(None).phase(), Phase::Knights(_)) {
+            playout.step();
+        }
         let viewer = [None, Some(playout.game.view(None).active()), Some(Seat::Blue)][round % 3];
         let (one, other) = (playout.game.position(), disguised(&mut playout, viewer));
         let [one, other] = [one, other].map(|start| started_at(&playout.game, start));
@@ -128,6 +174,8 @@ fn a_printed_position_starts_the_same_position() {
         (Layout::Greater, 6, "preset=greater"),
         (Layout::Variable, 2, "preset=strategy development=open-row target=99"),
         (Layout::Greater, 4, "preset=crucible"),
+        (Layout::Variable, 4, "preset=knights"),
+        (Layout::Greater, 5, "preset=knights turns=special-build"),
     ];
     for (layout, seats, rules) in tables {
         let (mut playout, mut compared) = (playout(layout, seats, rules), 0);
@@ -145,7 +193,10 @@ fn a_printed_position_starts_the_same_position() {
             let copy = Game::new(record, Seed([0; 32])).unwrap();
             let (mut position, original) = (copy.position(), playout.game.position());
             // A position does not say what was played, bought or built this turn, so within one it allows more.
-            assert!(original.legal.iter().all(|mv| position.legal.contains(mv)));
+            // It also forgets what a Merchant Fleet or a Commercial Harbour still allows.
+            let is_from_a_card =
+                |mv: &str| original.realm.is_some() && (mv.contains(" bank 2 ") || mv.contains(" offer "));
+            assert!(original.legal.iter().all(|mv| position.legal.contains(mv) || is_from_a_card(mv)));
             if mv.action != Action::End {
                 position.legal.clone_from(&original.legal);
             }

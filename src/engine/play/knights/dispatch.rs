@@ -34,9 +34,6 @@ impl State {
             (Step::Taxes { victims }, Action::Steal(victim)) => {
                 require(self.first_of(victims) == Some(victim), Refusal::TaxInOrder)
             }
-            (Step::Relay { from, .. }, Action::Build(Placed::Road(side) | Placed::Ship(side))) => {
-                require(side != from, Refusal::AnotherSide)
-            }
             _ => Ok(()),
         }
     }

@@ -7,6 +7,7 @@ use skerry_engine::record::MoveError;
 use skerry_engine::{Game, Played, RecordError, Seat};
 
 use crate::data::{self, Case, load, sorted, split};
+use crate::properties::offered;
 
 macro_rules! case_files {
     ($($name:ident)+) => {
@@ -57,6 +58,8 @@ fn run(case: &Case) {
     assert!(case.lines.iter().any(|(word, _)| checks.contains(&word.as_str())), "the case checks nothing");
     for (word, rest) in case.lines.iter().filter(|(word, _)| !table::WORDS.contains(&word.as_str())) {
         step(&mut game, word, rest);
+        offered::check_offers(&game);
+        game.view(None).waiting().iter().for_each(|seat| offered::check_buttons(&game, seat));
     }
 }
 

@@ -27,9 +27,14 @@ impl Ledger {
             if let Phase::Bidding(auction) = table.phase() { auction.bribes } else { Default::default() };
         let hands = seats.iter().map(|&seat| game.view(Some(seat)).hand(seat).unwrap());
         let heaps: Vec<_> = hands.chain(bribes).chain([table.bank()]).collect();
-        for resource in Resource::BASIC {
+        for resource in Resource::ALL {
             let total: u32 = heaps.iter().map(|heap| u32::from(heap[resource])).sum();
-            assert_eq!(total, if seats.len() < 5 { 19 } else { 24 }, "{resource}");
+            let [few, many] = match resource.is_commodity() {
+                false => [19, 24],
+                true if rules.has_knights() => [12, 18],
+                true => [0, 0],
+            };
+            assert_eq!(total, if seats.len() < 5 { few } else { many }, "{resource}");
         }
 
         mv.action.card_played().into_iter().for_each(|card| self.played[card] += 1);
@@ -46,7 +51,10 @@ impl Ledger {
 
         for (&seat, piece) in seats.iter().flat_map(|seat| Piece::ALL.map(|piece| (seat, piece))) {
             let on_board = table.pieces(seat).filter(|placed| placed.piece() == piece).count() as u8;
-            assert_eq!(on_board + table.in_stock(seat, piece), rules.supply(piece), "{seat} {piece}");
+            // A ruin is a settlement that takes no settlement's piece (CK34).
+            let ruins =
+                (table.ruins() & table.buildings(seat)).len() as u8 * u8::from(piece == Piece::Settlement);
+            assert_eq!(on_board - ruins + table.in_stock(seat, piece), rules.supply(piece), "{seat} {piece}");
         }
         assert_eq!(chits(game), self.chits);
     }

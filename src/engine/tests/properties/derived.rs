@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use skerry_engine::board::Corner;
+use skerry_engine::board::{Corner, CornerSet};
+use skerry_engine::knights::{Step, Track};
 use skerry_engine::{Award, BySeat, DevCard, Game, Phase, Piece, Placed, Role, Seat, View};
 
 /// A road or a ship, by the names of its ends, so that none of the board's adjacency is relied on.
-type Link = (Piece, [Corner; 2]);
+pub type Link = (Piece, [Corner; 2]);
 
 /// The longest way on from `at`, having come there by `last`.
 fn onward(links: &[Link], owners: &BTreeMap<Corner, bool>, at: Corner, last: Option<Piece>) -> u8 {
@@ -20,7 +21,8 @@ fn onward(links: &[Link], owners: &BTreeMap<Corner, bool>, at: Corner, last: Opt
     best
 }
 
-fn longest_trail(view: View<'_>, pieces: &[(Seat, Placed)], seat: Seat) -> u8 {
+/// A seat's links, and the corners that join any two of them (`true`) or none (`false`).
+pub fn network(view: View<'_>, pieces: &[(Seat, Placed)], seat: Seat) -> (Vec<Link>, BTreeMap<Corner, bool>) {
     let board = view.board();
     let mut owners: BTreeMap<_, _> =
         view.neutral_settlements().iter().map(|at| (board[at].at, false)).collect();
@@ -36,10 +38,18 @@ fn longest_trail(view: View<'_>, pieces: &[(Seat, Placed)], seat: Seat) -> u8 {
             _ => {}
         }
     }
+    for knight in view.order().iter().filter(|&&rival| rival != seat).flat_map(|&rival| view.army(rival)) {
+        assert!(owners.insert(board[knight.at].at, false).is_none());
+    }
+    (links, owners)
+}
+
+fn longest_trail(view: View<'_>, pieces: &[(Seat, Placed)], seat: Seat) -> u8 {
+    let (links, owners) = network(view, pieces, seat);
     links.iter().flat_map(|link| link.1).map(|start| onward(&links, &owners, start, None)).max().unwrap_or(0)
 }
 
-fn pieces_of(view: View<'_>) -> Vec<(Seat, Placed)> {
+pub fn pieces_of(view: View<'_>) -> Vec<(Seat, Placed)> {
     view.order().iter().flat_map(|&seat| view.pieces(seat).map(move |it| (seat, it))).collect()
 }
 
@@ -75,9 +85,20 @@ fn holder(figures: &BySeat<u8>, least: u8, before: Option<Seat>) -> Option<Seat>
         .or(leaders.first().copied().filter(|_| leaders.len() == 1))
 }
 
+/// CK6
+fn bonus(view: View<'_>, seat: Seat) -> u8 {
+    let is_own = |track| view.metropolis(track).is_some_and(|(_, at)| view.buildings(seat).contains(at));
+    let metropolises = Track::ALL.into_iter().filter(|&track| is_own(track)).count();
+    let merchant = view.merchant().is_some_and(|(holder, _)| holder == seat);
+    (2 * metropolises + view.point_cards(seat).count()) as u8
+        + u8::from(merchant)
+        + view.defender_points(seat)
+}
+
 #[derive(Default)]
 pub struct Recount {
     pieces: Vec<(Seat, Placed)>,
+    posts: BySeat<CornerSet>,
     lengths: BySeat<u8>,
     longest_road: Option<Seat>,
     largest_army: Option<Seat>,
@@ -96,12 +117,16 @@ impl Recount {
         let (view, before) = (game.view(None), self.lengths);
         let seats = view.order();
         let pieces = pieces_of(view);
-        if pieces != self.pieces {
+        let posts = BySeat::from_fn(|seat| view.army(seat).map(|knight| knight.at).collect());
+        if pieces != self.pieces || posts != self.posts {
             seats.iter().for_each(|&seat| self.lengths[seat] = longest_trail(view, &pieces, seat));
             assert_shares(view, &pieces);
-            self.pieces = pieces;
+            (self.pieces, self.posts) = (pieces, posts);
         }
-        self.longest_road = holder(&self.lengths, 5, self.longest_road);
+        // CK29, CK55
+        if !matches!(view.phase(), Phase::Knights(Step::Retreat { .. } | Step::Relay { .. })) {
+            self.longest_road = holder(&self.lengths, 5, self.longest_road);
+        }
         self.largest_army = holder(&BySeat::from_fn(|seat| view.knights(seat)), 3, self.largest_army);
         assert_eq!(BySeat::from_fn(|seat| view.route_length(seat)), self.lengths);
         assert_eq!(view.holder(Award::LongestRoad), self.longest_road);
@@ -122,6 +147,8 @@ impl Recount {
         let count = |piece| self.pieces.iter().filter(|it| it.0 == seat && it.1.piece() == piece).count();
         let awards = [self.longest_road, self.largest_army].iter().filter(|&&it| it == Some(seat)).count();
         let cards = game.view(Some(seat)).cards(seat).unwrap()[DevCard::Point];
-        (count(Piece::Settlement) + 2 * count(Piece::City) + 2 * awards) as u8 + cards
+        (count(Piece::Settlement) + 2 * count(Piece::City) + 2 * awards) as u8
+            + cards
+            + bonus(game.view(None), seat)
     }
 }

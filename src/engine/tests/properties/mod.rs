@@ -3,12 +3,15 @@
 
 mod conserved;
 pub mod derived;
-mod offered;
+pub mod offered;
+mod realm;
 mod referee;
 mod saved;
+mod ways;
 
 use std::collections::BTreeSet;
 
+use skerry_engine::knights::Progress;
 use skerry_engine::{Development, Layout, NewGame, Production, Record, Turns};
 
 use crate::playout::{Playout, gild, is_over, new_game};
@@ -86,6 +89,41 @@ fn games_that_use_up_the_bank_and_the_supplies() {
     );
 }
 
+#[test]
+fn whole_games_of_cities_and_knights() {
+    let tables = [
+        (Layout::Variable, 4, "preset=knights"),
+        (Layout::Beginner, 5, "preset=knights production=deck friendly_robber=true"),
+        (Layout::Variable, 3, "preset=knights production=cards"),
+        (Layout::Greater, 4, "preset=knights"),
+    ];
+    assert_seen(&whole_games(&tables, 1, 60), "pillaged, defended, tied defence, chase, aqueduct");
+}
+
+#[test]
+fn rich_games_of_cities_and_knights() {
+    let tables =
+        [(Layout::Variable, 4, ""), (Layout::Greater, 4, ""), (Layout::Variable, 6, "turns=special-build")];
+    let mut sights = Sights::new();
+    for (index, (layout, seats, rules)) in tables.into_iter().cycle().take(6).enumerate() {
+        let (seed, rules) =
+            (format!("realm {index}"), format!("preset=knights target=99 hand_limit=99 {rules}"));
+        let mut record = new_game(layout, seats, &rules).record(&seed).unwrap();
+        if index % 2 == 0 {
+            gild(&mut record);
+        }
+        referee_rich(record, &seed, 3000, 60, &mut sights);
+    }
+    let cards: Vec<_> =
+        Progress::ALL.into_iter().filter(|card| !card.is_point()).map(Progress::word).collect();
+    assert_seen(&sights, &cards.join(", "));
+    assert_seen(
+        &sights,
+        "shortage, gold, route cut, ruin, metropolis taken, displaced, retreat, knight at sea",
+    );
+    assert_seen(&sights, "surplus, relay, enlist, offer");
+}
+
 /// Every combination of a layout's seats and options that B70 allows.
 fn combinations(layout: Layout, seats: usize) -> Vec<NewGame> {
     let turns = if seats < 5 { &Turns::ALL[..1] } else { &Turns::ALL[1..] };
@@ -100,13 +138,16 @@ fn combinations(layout: Layout, seats: usize) -> Vec<NewGame> {
                 (Some(turns), Some(production), Some(development));
             (rules.friendly_robber, rules.tournament_start) = (Some(is_on(0)), Some(is_on(1)));
             (rules.auction, rules.soldier_timing) = (Some(is_on(2)), Some(!is_on(3)));
+            let has_knights = development == Development::Progress;
             let is_barred = match layout {
+                _ if has_knights && production == Production::Steady => true,
                 Layout::Beginner => production == Production::Cards,
                 Layout::Variable => false,
                 Layout::Greater => development == Development::None,
             };
             assert_eq!(game.check().is_err(), is_barred, "{game:?}");
-            all.extend((!is_barred).then_some(game));
+            // Cities & Knights starts with a city either way (CK4).
+            all.extend((!is_barred && (is_on(1) || !has_knights)).then_some(game));
         }
     }
     all

@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use skerry_engine::{
-    Action, BySeat, Dealer, DevCard, Game, Hand, Move, Phase, Piece, Resource, Role, Seat, Seed,
-};
+use skerry_engine::knights::{Deed, Progress, Step, Track};
+use skerry_engine::{Action, BySeat, Dealer, DevCard, Game, Hand, Move, Phase, Piece, Role, Seat, Seed};
 
 use crate::moves::{conceivable, small_hands};
 use crate::playout::{Playout, is_over, legal};
@@ -53,22 +52,23 @@ pub fn sweep(playout: &mut Playout) {
 fn unlisted(playout: &mut Playout, seat: Seat) -> Vec<(Action, bool)> {
     let hands = BySeat::from_fn(|seat| playout.game.view(Some(seat)).hand(seat).unwrap());
     let half = hands[seat].total() as usize / 2;
-    let pools = [hands[seat], Hand::new([9; 5])];
+    let kinds = playout.game.scenario().rules.kinds();
+    let pools = [hands[seat], kinds.repeat(9).into_iter().collect()];
     let sizes = [0, half.saturating_sub(1), half, half + 1];
     let discards = sizes.map(|size| pools.map(|pool| playout.some_cards(pool, size)));
 
     let view = playout.game.view(None);
-    let owes = matches!(view.phase(), Phase::Discard { owing } if owing.contains(seat));
+    let owes = matches!(view.phase(), Phase::Discard { owing } | Phase::Knights(Step::Sabotage { owing }) if owing.contains(seat));
     let may_discard = |cards: Hand| owes && cards.total() as usize == half && hands[seat].covers(cards);
     let mut moves: Vec<_> =
         discards.concat().into_iter().map(|it| (Action::Discard(it), may_discard(it))).collect();
     let is_time =
         view.phase() == Phase::Turn && view.produced() && view.role() == Role::Lead && view.active() == seat;
-    let heaps = small_hands(if view.active() == seat { 2 } else { 1 });
+    let heaps = small_hands(kinds, if view.active() == seat { 2 } else { 1 });
     for (with, &give) in Seat::ALL.into_iter().flat_map(|with| heaps.iter().map(move |give| (with, give))) {
         for &take in &heaps {
-            let is_fair = give.total().min(take.total()) > 0
-                && Resource::BASIC.iter().all(|&it| give[it] * take[it] == 0);
+            let is_fair =
+                give.total().min(take.total()) > 0 && kinds.iter().all(|&it| give[it] * take[it] == 0);
             let can_pay = with != seat && hands[seat].covers(give) && hands[with].covers(take);
             moves.push((Action::Trade { with, give, take }, is_time && is_fair && can_pay));
         }
@@ -77,7 +77,7 @@ fn unlisted(playout: &mut Playout, seat: Seat) -> Vec<(Action, bool)> {
 }
 
 /// A view's answers to "can I?" agree with its list.
-fn check_buttons(game: &Game, seat: Seat) {
+pub fn check_buttons(game: &Game, seat: Seat) {
     let (view, mut moves) = (game.view(Some(seat)), Vec::new());
     view.legal(&mut moves);
     assert_eq!(moves, legal(game).into_iter().filter(|mv| mv.seat == seat).collect::<Vec<_>>());
@@ -93,5 +93,23 @@ fn check_buttons(game: &Game, seat: Seat) {
     for piece in Piece::ALL {
         let is_offered = offers(&|action| matches!(action, Action::Build(placed) if placed.piece() == piece));
         assert_eq!(view.can_build(piece).is_ok(), is_offered, "{piece} in {:?}", view.phase());
+    }
+    let does =
+        |wanted: &dyn Fn(Deed) -> bool| offers(&|it| matches!(it, Action::Knights(deed) if wanted(deed)));
+    assert_eq!(view.can_recruit().is_ok(), does(&|deed| matches!(deed, Deed::Recruit(_))));
+    assert_eq!(view.can_wall().is_ok(), does(&|deed| matches!(deed, Deed::Wall(_))));
+    for wanted in Track::ALL {
+        let is_offered = does(&|deed| matches!(deed, Deed::Improve { track, .. } if track == wanted));
+        assert_eq!(view.can_improve(wanted).is_ok(), is_offered, "{wanted}");
+    }
+    for at in view.posts().iter() {
+        assert_eq!(
+            view.can_march(at).is_ok(),
+            does(&|deed| matches!(deed, Deed::March { from, .. } if from == at))
+        );
+    }
+    for card in Progress::ALL {
+        let is_offered = does(&|deed| matches!(deed, Deed::Play(play) if play.card() == card));
+        assert_eq!(view.can_play_progress(card).is_ok(), is_offered, "{card}");
     }
 }

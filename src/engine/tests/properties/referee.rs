@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use skerry_engine::{Award, Event, Game, Piece, Source};
+use skerry_engine::board::Terrain;
+use skerry_engine::knights::{Deed, News, Step};
+use skerry_engine::{Action, Award, Event, Game, Phase, Piece, Played, Source};
 
 use super::conserved::Ledger;
 use super::derived::Recount;
-use super::offered;
+use super::realm::Chronicle;
 use super::saved::Saves;
+use super::{offered, ways};
 use crate::playout::{Playout, is_over};
 
 /// The rare things that have happened.
@@ -17,6 +20,7 @@ pub struct Referee<'a> {
     pub playout: Playout,
     ledger: Ledger,
     recount: Recount,
+    realm: Option<Chronicle>,
     saves: Saves,
     sweep: usize,
     sights: &'a mut Sights,
@@ -39,6 +43,7 @@ impl<'a> Referee<'a> {
         Self {
             ledger: Ledger::new(game),
             recount: Recount::new(game),
+            realm: game.scenario().rules.has_knights().then(|| Chronicle::new(game)),
             saves: Saves::new(game),
             playout,
             sweep,
@@ -58,9 +63,15 @@ impl<'a> Referee<'a> {
             return false;
         }
         let (mv, seen) = (playout.choose(), playout.game.events(None).len());
-        self.saves.play(playout, mv);
+        let before = *playout.game.state();
+        let played = self.saves.play(playout, mv);
         let game = &playout.game;
         self.ledger.check(game, mv);
+        if let Some(realm) = &mut self.realm {
+            realm.check(game, &before, played);
+            ways::check(game);
+            self.sights.extend(realm_sights(game, played));
+        }
         let was_cut = self.recount.check(game);
         let events = game.events(None).rev().take(game.events(None).len() - seen);
         self.sights.extend(events.filter_map(sight).chain(shortfalls(game)));
@@ -88,8 +99,36 @@ fn sight(event: Event) -> Option<&'static str> {
         Event::Bribed { .. } => "bribe",
         Event::AwardMoved { award: Award::LongestRoad, from: Some(_), .. } => "road award taken",
         Event::AwardMoved { from: Some(_), .. } => "army taken",
+        Event::Received { source: Source::Aqueduct, .. } => "aqueduct",
+        Event::Knights(News::Defended(_)) => "defended",
+        Event::Knights(News::Pillaged { .. }) => "pillaged",
+        Event::Knights(News::Metropolis { from: Some(_), .. }) => "metropolis taken",
+        Event::Knights(News::Retreated { .. }) => "retreat",
+        Event::Knights(News::Chased { .. }) => "chase",
+        Event::Knights(News::Played { play, .. }) => play.card().word(),
         _ => return None,
     })
+}
+
+fn realm_sights(game: &Game, played: Played) -> impl Iterator<Item = &'static str> {
+    let view = game.view(None);
+    let step = match view.phase() {
+        Phase::Knights(Step::Draw { deck: None, .. }) => Some("tied defence"),
+        Phase::Knights(Step::Surplus { .. }) => Some("surplus"),
+        Phase::Knights(Step::Relay { .. }) => Some("relay"),
+        Phase::Knights(Step::Enlist { .. }) => Some("enlist"),
+        Phase::Knights(Step::Harbour { .. }) => Some("offer"),
+        Phase::Knights(Step::Retreat { .. }) => {
+            matches!(played.mv.action, Action::Knights(Deed::March { .. })).then_some("displaced")
+        }
+        _ => None,
+    };
+    let board = view.board();
+    let at_sea =
+        view.posts().iter().any(|at| board[at].hexes.iter().all(|&hex| board[hex].terrain == Terrain::Sea));
+    [step, (!view.ruins().is_empty()).then_some("ruin"), at_sea.then_some("knight at sea")]
+        .into_iter()
+        .flatten()
 }
 
 fn shortfalls(game: &Game) -> impl Iterator<Item = &'static str> {

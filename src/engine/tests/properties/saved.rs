@@ -1,6 +1,6 @@
 //! Property 5: saving and undoing are exact.
 
-use skerry_engine::{Action, Game, Move, Record, Seed, State};
+use skerry_engine::{Action, Game, Move, Played, Record, Seed, State};
 
 use crate::data::load;
 use crate::playout::Playout;
@@ -16,7 +16,7 @@ impl Saves {
         Self { states: Vec::new(), loaded: game.clone() }
     }
 
-    pub fn play(&mut self, Playout { game, stream }: &mut Playout, mv: Move) {
+    pub fn play(&mut self, Playout { game, stream }: &mut Playout, mv: Move) -> Played {
         if stream.below(100 + self.states.len() / 4) == 0 {
             self.loaded = load(game.record().to_json()).unwrap();
         }
@@ -34,6 +34,7 @@ impl Saves {
         assert_eq!(self.loaded.play(mv), Ok(played), "a loaded game has the same future");
         assert_eq!((marks(&self.loaded), self.loaded.can_undo()), (after, game.can_undo()));
         self.states.push(after.0);
+        played
     }
 
     /// A save made at any step holds the first moves of this record, so one replay tries them all.
