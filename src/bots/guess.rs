@@ -40,7 +40,7 @@ pub fn hands(view: View<'_>, memory: &Memory) -> BySeat<Hand> {
 
 fn fit(view: View<'_>, tallies: &mut BySeat<Tally>, hidden: Hand) {
     for _ in 0..FITTING_ROUNDS {
-        for kind in Resource::BASIC {
+        for kind in Resource::ALL {
             let counted: f32 = tallies.values().map(|tally| tally[kind as usize]).sum();
             let factor = f32::from(hidden[kind]) / counted.max(1e-6);
             tallies.values_mut().for_each(|tally| tally[kind as usize] *= factor);

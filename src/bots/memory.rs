@@ -2,8 +2,8 @@
 
 use skerry_engine::{BySeat, DevCard, Event, Events, Hand, Placed, Resource, Role, Seat};
 
-/// A hand as far as it is known: the expected count of each resource.
-pub(crate) type Tally = [f32; 5];
+/// A hand as far as it is known: the expected count of each kind of card.
+pub(crate) type Tally = [f32; 8];
 
 /// What a seat remembers of a game. Collect it from `Game::events(Some(seat))`, or [`Events::emit`] each event to
 /// it as that seat saw it.
@@ -25,7 +25,7 @@ impl Memory {
     fn lose(&mut self, seat: Seat, cards: Hand) {
         let tally = &mut self.tallies[seat];
         let left = tally.iter().sum::<f32>() - cards.total() as f32;
-        for kind in Resource::BASIC {
+        for kind in Resource::ALL {
             tally[kind as usize] = (tally[kind as usize] - f32::from(cards[kind])).max(0.0);
         }
         scale_to(tally, left);

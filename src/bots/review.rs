@@ -38,7 +38,7 @@ pub fn move_values(view: View<'_>, memory: &Memory, also: Option<Action>) -> Vec
     let Some(seat) = view.viewer().filter(|&seat| view.waiting().contains(seat)) else { return Vec::new() };
     let mut moves = Vec::new();
     view.legal(&mut moves);
-    if matches!(view.phase(), Phase::Discard { .. }) {
+    if view.discard_owed(seat) > 0 {
         let within = |leeway| discards(view.hand(seat).unwrap_or_default(), view.discard_owed(seat), leeway);
         let steps = Some(within(8)).filter(|all| all.len() <= MOST_DISCARDS).unwrap_or_else(|| within(1));
         moves.extend(steps.iter().map(|step| seat.does(step.aim)));

@@ -149,9 +149,9 @@ impl Books {
 fn channel_of(source: Source) -> Channel {
     match source {
         Source::Start => Channel::Harvest,
-        Source::Production => Channel::Production,
+        Source::Production | Source::Aqueduct => Channel::Production,
         Source::Gold => Channel::Gold,
-        Source::Plenty => Channel::Development,
+        Source::Plenty | Source::Progress => Channel::Development,
         Source::Bribes => Channel::Bribes,
     }
 }

@@ -82,7 +82,7 @@ impl Search<'_> {
 /// Makes the move that `seat` owes, and says whether there was one.
 fn play_for(world: &mut World<'_>, seat: Seat, moves: &mut Vec<Move>) -> bool {
     let view = world.view_of(seat);
-    if matches!(view.phase(), Phase::Discard { .. }) {
+    if view.discard_owed(seat) > 0 {
         return world
             .play(seat.does(Action::Discard(discard(world.hand(seat), view.discard_owed(seat)))), None);
     }

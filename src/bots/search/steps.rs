@@ -50,7 +50,7 @@ pub const KINDS: usize = 20;
 /// Every step that `seat` could sensibly take, or only the likelier ones where there are very many.
 pub fn list(world: &World<'_>, seat: Seat, breadth: usize, slip: Slip, moves: &mut Vec<Move>) -> Vec<Step> {
     let view = world.view_of(seat);
-    if matches!(view.phase(), Phase::Discard { .. }) {
+    if view.discard_owed(seat) > 0 {
         return discards(world.hand(seat), view.discard_owed(seat), if breadth > 1 { 2 } else { 1 });
     }
     view.legal(moves);
@@ -138,7 +138,7 @@ pub fn fund(world: &mut World<'_>, seat: Seat, purchase: Purchase) -> Option<Act
 /// The habitual discard, and those that differ from it by at most `leeway` cards of each kind.
 pub fn discards(hand: Hand, owed: u8, leeway: u8) -> Vec<Step> {
     let usual = habits::discard(hand, owed);
-    let least = usual.without(Hand::new([leeway; 5]));
+    let least = usual.kinds().fold(usual, |least, (kind, _)| least.without(Hand::of(leeway, kind)));
     let (mut steps, mut cards) = (Vec::new(), least);
     // It counts through the candidates like an odometer.
     loop {
@@ -146,8 +146,8 @@ pub fn discards(hand: Hand, owed: u8, leeway: u8) -> Vec<Step> {
             steps.push(Step::plain(Action::Discard(cards)));
         }
         let has_room = |kind: &Resource| cards[*kind] < hand[*kind].min(usual[*kind].saturating_add(leeway));
-        let Some(turning) = Resource::BASIC.into_iter().find(has_room) else { return steps };
+        let Some(turning) = Resource::ALL.into_iter().find(has_room) else { return steps };
         cards[turning] += 1;
-        Resource::BASIC[..turning as usize].iter().for_each(|&kind| cards[kind] = least[kind]);
+        Resource::ALL[..turning as usize].iter().for_each(|&kind| cards[kind] = least[kind]);
     }
 }

@@ -1,5 +1,6 @@
 //! An imagined game, and where a move can take it.
 
+use skerry_engine::knights::{Deed, Face, Fate, Step};
 use skerry_engine::{
     Action, BySeat, DevCard, Hand, Move, Outcome, Phase, Played, Resource, Scenario, Seat, State, View,
 };
@@ -76,7 +77,7 @@ impl<'a> World<'a> {
             Some(Outcome::Stolen(card)) => card as u8,
             Some(Outcome::Card(card)) => card as u8,
             Some(Outcome::Chit(number)) => number,
-            Some(Outcome::Order(_)) | None => 0,
+            Some(Outcome::Order(_) | Outcome::Knights(_)) | None => 0,
         };
         let deed = Mixer(moment << 8 | mv.seat as u64).with(0).with_action(mv.action);
         let add_to = |sum: &mut u64| *sum = sum.wrapping_add(deed.with(luck.into()).0);
@@ -131,9 +132,19 @@ impl<'a> World<'a> {
                 .bag()
                 .take(u8::MAX.into())
                 .for_each(|chit| add(chit.into(), 1, Some(Outcome::Chit(chit)))),
+            (Action::Knights(Deed::Event), ..) => {
+                let red = (view.phase() == Phase::Knights(Step::Event { red: None })).then_some(6);
+                add(0, 1, Some(Outcome::Knights(Fate::Event { face: Face::Ship, red })));
+            }
+            (Action::Knights(Deed::Draw(track)), ..) => {
+                let unseen = view.unseen_progress();
+                for (place, card) in track.cards().enumerate() {
+                    add(place, unseen[card], Some(Outcome::Knights(Fate::Card(card))));
+                }
+            }
             (.., Some(victim)) => {
                 let hand = self.hand(victim);
-                Resource::BASIC
+                Resource::ALL
                     .into_iter()
                     .for_each(|card| add(card as usize, hand[card], Some(Outcome::Stolen(card))));
             }
