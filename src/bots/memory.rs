@@ -1,9 +1,16 @@
 //! Counting cards, as a person could.
 
+use std::ops::Range;
+
+use skerry_engine::knights::{News, Play};
 use skerry_engine::{BySeat, DevCard, Event, Events, Hand, Placed, Resource, Role, Seat};
 
 /// A hand as far as it is known: the expected count of each kind of card.
 pub(crate) type Tally = [f32; 8];
+
+const RESOURCES: Range<usize> = 0..5;
+const COMMODITIES: Range<usize> = 5..8;
+const ANY: Range<usize> = 0..8;
 
 /// What a seat remembers of a game. Collect it from `Game::events(Some(seat))`, or [`Events::emit`] each event to
 /// it as that seat saw it.
@@ -14,6 +21,10 @@ pub struct Memory {
     pub(crate) turns: BySeat<u32>,
     is_set_up: bool,
     free_routes: u8,
+    /// The progress card that was played last, or the Commercial Harbour once an offer is made.
+    play: Option<Play>,
+    /// Who played it.
+    active: Option<Seat>,
 }
 
 impl Memory {
@@ -36,8 +47,10 @@ impl Memory {
         self.gain(to, cards);
     }
 
-    fn steal_unseen(&mut self, thief: Seat, victim: Seat) {
-        let mut card = self.tallies[victim];
+    /// One card changes hands, known only to be among `kinds`.
+    fn steal_unseen(&mut self, thief: Seat, victim: Seat, kinds: Range<usize>) {
+        let mut card = Tally::default();
+        kinds.for_each(|kind| card[kind] = self.tallies[victim][kind]);
         scale_to(&mut card, 1.0);
         for (kind, share) in card.into_iter().enumerate() {
             self.tallies[victim][kind] = (self.tallies[victim][kind] - share).max(0.0);
@@ -56,10 +69,42 @@ impl Memory {
     fn monopolise(&mut self, seat: Seat, resource: Resource, taken: BySeat<u8>) {
         for rival in Seat::ALL.into_iter().filter(|&rival| rival != seat) {
             self.hand_over(rival, seat, Hand::of(taken[rival], resource));
-            let tally = &mut self.tallies[rival];
-            let total = tally.iter().sum();
-            tally[resource as usize] = 0.0;
-            scale_to(tally, total);
+            // A progress card takes only so many, and whoever gave that many may have more.
+            if self.play.is_none() || taken[rival] < 2 - u8::from(resource.is_commodity()) {
+                self.rule_out(rival, resource as usize..resource as usize + 1);
+            }
+        }
+    }
+
+    fn rule_out(&mut self, seat: Seat, kinds: Range<usize>) {
+        let tally = &mut self.tallies[seat];
+        let total = tally.iter().sum();
+        tally[kinds].fill(0.0);
+        scale_to(tally, total);
+    }
+
+    fn hear(&mut self, news: News) {
+        match news {
+            News::Event { .. } => self.is_set_up = true,
+            News::Paid { seat, cards } => self.lose(seat, cards),
+            News::Played { seat, play } => {
+                (self.active, self.play) = (Some(seat), Some(play));
+                self.free_routes = if play == Play::Roads { 2 } else { 0 };
+            }
+            News::Removed { seat, .. } => self.free_routes = (self.active == Some(seat)).into(),
+            News::Declined(_) => self.free_routes = 0,
+            News::Offered { to, void: true, .. } => self.rule_out(to, COMMODITIES),
+            News::Offered { .. } => self.play = Some(Play::Harbour),
+            News::Passed { from, to, cards: Some(cards), .. } => self.hand_over(from, to, cards),
+            News::Passed { from, to, count, .. } => {
+                let kinds = match self.play {
+                    Some(Play::Harbour) if self.active == Some(from) => RESOURCES,
+                    Some(Play::Harbour) => COMMODITIES,
+                    _ => ANY,
+                };
+                (0..count).for_each(|_| self.steal_unseen(to, from, kinds.clone()));
+            }
+            _ => {}
         }
     }
 }
@@ -83,10 +128,11 @@ impl Events for Memory {
             Event::Built { seat, placed } => self.pay_for(seat, placed),
             Event::Bought { seat, .. } => self.lose(seat, DevCard::COST),
             Event::CardPlayed { card: DevCard::Roads, .. } => self.free_routes = 2,
-            Event::Stole { thief, victim, card: None } => self.steal_unseen(thief, victim),
+            Event::Stole { thief, victim, card: None } => self.steal_unseen(thief, victim, ANY),
             Event::Stole { thief, victim, card: Some(card) } => {
                 self.hand_over(victim, thief, Hand::of(1, card))
             }
+            Event::Knights(news) => self.hear(news),
             Event::Monopolised { seat, resource, taken } => self.monopolise(seat, resource, taken),
             Event::Traded { seat, with, gave, took } => {
                 self.lose(seat, gave);

@@ -79,7 +79,7 @@ impl<'a> Player<'a> {
         let mut search = Search::new(&world, self.network, seat, effort.budget);
         search.slip = Slip { size: self.style.carelessness, mood };
         let mut choices = search.widening(&world, effort.breadth);
-        if self.style.is_impulsive && view.hand_size(seat) <= view.rules().hand_limit.into() {
+        if self.style.is_impulsive && view.hand_size(seat) <= view.hand_limit(seat) {
             choices
                 .retain(|it| !matches!(it.step.first, Action::Bank { .. }) || it.chances[seat] > UNFINISHED);
         }

@@ -40,7 +40,10 @@ pub fn move_values(view: View<'_>, memory: &Memory, also: Option<Action>) -> Vec
     view.legal(&mut moves);
     if view.discard_owed(seat) > 0 {
         let within = |leeway| discards(view.hand(seat).unwrap_or_default(), view.discard_owed(seat), leeway);
-        let steps = Some(within(8)).filter(|all| all.len() <= MOST_DISCARDS).unwrap_or_else(|| within(1));
+        // With eight kinds of card, even counting the discards of a large hand takes too long.
+        let is_countable = !view.rules().has_knights() || view.hand_size(seat) <= 16;
+        let all = is_countable.then(|| within(8));
+        let steps = all.filter(|all| all.len() <= MOST_DISCARDS).unwrap_or_else(|| within(1));
         moves.extend(steps.iter().map(|step| seat.does(step.aim)));
     }
     let extra = also.filter(|&action| is_possible(view, action)).map(|action| seat.does(action));

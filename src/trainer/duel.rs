@@ -9,6 +9,7 @@ use skerry_bots::{Level, chances};
 use skerry_engine::{Action, Preset, Seed};
 
 use crate::table::{Table, usual_game};
+use crate::tally::Tally;
 use crate::weights;
 
 #[derive(clap::Args)]
@@ -50,7 +51,7 @@ fn read_bot(text: &str) -> anyhow::Result<(Style, Network)> {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let (one, rest) = (read_bot(&args.one)?, read_bot(&args.rest)?);
     let (mut wins, mut unwon, mut times) = (0.0, 0, Vec::new());
-    let mut estimates = Vec::new();
+    let (mut estimates, mut tally, mut moves) = (Vec::new(), Tally::default(), 0u32);
     for index in 0..args.games {
         // Each board and its dice are played from every seat, which evens out some of the luck.
         let name = format!("{} {}", args.seed, index / args.seats.max(1));
@@ -64,6 +65,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             let mv = table.ask(if seat == lone { &one } else { &rest }, seat)?;
             times.extend((seat == lone).then(|| started.elapsed().as_secs_f64() * 1000.0));
             table.play(mv)?;
+            moves += 1;
             if args.calibration && mv == lone.does(Action::End) {
                 estimated.push(chances(table.view(lone), table.memory(lone))[lone]);
             }
@@ -71,6 +73,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         estimates.extend(
             table.result().iter().flat_map(|result| estimated.iter().map(|&chance| (chance, result[lone]))),
         );
+        tally.add(table.tally());
         match table.result() {
             Some(result) => wins += f64::from(result[lone]),
             None => unwon += 1,
@@ -84,6 +87,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         "share": rounded(share),
         "margin95": rounded(1.96 * (share * (1.0 - share) / games).sqrt()),
         "deadlocked": unwon,
+        "mean_moves": rounded(f64::from(moves) / games),
+        "in_a_game": tally.means(games),
         "mean_ms": rounded(times.iter().sum::<f64>() / times.len() as f64),
         "ms_999_in_1000": slowest(0.999),
         "slowest_ms": slowest(1.0),

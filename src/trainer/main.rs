@@ -5,6 +5,7 @@ mod learner;
 mod samples;
 mod self_play;
 mod table;
+mod tally;
 mod train;
 mod weights;
 

@@ -8,6 +8,8 @@ use skerry_engine::{
     Scenario, Seat, Seed, State, View,
 };
 
+use crate::tally::Tally;
+
 pub struct Table {
     scenario: Scenario,
     state: State,
@@ -16,11 +18,12 @@ pub struct Table {
 }
 
 #[derive(Default)]
-struct Memories(BySeat<Memory>);
+struct Memories(BySeat<Memory>, Tally);
 
 impl Events for Memories {
     fn emit(&mut self, event: Event) {
         self.0.iter_mut().for_each(|(seat, memory)| memory.emit(event.seen_by(Some(seat))));
+        self.1.note(event);
     }
 }
 
@@ -56,6 +59,10 @@ impl Table {
 
     pub fn memory(&self, seat: Seat) -> &Memory {
         &self.memories.0[seat]
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.memories.1
     }
 
     /// The seats as the record lists them.

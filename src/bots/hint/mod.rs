@@ -137,7 +137,7 @@ fn saving(world: &World<'_>, seat: Seat) -> Reason {
         let purchase = Purchase::ALL[goal];
         let is_possible =
             purchase.is_in_stock(view, seat) && (has_site || purchase != Purchase::Piece(Piece::Settlement));
-        let is_begun = purchase.cost().without(hand) != purchase.cost();
+        let is_begun = purchase.cost(view, seat).without(hand) != purchase.cost(view, seat);
         *nearness *= if is_possible && is_begun { ready[goal] } else { 0.0 };
     }
     let best = greatest(&mut nearness.into_iter()).filter(|&best| nearness[best] > 0.0);

@@ -33,6 +33,10 @@ pub struct Estate {
     pub prospects: [Prospect; 4],
     pub gap: Option<u8>,
     pub loose_ends: u8,
+    /// The dots of each commodity.
+    pub wares: [f32; 3],
+    /// The dots from which its knights could chase the robber.
+    pub guarded: f32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -105,6 +109,9 @@ impl Estate {
                 estate.best_upgrade = estate.best_upgrade.max(corner_dots);
             }
         }
+        if view.rules().has_knights() {
+            estate.refine(view, seat);
+        }
         estate
     }
 
@@ -118,6 +125,9 @@ impl Estate {
                 let is_contested = rivals[distance].contains(corner);
                 // Even a barren site is a point.
                 let appeal = (worth + 3.0) * NEARNESS[distance] * if is_contested { CONTESTED } else { 1.0 };
+                // The seat's own knight would have to make way.
+                let (worth, appeal) =
+                    if view.posts().contains(corner) { (0.0, appeal / 2.0) } else { (worth, appeal) };
                 self.best_at[distance] = self.best_at[distance].max(worth);
                 sites[count] =
                     Prospect { corner: Some(corner), appeal, distance: distance as u8, is_contested };

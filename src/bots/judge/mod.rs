@@ -2,17 +2,19 @@
 
 pub mod estate;
 pub mod features;
+pub mod knights;
 pub mod network;
 pub mod purse;
 mod reach;
 pub mod site;
 pub mod table;
 
-use skerry_engine::{Action, BySeat, Phase, Seat};
+use skerry_engine::{Action, BySeat, Phase, Seat, Seats};
 
 use crate::search::World;
 use estate::Survey;
 use features::Features;
+use knights::Realm;
 use network::Network;
 use table::Table;
 
@@ -55,10 +57,9 @@ impl<'a> Judge<'a> {
         let (order, place) = (view.order(), self.survey(world));
         let table = Table::new(view, &world.state, &self.surveys[place].1.estates);
         let (key, strengths) = &mut self.rivals[world.keys.table as usize % CACHE_SIZE];
-        for &seat in order.iter().filter(|&&seat| seat == self.actor || *key != world.keys.table) {
-            strengths[seat] = strength(self.network, &table, seat);
-            self.work += 1;
-        }
+        let stale = if *key == world.keys.table { Seats::only(self.actor) } else { order.set() };
+        weigh(self.network, &table, stale, strengths);
+        self.work += stale.len() as u32;
         *key = world.keys.table;
         share_out(&order, strengths, UNFINISHED)
     }
@@ -68,7 +69,9 @@ impl<'a> Judge<'a> {
         let place = self.survey(before);
         let estates = self.surveys[place].1.sketch(after.view(), self.actor);
         self.work += 2;
-        let strength = strength(self.network, &Table::new(after.view(), &after.state, &estates), self.actor);
+        let (table, mut strengths) = (Table::new(after.view(), &after.state, &estates), BySeat::default());
+        weigh(self.network, &table, Seats::only(self.actor), &mut strengths);
+        let strength = strengths[self.actor];
         self.sketches[place].push((action, strength));
         strength
     }
@@ -88,6 +91,16 @@ impl<'a> Judge<'a> {
             self.work += world.view().order().len() as u32;
         }
         place
+    }
+}
+
+fn weigh(network: Option<&Network>, table: &Table<'_>, seats: Seats, strengths: &mut BySeat<f32>) {
+    let realm = table.view.rules().has_knights().then(|| Realm::new(table, network.is_some()));
+    for seat in seats {
+        strengths[seat] = match &realm {
+            Some(realm) => realm.strength(seat),
+            None => strength(network, table, seat),
+        };
     }
 }
 

@@ -20,7 +20,8 @@ pub struct Reach {
 impl Reach {
     pub fn of(view: View<'_>, seat: Seat) -> Self {
         let mut reach = Self::default();
-        let barred = view.occupied() - view.buildings(seat);
+        let mut barred = (view.occupied() | view.posts()) - view.buildings(seat);
+        view.army(seat).for_each(|knight| barred.remove(knight.at));
         for (piece, farthest) in [(Piece::Road, FARTHEST_BY_ROAD), (Piece::Ship, FARTHEST)] {
             if view.rules().supply(piece) == 0 {
                 continue;

@@ -1,6 +1,7 @@
 //! Choices made without search: to shortlist the actor's moves, and to stand in for everyone else's.
 
 use skerry_engine::board::{CornerId, HexId, SideId};
+use skerry_engine::knights::Step;
 use skerry_engine::{Action, Hand, Move, Phase, Piece, Placed, Resource, Role, Seat, View};
 
 use super::{Search, World};
@@ -19,6 +20,7 @@ pub fn appeal(world: &World<'_>, mv: Move, income: &Yield) -> f32 {
         Action::Robber { hex, victim } => harm(view, mv.seat, hex) + loot(view, victim),
         Action::Pirate { victim, .. } => loot(view, victim),
         Action::Gold(kind) => -f32::from(world.hand(mv.seat)[kind]) - income[kind as usize] / 100.0,
+        Action::Knights(deed) => super::knights::appeal(world, mv.seat, deed),
         _ => 0.0,
     }
 }
@@ -34,7 +36,7 @@ fn outlook(view: View<'_>, side: SideId, income: &Yield) -> f32 {
     best
 }
 
-fn harm(view: View<'_>, robber: Seat, hex: HexId) -> f32 {
+pub(super) fn harm(view: View<'_>, robber: Seat, hex: HexId) -> f32 {
     let weight = |seat| if seat == robber { -12.0 } else { 1.0 + f32::from(shown_points(view, seat)) };
     let weighted: f32 =
         view.order().iter().map(|&seat| f32::from(shares(view, seat, hex)) * weight(seat)).sum();
@@ -66,14 +68,29 @@ impl Search<'_> {
             let is_in_scope =
                 if self.is_opening { view.role() == Role::Opening } else { view.active() == self.actor };
             let Some(seat) = view.waiting().iter().next().filter(|_| is_in_scope) else { return false };
-            let is_routine = matches!(view.phase(), Phase::Discard { .. } | Phase::Reveal { .. })
-                || (self.is_opening && !matches!(view.phase(), Phase::Placing { .. }));
+            let is_routine = matches!(
+                view.phase(),
+                Phase::Discard { .. }
+                    | Phase::Reveal { .. }
+                    | Phase::Knights(Step::Event { .. } | Step::Draw { .. })
+            ) || (self.is_opening && !matches!(view.phase(), Phase::Placing { .. }));
             if seat == self.actor && !is_routine {
                 return true;
             }
             self.judge.work += 1;
             if !play_for(world, seat, &mut self.moves) {
                 return false;
+            }
+        }
+    }
+
+    /// Finishes by habit what the actor has begun, since half a progress card or chase cannot be judged.
+    pub(super) fn settle(&mut self, world: &mut World<'_>) {
+        while world.view().phase() != Phase::Turn {
+            self.judge.work += 1;
+            let Some(seat) = world.view().waiting().iter().next() else { return };
+            if !play_for(world, seat, &mut self.moves) {
+                return;
             }
         }
     }

@@ -1,16 +1,18 @@
 //! A search over the rest of one seat's turn, or over the rest of the set-up.
 //!
 //! Steps of one kind are ranked at a glance. The best few of each kind are followed, averaged over chance, with half
-//! the breadth at each level.
+//! the breadth at each level. In Cities & Knights only the best few of all kinds are followed after the first step.
 
 mod effort;
 mod greatest;
 mod habits;
+mod knights;
 mod slip;
 mod steps;
 mod world;
 
-use skerry_engine::{Action, Move, Role, Seat};
+use skerry_engine::knights::{Deed, Play};
+use skerry_engine::{Action, Move, Phase, Role, Seat};
 
 use crate::judge::network::Network;
 use crate::judge::{Chances, Judge};
@@ -48,6 +50,8 @@ pub struct Search<'a> {
     actor: Seat,
     pub slip: Slip,
     is_opening: bool,
+    /// Whether this is the actor's own turn in Cities & Knights, which has too many kinds of step to follow them all.
+    is_crowded: bool,
     budget: u32,
     /// The lines already found, by the key of their path and their breadth.
     memo: Vec<(u64, Line)>,
@@ -66,6 +70,7 @@ impl<'a> Search<'a> {
             actor,
             slip: Slip::default(),
             is_opening,
+            is_crowded: root.sc.rules.has_knights() && !is_opening && root.view().active() == actor,
             budget,
             memo,
             moves: Vec::new(),
@@ -78,10 +83,10 @@ impl<'a> Search<'a> {
         if let [step] = self.steps(world, width)[..] {
             return vec![Choice { step, chances: Chances::default(), then: None }];
         }
-        let mut choices = self.choices(world, width);
+        let mut choices = self.choices(world, width, false);
         while width < breadth && self.judge.work < self.budget / 3 {
             width *= 2;
-            let wider = self.choices(world, width);
+            let wider = self.choices(world, width, false);
             if self.judge.work < self.budget {
                 choices = wider;
             }
@@ -93,8 +98,8 @@ impl<'a> Search<'a> {
         steps::list(world, self.actor, breadth, self.slip, &mut self.moves)
     }
 
-    /// The most promising steps of each kind, each followed to the end of the turn.
-    fn choices(&mut self, world: &World<'_>, breadth: usize) -> Vec<Choice> {
+    /// The most promising steps of each kind, each followed to the end of the turn unless `is_brief`.
+    fn choices(&mut self, world: &World<'_>, breadth: usize, is_brief: bool) -> Vec<Choice> {
         let steps = self.steps(world, breadth);
         let mut counts = [0; steps::KINDS];
         steps.iter().for_each(|step| counts[step.kind()] += 1);
@@ -109,7 +114,7 @@ impl<'a> Search<'a> {
             let step = steps[next];
             (promises[next], followed[step.kind()]) = (f32::MIN, followed[step.kind()] + 1);
             if followed[step.kind()] <= room {
-                let is_last = breadth == 1 && step.can_come_last();
+                let is_last = is_brief || (breadth == 1 && step.can_come_last());
                 choices.push(self.weigh(world, step, if is_last { 0 } else { (breadth / 2).max(1) }));
             }
         }
@@ -149,6 +154,8 @@ impl<'a> Search<'a> {
             choice.chances = self.best(world, 0).chances;
             return choice;
         }
+        // What a Spy finds cannot be planned on.
+        let breadth = if matches!(step.aim, Action::Knights(Deed::Play(Play::Spy(_)))) { 0 } else { breadth };
         let funded = self.funded(world, step);
         let outcomes = funded.outcomes(step.aim);
         let total: f32 = outcomes.iter().map(|&(weight, _)| f32::from(weight)).sum();
@@ -176,15 +183,34 @@ impl<'a> Search<'a> {
     }
 
     fn find_best(&mut self, world: &World<'_>, breadth: usize) -> Line {
+        if breadth == 0 && self.is_crowded && world.view().phase() != Phase::Turn {
+            let mut settled = *world;
+            self.settle(&mut settled);
+            return Line { chances: self.judge.chances(&settled), aim: None };
+        }
         if breadth == 0 {
             return Line { chances: self.judge.chances(world), aim: None };
         }
         let mut world = *world;
         let has_say = self.play_to_actor(&mut world);
-        let choices = if has_say { self.choices(&world, breadth) } else { Vec::new() };
-        match greatest(&mut choices.iter().map(|choice| choice.chances[self.actor])) {
-            Some(best) => Line { chances: choices[best].chances, aim: Some(choices[best].step.aim) },
-            None => self.best(&world, 0),
+        let choices = if has_say { self.choices(&world, breadth, self.is_crowded) } else { Vec::new() };
+        let mut promises: Vec<f32> = choices.iter().map(|choice| choice.chances[self.actor]).collect();
+        let mut line: Option<Line> = None;
+        for _ in 0..if self.is_crowded { breadth } else { 1 } {
+            let Some(next) =
+                greatest(&mut promises.iter().copied()).filter(|&next| promises[next] > f32::MIN)
+            else {
+                break;
+            };
+            let Choice { step, mut chances, .. } = choices[next];
+            promises[next] = f32::MIN;
+            if self.is_crowded {
+                chances = self.weigh(&world, step, (breadth / 2).max(1)).chances;
+            }
+            if line.is_none_or(|line| chances[self.actor] > line.chances[self.actor]) {
+                line = Some(Line { chances, aim: Some(step.aim) });
+            }
         }
+        line.unwrap_or_else(|| self.best(&world, 0))
     }
 }

@@ -1,10 +1,10 @@
 //! The moves worth a look. A purchase is one step together with the bank trades that pay for it.
 
+use skerry_engine::knights::Step as Stage;
 use skerry_engine::{Action, DevCard, Hand, Move, Phase, Resource, Role, Seat};
 
-use super::{Slip, World, greatest, habits};
+use super::{Slip, World, greatest, habits, knights};
 use crate::judge::estate::Estate;
-use crate::judge::purse::shortfall;
 use crate::judge::site;
 use crate::judge::table::shares;
 use crate::purchase::Purchase;
@@ -40,32 +40,40 @@ impl Step {
             Action::Monopoly(_) => 16,
             Action::Sail { .. } => 17,
             Action::End | Action::Roll => 18,
+            Action::Knights(deed) => 20 + knights::kind(deed),
             _ => 19,
         }
     }
 }
 
-pub const KINDS: usize = 20;
+pub const KINDS: usize = 20 + knights::KINDS;
 
 /// Every step that `seat` could sensibly take, or only the likelier ones where there are very many.
 pub fn list(world: &World<'_>, seat: Seat, breadth: usize, slip: Slip, moves: &mut Vec<Move>) -> Vec<Step> {
     let view = world.view_of(seat);
     if view.discard_owed(seat) > 0 {
-        return discards(world.hand(seat), view.discard_owed(seat), if breadth > 1 { 2 } else { 1 });
+        let leeway = if breadth > 1 && !view.rules().has_knights() { 2 } else { 1 };
+        return discards(world.hand(seat), view.discard_owed(seat), leeway);
     }
     view.legal(moves);
     moves.retain(|mv| is_sensible(world, *mv));
     match view.phase() {
         Phase::Placing { .. } => shortlist(world, seat, slip, moves, 2 + 3 * breadth),
         Phase::Linking { .. } => shortlist(world, seat, slip, moves, 2 * breadth - 1),
-        Phase::Robber => shortlist(world, seat, slip, moves, 2 + 2 * breadth),
+        Phase::Robber | Phase::Knights(Stage::Chase { .. }) => {
+            shortlist(world, seat, slip, moves, 2 + 2 * breadth)
+        }
         _ => {}
     }
     let mut steps: Vec<Step> = moves.iter().map(|mv| Step::plain(mv.action)).collect();
     if world.is_at_rest() && view.role() != Role::Builder {
-        for purchase in Purchase::ALL {
+        let more: &[_] = if view.rules().has_knights() { &Purchase::OF_KNIGHTS } else { &[] };
+        for &purchase in Purchase::ALL.iter().chain(more).filter(|it| it.is_in_stock(view, seat)) {
             add_funded(world, seat, purchase, moves, &mut steps);
         }
+    }
+    if view.rules().has_knights() && world.view().phase() == Phase::Turn {
+        knights::thin_out(world, seat, &mut steps, breadth);
     }
     steps
 }
@@ -83,6 +91,7 @@ fn is_sensible(world: &World<'_>, mv: Move) -> bool {
         Action::Knight => !world.has_spent || !view.rules().has_robber(),
         Action::Roads | Action::Plenty(_) | Action::Monopoly(_) => !world.has_spent && view.produced(),
         Action::Sail { .. } => !world.has_spent,
+        Action::Knights(deed) => knights::is_sensible(view, mv.seat, deed),
         _ => true,
     }
 }
@@ -109,8 +118,11 @@ fn add_funded(
     steps: &mut Vec<Step>,
 ) {
     let (view, hand) = (world.view(), world.hand(seat));
-    let rates = Resource::BASIC.map(|kind| view.best_rate(seat, kind));
-    if hand.covers(purchase.cost()) || shortfall(hand, purchase.cost(), rates) > 0 {
+    let cost = purchase.cost(view, seat);
+    let fetched = |(kind, spare): (Resource, u8)| {
+        if spare < 2 { 0 } else { u32::from(spare / view.best_rate(seat, kind)) }
+    };
+    if hand.covers(cost) || cost.without(hand).total() > hand.without(cost).kinds().map(fetched).sum() {
         return;
     }
     let mut funded = *world;
@@ -122,9 +134,9 @@ fn add_funded(
 
 /// Trades spare cards with the bank toward `purchase`, and gives the first trade.
 pub fn fund(world: &mut World<'_>, seat: Seat, purchase: Purchase) -> Option<Action> {
-    let mut first = None;
-    while let Some((take, _)) = purchase.cost().without(world.hand(seat)).kinds().next() {
-        let spare = world.hand(seat).without(purchase.cost());
+    let (mut first, cost) = (None, purchase.cost(world.view(), seat));
+    while let Some((take, _)) = cost.without(world.hand(seat)).kinds().next() {
+        let spare = world.hand(seat).without(cost);
         let rate = |kind| world.view().best_rate(seat, kind);
         let (give, _) = (spare.kinds().filter(|&(kind, held)| held >= rate(kind)))
             .max_by_key(|&(kind, held)| i32::from(held) - 3 * i32::from(rate(kind)))?;

@@ -1,6 +1,6 @@
 //! An imagined game, and where a move can take it.
 
-use skerry_engine::knights::{Deed, Face, Fate, Step};
+use skerry_engine::knights::{Deed, Face, Fate, Play, Step};
 use skerry_engine::{
     Action, BySeat, DevCard, Hand, Move, Outcome, Phase, Played, Resource, Scenario, Seat, State, View,
 };
@@ -67,6 +67,9 @@ impl<'a> World<'a> {
             (Action::Robber { .. }, _) => self.view().robber().map_or(0, |hex| hex.index() as u64 + 1),
             (Action::Pirate { .. }, _) => self.view().pirate().map_or(0, |hex| hex.index() as u64 + 1),
             (_, Phase::Placing { step }) => step.into(),
+            // What a progress card brings depends on all that came before it, and what it calls for is free.
+            (Action::Knights(Deed::Play(_)), _) => self.keys.path,
+            (_, Phase::Knights(_) | Phase::FreeRoute { .. }) => self.sc.rules.has_knights().into(),
             _ => 0,
         };
         if self.state.replay(self.sc, Played { mv, outcome }, &mut ()).is_err() {
@@ -77,7 +80,9 @@ impl<'a> World<'a> {
             Some(Outcome::Stolen(card)) => card as u8,
             Some(Outcome::Card(card)) => card as u8,
             Some(Outcome::Chit(number)) => number,
-            Some(Outcome::Order(_) | Outcome::Knights(_)) | None => 0,
+            Some(Outcome::Knights(Fate::Event { face, .. })) => face as u8,
+            Some(Outcome::Knights(Fate::Card(card))) => card as u8,
+            Some(Outcome::Order(_)) | None => 0,
         };
         let deed = Mixer(moment << 8 | mv.seat as u64).with(0).with_action(mv.action);
         let add_to = |sum: &mut u64| *sum = sum.wrapping_add(deed.with(luck.into()).0);
@@ -89,10 +94,7 @@ impl<'a> World<'a> {
             Action::Plenty(_) => self.keys.table = self.keys.table.wrapping_add(Mixer(0).with(1).0),
             _ => add_to(&mut self.keys.table),
         }
-        if matches!(
-            mv.action,
-            Action::Build(_) | Action::Harvest(_) | Action::Sail { .. } | Action::Chit { .. }
-        ) {
+        if changes_board(mv.action) {
             add_to(&mut self.keys.board);
         }
         self.has_spent |= matches!(mv.action, Action::Build(_) | Action::Buy | Action::Bank { .. });
@@ -133,8 +135,10 @@ impl<'a> World<'a> {
                 .take(u8::MAX.into())
                 .for_each(|chit| add(chit.into(), 1, Some(Outcome::Chit(chit)))),
             (Action::Knights(Deed::Event), ..) => {
-                let red = (view.phase() == Phase::Knights(Step::Event { red: None })).then_some(6);
-                add(0, 1, Some(Outcome::Knights(Fate::Event { face: Face::Ship, red })));
+                let red = (view.phase() == Phase::Knights(Step::Event { red: None })).then_some(4);
+                for face in Face::SIDES {
+                    add(face as usize, 1, Some(Outcome::Knights(Fate::Event { face, red })));
+                }
             }
             (Action::Knights(Deed::Draw(track)), ..) => {
                 let unseen = view.unseen_progress();
@@ -151,6 +155,23 @@ impl<'a> World<'a> {
             _ => add(0, 1, None),
         }
         outcomes
+    }
+}
+
+fn changes_board(action: Action) -> bool {
+    use Deed::{Desert, Enlist, March, Pillage, Recruit, Retreat};
+    use Play::{Diplomat, Intrigue, Inventor, Medicine, Merchant};
+    match action {
+        Action::Knights(Deed::Play(play)) => {
+            matches!(play, Diplomat(_) | Intrigue(_) | Inventor(..) | Medicine(_) | Merchant(_))
+        }
+        Action::Knights(deed) => {
+            matches!(deed, Desert(_) | Enlist { .. } | March { .. } | Pillage(_) | Recruit(_) | Retreat(_))
+        }
+        _ => matches!(
+            action,
+            Action::Build(_) | Action::Harvest(_) | Action::Sail { .. } | Action::Chit { .. }
+        ),
     }
 }
 

@@ -3,7 +3,7 @@
 mod market;
 mod terms;
 
-use skerry_engine::{Action, Hand, Move, Resource, Seat, View};
+use skerry_engine::{Action, Hand, Move, Seat, View};
 
 use crate::guess::holding;
 use crate::judge::UNFINISHED;
@@ -41,7 +41,7 @@ impl Player<'_> {
         if market.after(seat, terms).is_some_and(|line| market.gain(&line, seat) > WORTH_A_DEAL) {
             return Answer::Accept;
         }
-        let counters = variations(terms);
+        let counters = variations(terms, view.rules().kinds());
         let appeal = |&counter: &Terms| {
             let Some(line) = market.after(seat, counter) else { return f32::MIN };
             let (own, theirs) = (market.gain(&line, seat), market.gain(&line, active));
@@ -79,8 +79,11 @@ impl Player<'_> {
             }
         };
         let mut offers = Vec::new();
-        for wanted in Resource::BASIC {
-            offers.extend(variations(Terms { give: Hand::default(), take: Hand::of(1, wanted) }));
+        for &wanted in view.rules().kinds() {
+            offers.extend(variations(
+                Terms { give: Hand::default(), take: Hand::of(1, wanted) },
+                view.rules().kinds(),
+            ));
         }
         offers.retain(|terms| !refused.contains(terms));
         best_of(&offers, &appeal)

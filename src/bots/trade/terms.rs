@@ -23,7 +23,7 @@ pub enum Answer {
 }
 
 /// Terms near `terms`: an empty side filled in, or else one side with a card more, a card fewer or a card changed.
-pub fn variations(terms: Terms) -> Vec<Terms> {
+pub fn variations(terms: Terms, kinds: &[Resource]) -> Vec<Terms> {
     let mut all = Vec::new();
     let mut add = |give: Hand, take: Hand| {
         let near = Terms { give, take };
@@ -36,10 +36,10 @@ pub fn variations(terms: Terms) -> Vec<Terms> {
         hand
     };
     let Terms { give, take } = terms;
-    for kind in Resource::BASIC {
+    for &kind in kinds {
         add(plus(give, kind), take);
         add(give, if take.is_empty() { plus(take, kind) } else { take.without(Hand::of(1, kind)) });
-        for other in Resource::BASIC {
+        for &other in kinds {
             if give.is_empty() && take.is_empty() {
                 add(Hand::of(1, kind), Hand::of(1, other));
             } else if give.is_empty() {

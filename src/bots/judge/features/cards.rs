@@ -31,7 +31,8 @@ impl Features {
             let purchase = Purchase::ALL[goal];
             let is_possible = purchase.is_in_stock(view, seat)
                 && (has_site || purchase != Purchase::Piece(Piece::Settlement));
-            let lacking = if is_possible { shortfall(hand, purchase.cost(), estate.rates) } else { u32::MAX };
+            let lacking =
+                if is_possible { shortfall(hand, purchase.cost(view, seat), estate.rates) } else { u32::MAX };
             self.flag(lacking == 0, 0.0);
             self.flag(lacking == 1, 0.0);
             self.put(if is_possible { ready[goal] } else { 0.0 }, weight);
