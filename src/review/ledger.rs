@@ -1,5 +1,6 @@
 //! Where each seat's cards came from, and where they went. It counts cards and never kinds, so all of it is public.
 
+use skerry_engine::knights::News;
 use skerry_engine::{BySeat, DevCard, Event, Phase, Seat, Source, View};
 
 use crate::Timeline;
@@ -21,21 +22,27 @@ pub enum Channel {
     Trades,
     /// Trades with the bank.
     Bank,
-    /// Year of Plenty, and Monopoly both ways.
+    /// Year of Plenty, Monopoly and progress cards, both ways.
     Development,
-    /// The robber's, the pirate's and a soldier's thefts, both ways.
+    /// The robber's, the pirate's a soldier's and the Bishop's thefts, both ways.
     Theft,
-    /// Discards.
+    /// Discards, the Saboteur's too.
     Discards,
-    /// Pieces paid for.
+    /// Pieces and walls paid for.
     Building,
     /// Development cards paid for.
     Buying,
+    /// The Aqueduct's resources.
+    Aqueduct,
+    /// Knights recruited, activated and promoted.
+    Knights,
+    /// City improvements paid for.
+    Improvements,
 }
 
 impl Channel {
     /// Every channel.
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 15] = [
         Self::Start,
         Self::Bribes,
         Self::Harvest,
@@ -48,6 +55,9 @@ impl Channel {
         Self::Discards,
         Self::Building,
         Self::Buying,
+        Self::Aqueduct,
+        Self::Knights,
+        Self::Improvements,
     ];
 }
 
@@ -113,7 +123,7 @@ impl Books {
     }
 
     fn enter(&mut self, before: View<'_>, events: &[Event]) {
-        for event in events {
+        for (index, event) in events.iter().enumerate() {
             match *event {
                 Event::Received { seat, cards, source } => self.gain(seat, channel_of(source), cards.total()),
                 Event::Traded { seat, with: Some(rival), gave, took } => {
@@ -136,6 +146,12 @@ impl Books {
                     self.lose(seat, Channel::Building, placed.piece().cost().total());
                 }
                 Event::Bought { seat, .. } => self.lose(seat, Channel::Buying, DevCard::COST.total()),
+                Event::Knights(News::Paid { seat, cards }) => {
+                    self.lose(seat, channel_for(events.get(index + 1)), cards.total());
+                }
+                Event::Knights(News::Passed { from, to, count, .. }) => {
+                    self.hand_over(from, to, Channel::Development, count.into());
+                }
                 Event::Blocked(hex) => {
                     let shares = before.shares(hex);
                     Seat::ALL.into_iter().for_each(|seat| self.0[seat].blocked += u32::from(shares[seat]));
@@ -146,10 +162,20 @@ impl Books {
     }
 }
 
+/// The channel of a payment, by the event that follows it.
+fn channel_for(bought: Option<&Event>) -> Channel {
+    match bought {
+        Some(Event::Knights(News::Improved { .. })) => Channel::Improvements,
+        Some(Event::Knights(News::Walled { .. } | News::Upgraded { .. })) => Channel::Building,
+        _ => Channel::Knights,
+    }
+}
+
 fn channel_of(source: Source) -> Channel {
     match source {
         Source::Start => Channel::Harvest,
-        Source::Production | Source::Aqueduct => Channel::Production,
+        Source::Production => Channel::Production,
+        Source::Aqueduct => Channel::Aqueduct,
         Source::Gold => Channel::Gold,
         Source::Plenty | Source::Progress => Channel::Development,
         Source::Bribes => Channel::Bribes,

@@ -24,6 +24,7 @@
 //! A *position* is a count of moves made, so move `n`, counted from 0, leads from position `n` to `n + 1`. Only
 //! [`assess`], [`chances`] and [`judge_retry`] call the bots, so a program that uses none of them carries no bot.
 
+mod knights;
 mod ledger;
 pub mod link;
 mod luck;

@@ -3,9 +3,9 @@
 use skerry_engine::board::dots;
 use skerry_engine::{BySeat, Event, Seat, View};
 
-use crate::Timeline;
 use crate::odds::{Stake, spread_of_deck, spread_of_dice};
 use crate::rolls::{NoDice, WAYS, deck_cycle, tenths};
+use crate::{Timeline, knights};
 
 /// The luck of a game with dice.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl Fortune {
 /// The luck so far, after one roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Running {
-    /// The position that the roll led to.
+    /// The position at which the roll had paid.
     pub position: usize,
     /// Each seat's cards received less cards expected, in tenths.
     pub surplus_tenths: BySeat<i32>,
@@ -50,15 +50,19 @@ pub fn luck(timeline: &Timeline) -> Result<Luck, NoDice> {
     let cycle = deck_cycle(timeline)?;
     let mut luck = Luck { seats: BySeat::default(), by_roll: Vec::new() };
     let (mut stakes, mut expected_ways) = (BySeat::<Vec<Stake>>::default(), BySeat::<u32>::default());
+    let mut unpaid = None;
     timeline.walk(&mut |position, before, events| {
-        let Some(&Event::Rolled { dice: [first, second], .. }) = events.first() else { return };
-        let (at_stake, mut surplus_tenths) = (stakes_of(before), BySeat::default());
+        if let Some(&Event::Rolled { dice: [first, second], .. }) = events.first() {
+            unpaid = Some(first + second);
+        }
+        let Some(rolled) = unpaid.take_if(|_| knights::is_paid(timeline, position + 1)) else { return };
+        let (at_stake, mut surplus_tenths) = (stakes_of(before, events), BySeat::default());
         for &seat in before.order().iter() {
             let (stake, fortune) = (at_stake[seat], &mut luck.seats[seat]);
             for total in 2..=12 {
                 expected_ways[seat] += u32::from(dots(total)) * u32::from(stake[usize::from(total)]);
             }
-            fortune.received += u32::from(stake[usize::from(first + second)]);
+            fortune.received += u32::from(stake[usize::from(rolled)]);
             fortune.expected_tenths = tenths(expected_ways[seat]);
             surplus_tenths[seat] = fortune.surplus_tenths();
             stakes[seat].push(stake);
@@ -76,10 +80,12 @@ pub fn luck(timeline: &Timeline) -> Result<Luck, NoDice> {
     Ok(luck)
 }
 
-fn stakes_of(view: View<'_>) -> BySeat<Stake> {
+/// The stakes of a roll that is paid among `events`.
+fn stakes_of(view: View<'_>, events: &[Event]) -> BySeat<Stake> {
     let mut stakes = BySeat::<Stake>::default();
     for total in 2..=12 {
-        let income = view.income(total);
+        let mut income = view.income(total);
+        knights::deduct_pillage(view, events, total, &mut income);
         for seat in Seat::ALL {
             stakes[seat][usize::from(total)] =
                 (income[seat].cards.total() as u8).saturating_add(income[seat].gold);
