@@ -1,8 +1,10 @@
 //! The hard bot's move, with the reason read from the plan that its search found.
 
+mod knights;
 mod reason;
 
 use skerry_engine::board::{CornerId, HexId};
+use skerry_engine::knights::Track;
 use skerry_engine::{Action, Award, Move, NumberCard, Piece, Placed, Resource, Role, Seat, Seed, View};
 
 use crate::judge::estate::{Estate, Survey};
@@ -47,7 +49,7 @@ fn explain(before: &World<'_>, seat: Seat, plan: &Plan) -> Reason {
     let next = if action == plan.step.aim { plan.then } else { Some(plan.step.aim) };
     let pays = next.and_then(Purchase::of).filter(|_| view.role() != Role::Opening).map(Reason::PaysFor);
     let collects = Reason::Collects(after.hand(seat).without(before.hand(seat)));
-    let is_over_limit = view.hand_size(seat) > view.rules().hand_limit.into();
+    let is_over_limit = view.hand_size(seat) > view.hand_limit(seat);
     match action {
         Action::Build(Placed::Settlement(corner) | Placed::City(corner)) => {
             site_reason(view, action, seat, corner)
@@ -74,6 +76,7 @@ fn explain(before: &World<'_>, seat: Seat, plan: &Plan) -> Reason {
         {
             collects
         }
+        Action::Knights(deed) => knights::explain(before, &after, seat, deed, pays),
         Action::Roads => Reason::FreeRoutes,
         Action::Roll => Reason::RollsFirst,
         Action::Pick(_) | Action::Shift(_) | Action::Bribe(..) | Action::Skip => Reason::BestPosition,
@@ -141,7 +144,15 @@ fn saving(world: &World<'_>, seat: Seat) -> Reason {
         *nearness *= if is_possible && is_begun { ready[goal] } else { 0.0 };
     }
     let best = greatest(&mut nearness.into_iter()).filter(|&best| nearness[best] > 0.0);
-    best.map_or(Reason::NothingBetter, |best| Reason::SavesFor(Purchase::ALL[best]))
+    let (mut goal, mut nearest) =
+        (best.map(|best| Purchase::ALL[best]), best.map_or(0.0, |best| nearness[best]));
+    for track in Track::ALL {
+        let saved = f32::from(hand[track.commodity()]) / f32::from(view.level(seat, track) + 1);
+        if saved > nearest && saved < 1.0 && Purchase::Improvement(track).is_in_stock(view, seat) {
+            (goal, nearest) = (Some(Purchase::Improvement(track)), saved);
+        }
+    }
+    goal.map_or(Reason::NothingBetter, Reason::SavesFor)
 }
 
 fn blocking(view: View<'_>, robber: Seat, hex: HexId) -> Option<Reason> {

@@ -1,6 +1,7 @@
 //! The reasons that a hint can give.
 
 use skerry_engine::board::{CornerId, Harbour, HexId};
+use skerry_engine::knights::{Progress, Track};
 use skerry_engine::{Award, Hand, Resource, Seat};
 
 use crate::Purchase;
@@ -56,4 +57,30 @@ pub enum Reason {
     NothingBetter,
     /// It gets the best position in the turn order for its price.
     BestPosition,
+    /// It makes the seat less likely to lose a city in the next attack.
+    SavesCity,
+    /// It makes the seat likelier to earn the Defender point in the next attack.
+    SeeksDefender,
+    /// It adds to the seat's knights, though the next attack hardly turns on it.
+    Musters,
+    /// The level wins this track's metropolis.
+    WinsMetropolis(Track),
+    /// The level gives this track's ability.
+    GainsAbility(Track),
+    /// The level draws more of this track's progress cards.
+    DrawsMore(Track),
+    /// The wall raises the hand limit to this.
+    RaisesLimit(u32),
+    /// It drives a knight of this seat from its corner.
+    Displaces(Seat),
+    /// The knight stands best there.
+    BestPost,
+    /// The knight moves the robber or the pirate, and may steal a card.
+    Chases,
+    /// What this progress card does is worth more now than keeping it.
+    Uses(Progress),
+    /// Of all that could be given up, this is missed least.
+    LosesLeast,
+    /// Of all that could be taken, this is worth most.
+    GainsMost,
 }
