@@ -7,6 +7,7 @@ use skerry_engine::record::MoveError;
 use skerry_engine::{Game, Played, RecordError, Seat};
 
 use crate::data::{self, Case, load, sorted, split};
+use crate::properties::offered;
 
 macro_rules! case_files {
     ($($name:ident)+) => {
@@ -25,8 +26,25 @@ macro_rules! case_files {
 }
 
 case_files! {
-    auction building chits crucible development five_six gold longest_road options production robber set_up
-    ships start steady trade undo winning
+    auction building chits crucible development five_six gold knights_army knights_barbarians knights_cities
+    knights_decks knights_politics knights_science knights_sea knights_start knights_trade knights_turn
+    knights_variants longest_road options production robber set_up ships start steady trade undo winning
+}
+
+#[test]
+fn every_rule_of_cities_and_knights_has_a_case() {
+    let files = std::fs::read_dir(format!("{}/cases", data::FOLDER)).unwrap();
+    let files = files.map(|file| format!("cases/{}", file.unwrap().file_name().display()));
+    let cases: Vec<Case> =
+        files.chain(["new-games.txt".into()]).flat_map(|file| data::cases(&file)).collect();
+    let cards = [(44, 'j'), (45, 'f'), (46, 'i')]
+        .into_iter()
+        .flat_map(|(deck, last)| ('a'..=last).map(move |card| format!("CK{deck}{card}")));
+    let others = ["G33", "G34", "CC15", "CC16", "B70", "B71"].map(String::from);
+    let mut rules: Vec<String> =
+        (1..=69).map(|rule| format!("CK{rule}")).chain(cards).chain(others).collect();
+    rules.retain(|rule| !cases.iter().any(|case| case.title.split(' ').any(|word| word == rule)));
+    assert_eq!(rules, [] as [String; 0], "no case's title names these");
 }
 
 fn run(case: &Case) {
@@ -40,6 +58,8 @@ fn run(case: &Case) {
     assert!(case.lines.iter().any(|(word, _)| checks.contains(&word.as_str())), "the case checks nothing");
     for (word, rest) in case.lines.iter().filter(|(word, _)| !table::WORDS.contains(&word.as_str())) {
         step(&mut game, word, rest);
+        offered::check_offers(&game);
+        game.view(None).waiting().iter().for_each(|seat| offered::check_buttons(&game, seat));
     }
 }
 
