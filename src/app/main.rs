@@ -7,6 +7,7 @@ mod almanac;
 mod board;
 mod companion;
 mod designer;
+mod expansion;
 mod flow;
 mod forecast;
 mod handle;

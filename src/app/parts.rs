@@ -38,6 +38,10 @@ parts! {
     tools::board_link: fn(crate::handle::GameHandle) -> Html = crate::panels::board_link;
     review::review_page: fn(()) -> Html = |()| crate::review::ReviewPage();
     review::luck_so_far: fn(crate::handle::GameHandle) -> Html = crate::review::so_far;
+    knights::knights_screen: fn(crate::handle::GameHandle) -> Html = crate::panels::knights::screen;
+    sheets::sheet: fn((crate::handle::GameHandle, crate::panels::OpenSheet, crate::panels::Sheet)) -> Html = crate::panels::sheets::body;
+    sheets::side: fn((crate::handle::GameHandle, crate::panels::Sheet)) -> Html = crate::panels::sheets::side;
+    sheets::preferences: fn(()) -> Html = |()| crate::settings::Preferences();
     import::importer: fn(&[u8]) -> crate::saves::import::Outcome = crate::saves::import::import;
     bots::bots: fn(&str) -> String = skerry_worker::respond;
     almanac::almanac_page: fn(()) -> Html = |()| crate::pages::AlmanacPage();

@@ -14,6 +14,7 @@ pub fn Example(figure: &'static Figure) -> Html {
         Mark::Corner(corner) => (Spot::Corner(corner), is_allowed),
         Mark::Side(side) => (Spot::Side(side), is_allowed),
     };
+    crate::expansion::install();
     figure.game().map(|game| {
         let board = Arc::new(game.scenario().board.clone());
         let marks: Vec<(Spot, bool)> = figure.marks(&board).into_iter().map(spot).collect();

@@ -4,6 +4,7 @@ mod body;
 mod figure;
 mod sheet;
 
+use skerry_engine::knights::Progress;
 use skerry_engine::{DevCard, Refusal};
 
 use crate::html::*;
@@ -19,6 +20,7 @@ pub enum Topic {
     ShortRules,
     Refusal(Refusal),
     Card(DevCard),
+    Progress(Progress),
 }
 
 #[derive(Clone, Copy, Default)]

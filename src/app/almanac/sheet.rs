@@ -1,7 +1,7 @@
 //! An entry in a sheet. Its cross-links stay inside it, so the page beneath is never left.
 
 use leptos::ev::MouseEvent;
-use skerry_almanac::{Entry, SHORT_RULES, entry, for_card, for_refusal};
+use skerry_almanac::{Entry, SHORT_RULES, entry, for_card, for_progress, for_refusal};
 
 use super::{Body, Topic, close_entry};
 use crate::html::*;
@@ -14,6 +14,7 @@ pub fn sheet(topic: Topic) -> Html {
         Topic::ShortRules => &SHORT_RULES,
         Topic::Refusal(refusal) => for_refusal(refusal),
         Topic::Card(card) => for_card(card),
+        Topic::Progress(card) => for_progress(card),
     };
     // The entries that were followed from the first one.
     let (trail, close) = (RwSignal::new(Vec::<&'static Entry>::new()), close_entry());

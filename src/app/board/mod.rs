@@ -7,6 +7,7 @@ mod geometry;
 mod gestures;
 mod harbours;
 mod island;
+pub mod knights;
 mod live;
 mod pieces;
 mod placing;
@@ -26,8 +27,8 @@ pub use camera::Spotlight;
 pub use export::picture;
 pub use geometry::Spot;
 pub use live::{LiveBoard, Viewpoint};
-pub use pieces::PieceArt;
-pub use scene::{Badge, Ghost, Guide, Scene, Target};
+pub use pieces::{FigurineArt, PieceArt};
+pub use scene::{Badge, Figurine, Ghost, Guide, Scene, Target};
 
 /// A board that is only looked at.
 #[component]
@@ -41,8 +42,7 @@ pub fn StillBoard(
 ) -> Html {
     let mark = |(spot, is_allowed): (Spot, bool)| {
         // Beside whatever stands there, so as not to hide it.
-        let is_taken = matches!(spot, Spot::Hex(_))
-            || scene.pieces.iter().any(|&(_, placed)| Spot::from(placed) == spot);
+        let is_taken = matches!(spot, Spot::Hex(_)) || scene.has_piece_at(spot);
         let offset = if is_taken { geometry::Point::new(19.0, -22.0) } else { Default::default() };
         html! {
             <g class="verdict" class:refused=!is_allowed transform=(spot.point(&board) + offset).translate()>

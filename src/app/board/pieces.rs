@@ -7,7 +7,7 @@ use skerry_engine::{Piece, Placed, Seat};
 
 use super::geometry::{Point, hex_point, pirate_berth, side_angle};
 use super::placing::Drawing;
-use super::{Scene, Spot};
+use super::{Figurine, Scene, Spot};
 use crate::html::*;
 use crate::words::Tenths;
 
@@ -72,6 +72,38 @@ pub fn PieceArt(
     }
 }
 
+/// A figurine standing round 0,0.
+#[component]
+pub fn FigurineArt(figurine: Figurine) -> Html {
+    html! {
+        <g class=seat_class(Some(figurine.seat))>
+            <use href=format!("#{}", figurine.sprite) />
+            {figurine.has_mark.then(|| html! { <use class="piece-mark" href=format!("#mark-{}", figurine.seat) y="10.5" /> })}
+        </g>
+    }
+}
+
+/// On a hex it stands opposite the robber.
+pub(super) fn figurine_point(board: &Board, at: Spot) -> Point {
+    at.point(board) + if let Spot::Hex(_) = at { Point::new(22.0, -18.0) } else { Point::default() }
+}
+
+#[component]
+fn Figurines(board: StoredValue<Arc<Board>>, scene: Signal<Scene>, drawing: Drawing, is_under: bool) -> Html {
+    let layer = move || scene.read().figurines.iter().copied().filter(|it| it.is_under == is_under).collect();
+    // A knight keeps its rank as it moves, but not its readiness.
+    let is_same = |old: Figurine, new: Figurine| old.seat == new.seat && old.sprite.starts_with(new.sprite);
+    let figurines = with_arrivals(layer, is_same);
+    let draw = move |(figurine, arrival): (Figurine, Arrival<Figurine>)| {
+        let (board, Figurine { seat, sprite, at, .. }) = (board.get_value(), figurine);
+        let point = figurine_point(&board, at);
+        let (class, style) = arrival.motion(point, |from| figurine_point(&board, from.at));
+        let art = drawing.place(point, &format!("{seat}-{sprite}"), &|| html! { <FigurineArt figurine /> });
+        html! { <g class=class style=style data-figurine=format!("{seat} {sprite} {}", at.written(&board))>{art}</g> }
+    };
+    html! { <g><For each=move || figurines.get() key=|&(figurine, _)| figurine children=draw /></g> }
+}
+
 pub(super) fn seat_class(seat: Option<Seat>) -> String {
     format!("seat-{}", seat.map_or("none", Seat::word))
 }
@@ -130,6 +162,11 @@ pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> Html
         });
         html! { <g class=class style=style data-piece=hook>{art}</g> }
     };
+    let layer = move |is_building: bool| {
+        let mut pieces = pieces.get();
+        pieces.retain(|&((_, placed), _)| matches!(Spot::from(placed), Spot::Corner(_)) == is_building);
+        pieces
+    };
     let robbed = memo(move || scene.read().robber);
     let robber = memo(move || {
         let board = board.read_value();
@@ -150,7 +187,10 @@ pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> Html
     html! {
         <g aria-hidden="true">
             {shade}
-            <g><For each=move || pieces.get() key=|&(piece, _)| piece children=piece /></g>
+            <g><For each=move || layer(false) key=|&(piece, _)| piece children=piece /></g>
+            <Figurines board scene drawing is_under=true />
+            <g><For each=move || layer(true) key=|&(piece, _)| piece children=piece /></g>
+            <Figurines board scene drawing is_under=false />
             <Figure name="robber" place=robber />
             <Figure name="pirate" place=pirate />
         </g>

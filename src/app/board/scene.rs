@@ -4,6 +4,7 @@ use skerry_engine::board::{Board, CornerId, HexId};
 use skerry_engine::{Placed, Seat, View};
 
 use super::Spot;
+use crate::expansion;
 use crate::sorting::sort_by_key;
 
 /// All that stands on the board.
@@ -11,12 +12,24 @@ use crate::sorting::sort_by_key;
 pub struct Scene {
     /// Roads first, so that buildings cover their ends. A colour that sits out has no seat.
     pub pieces: Vec<(Option<Seat>, Placed)>,
+    pub figurines: Vec<Figurine>,
     pub numbers: Vec<(HexId, u8)>,
     /// Whether tokens show their dots, and 6 and 8 in red.
     pub has_dots: bool,
     pub robber: Option<HexId>,
     /// `Some(None)` is the frame.
     pub pirate: Option<Option<HexId>>,
+}
+
+/// A piece of an expansion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Figurine {
+    pub seat: Seat,
+    pub at: Spot,
+    pub sprite: &'static str,
+    pub has_mark: bool,
+    /// Whether it lies under the building at its place.
+    pub is_under: bool,
 }
 
 impl Scene {
@@ -35,11 +48,18 @@ impl Scene {
         sort_by_key(&mut pieces, |&(_, placed)| Spot::from(placed));
         Self {
             pieces,
+            figurines: expansion::installed().map_or_else(Vec::new, |expansion| (expansion.figurines)(view)),
             numbers: view.board().hexes().filter_map(|hex| Some((hex, view.number(hex)?))).collect(),
             has_dots: view.rules().production != skerry_engine::Production::Cards,
             robber: view.robber(),
-            pirate: (view.rules().ships && view.rules().has_robber()).then(|| view.pirate()),
+            pirate: (view.rules().ships && view.rules().has_robber() && !view.is_peaceful())
+                .then(|| view.pirate()),
         }
+    }
+
+    pub fn has_piece_at(&self, spot: Spot) -> bool {
+        self.pieces.iter().any(|&(_, placed)| Spot::from(placed) == spot)
+            || self.figurines.iter().any(|figurine| figurine.at == spot)
     }
 
     pub fn number(&self, hex: HexId) -> Option<u8> {
@@ -61,6 +81,7 @@ pub struct Target {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ghost {
     Piece(Placed),
+    Figurine(Figurine),
     Robber(HexId),
     Pirate(HexId),
     /// A chit on its way from one hex to another.

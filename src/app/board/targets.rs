@@ -8,7 +8,7 @@ use skerry_engine::board::{Board, CornerId};
 
 use super::aim::next_toward;
 use super::geometry::{Point, TOKEN_OFFSET, hex_point, side_angle};
-use super::pieces::{PieceArt, lie, robber_point, seat_class};
+use super::pieces::{FigurineArt, PieceArt, figurine_point, lie, robber_point, seat_class};
 use super::tokens::token_point;
 use super::{Badge, Ghost, Guide, Spot, Tap, Target};
 use crate::html::*;
@@ -48,6 +48,7 @@ fn ghost(board: &Board, ghost: Ghost, seat: Option<Seat>) -> Html {
             Spot::from(placed).point(board),
             html! { <PieceArt piece=placed.piece() seat turn=lie(board, placed) /> },
         ),
+        Ghost::Figurine(figurine) => (figurine_point(board, figurine.at), html! { <FigurineArt figurine /> }),
         Ghost::Robber(hex) => (robber_point(board, hex), html! { <use href="#robber" /> }),
         Ghost::Pirate(hex) => (hex_point(board[hex].at), html! { <use href="#pirate" /> }),
         Ghost::Chit(from, to) => {

@@ -5,10 +5,9 @@
 
 mod places;
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use skerry_engine::board::Corner;
+use skerry_engine::record::Pairs;
 use skerry_engine::steady::{Counters, Income};
 use skerry_engine::{BySeat, Order, Seat};
 
@@ -55,7 +54,7 @@ pub struct Companion {
     format: u32,
     pub screen: Screen,
     pub seats: Vec<Seat>,
-    pub starts: BTreeMap<Seat, Start>,
+    pub starts: Pairs<Seat, Start>,
     pub entries: Vec<Entry>,
     /// From 1.
     pub turn: usize,
@@ -69,7 +68,7 @@ impl Default for Companion {
             format: FORMAT,
             screen: Screen::Players,
             seats: Vec::new(),
-            starts: BTreeMap::new(),
+            starts: Pairs::default(),
             entries: Vec::new(),
             turn: 1,
             board: None,
@@ -119,7 +118,7 @@ impl Companion {
     }
 
     pub fn start_of(&mut self, seat: Seat) -> &mut Start {
-        self.starts.entry(seat).or_default()
+        self.starts.get_or_default(seat)
     }
 
     /// Everyone's rates once the entries up to `turn` are in. Turn 0 gives the starting rates.

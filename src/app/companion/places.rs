@@ -62,7 +62,7 @@ impl Companion {
         self.entries.retain(|entry| self.seats.contains(&entry.seat));
         if let Some(board) = self.checked_board() {
             let unset: Vec<Seat> =
-                self.seats.iter().copied().filter(|seat| !self.starts.contains_key(seat)).collect();
+                self.seats.iter().copied().filter(|seat| self.starts.get(seat).is_none()).collect();
             for piece in board.printed().iter().filter(|piece| unset.contains(&piece.seat)) {
                 self.toggle_start(&board, piece.seat, piece.settlement);
             }
@@ -86,7 +86,7 @@ impl Companion {
     /// The buildings that were tapped up to `turn`. A second entry on a corner made it a city.
     pub fn buildings(&self, board: &Board, turn: usize) -> Vec<(Seat, Placed)> {
         let started =
-            self.starts.iter().flat_map(|(&seat, start)| start.corners.iter().map(move |&at| (seat, at)));
+            self.starts.iter().flat_map(|(seat, start)| start.corners.iter().map(|&at| (*seat, at)));
         let built = self
             .entries
             .iter()

@@ -1,5 +1,6 @@
 //! The seats that bots play: what to ask them next, and what to do with a reply.
 
+use skerry_engine::knights::News;
 use skerry_engine::{Action, Event, Move, Phase, Played, Seat};
 use skerry_worker::{Answer, Level, Matter, Question, Reply};
 
@@ -38,7 +39,7 @@ impl Flow {
             Some(offer) => match self.unanswered().into_iter().find(|&rival| self.is_bot(rival)) {
                 Some(rival) => (rival, Matter::Answer(offer.terms)),
                 None if self.unanswered().is_empty() => {
-                    let answers = offer.answers.iter().map(|(&rival, &answer)| (rival, answer)).collect();
+                    let answers = offer.answers.to_vec();
                     (self.table().active(), Matter::Deal(offer.terms, answers))
                 }
                 None => return None,
@@ -76,7 +77,7 @@ impl Flow {
         let seat = question.seat;
         match (&question.matter, reply) {
             (Matter::Answer(_), Reply::Answer(answer)) => {
-                _ = self.aside.offer.as_mut()?.answers.insert(seat, answer)
+                self.aside.offer.as_mut()?.answers.insert(seat, answer)
             }
             (Matter::MoveOrOffer(..), Reply::Offer(terms)) => {
                 let mut offer = Offer { terms, ..Offer::default() };
@@ -137,7 +138,7 @@ impl Flow {
     /// How long the last move should be left to be seen before a bot makes the next, where 10 is the usual time.
     pub fn pause_before(&self, question: &Question) -> u32 {
         let is_weighty = |event: Event| {
-            use Event::{AwardMoved, CardPlayed, NumberPlayed, Rolled, Stole, Traded};
+            use Event::{AwardMoved, CardPlayed, Knights, NumberPlayed, Rolled, Stole, Traded};
             matches!(
                 event,
                 Rolled { .. }
@@ -146,11 +147,15 @@ impl Flow {
                     | Traded { .. }
                     | AwardMoved { .. }
                     | CardPlayed { .. }
+                    | Knights(News::Played { .. } | News::Metropolis { .. } | News::Pillaged { .. })
             )
         };
         match (&question.matter, self.table().phase()) {
             (Matter::Move | Matter::MoveOrOffer(..), _) if self.warning.is_some() => 20,
             (Matter::Answer(_) | Matter::Deal(..), _) | (_, Phase::Picking { .. }) => 0,
+            _ if self.fresh_events().any(|event| matches!(event, Event::Knights(News::Attacked { .. }))) => {
+                30
+            }
             _ if self.fresh_events().any(is_weighty) => 16,
             _ if self.fresh_events().any(|event| matches!(event, Event::TurnBegan { .. })) => 6,
             _ => 10,

@@ -184,6 +184,7 @@ impl Flow {
         self.put_down();
         self.aside.offer = None;
         self.holder = self.holder.filter(|&seat| self.keeps_the_device(seat));
+        self.expansion().inspect(|expansion| (expansion.carry_on)(self));
         self.beat += 1;
         self.is_unsaved = true;
     }
@@ -197,6 +198,7 @@ impl Flow {
         picked += Hand::of(1, resource);
         let (heap, short): (Hand, fn(Hand) -> Refusal) = match step {
             Step::Discard => (self.view().hand(self.actor()).unwrap_or_default(), Refusal::NotInHand),
+            Step::Gift => (self.view().hand(self.giver()).unwrap_or_default(), Refusal::NotToGive),
             Step::Monopoly => (picked, Refusal::BankShort),
             _ => (self.table().bank(), Refusal::BankShort),
         };

@@ -103,7 +103,7 @@ impl Flow {
                 if shares.is_empty() { "Nobody would get anything.".into() } else { shares.join(" ") }
             }
             None => {
-                let over = seats.filter(|(seat, _)| table.hand_size(*seat) > table.rules().hand_limit.into());
+                let over = seats.filter(|(seat, _)| table.hand_size(*seat) > table.hand_limit(*seat));
                 let who =
                     listed(over.map(|(seat, name)| format!("{name} ({} cards)", table.hand_size(seat))));
                 format!(

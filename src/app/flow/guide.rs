@@ -1,7 +1,7 @@
 //! What the board is told to show of the present choice and the last move.
 
 use skerry_engine::board::HexId;
-use skerry_engine::{Action, Event, Phase, Refusal, Role};
+use skerry_engine::{Action, Event, Phase, Piece, Refusal, Role};
 
 use super::{Flow, Intent, Step};
 use crate::board::{Badge, Ghost, Guide, Spot, Spotlight, Target};
@@ -26,14 +26,26 @@ impl Flow {
         let (table, mut moves) = (self.table(), self.placed_moves());
         sort_by_key(&mut moves, |&(spot, _)| spot);
         moves.dedup_by_key(|&mut (spot, _)| spot);
-        let own: Vec<Spot> = table.pieces(self.actor()).map(Spot::from).collect();
+        let is_occupied = |spot: Spot| match spot {
+            Spot::Corner(corner) => (table.occupied() | table.posts()).contains(corner),
+            Spot::Side(side) => table.order().iter().any(|&seat| {
+                (table.routes(seat, Piece::Road) | table.routes(seat, Piece::Ship)).contains(side)
+            }),
+            Spot::Hex(_) => false,
+        };
         let target = |(spot, action): (Spot, Action)| {
             let place = place_name(table, spot);
             let label = match action {
                 Action::Build(placed) if self.step() == Step::Act => format!("{}: {place}", placed.piece()),
+                _ if let Spot::Corner(at) = spot
+                    && let Some((seat, knight)) = table.knight_at(at) =>
+                {
+                    let state = if knight.active { "active" } else { "inactive" };
+                    format!("{}'s {state} {} knight: {place}", self.names.get(seat), knight.strength)
+                }
                 _ => place,
             };
-            Target { spot, label, is_occupied: own.contains(&spot) }
+            Target { spot, label, is_occupied: is_occupied(spot) }
         };
         moves.into_iter().map(target).collect()
     }
@@ -80,7 +92,7 @@ impl Flow {
             icon: protection_icon(why),
             label: format!("{} stays: {why}", place_name(self.table(), Spot::Hex(hex))),
         };
-        Guide {
+        let mut guide = Guide {
             seat: Some(self.actor()),
             targets: self.targets(),
             is_asked: self.is_asking_for_place(),
@@ -89,7 +101,9 @@ impl Flow {
             lit: self.lit(),
             badges: self.protected_chits().into_iter().map(badge).collect(),
             ..Guide::default()
-        }
+        };
+        self.expansion().inspect(|expansion| (expansion.guide)(self, &mut guide));
+        guide
     }
 
     /// Where the view should go. It does not depend on the place chosen, so nothing moves between the two taps.
@@ -105,6 +119,9 @@ impl Flow {
                     return Spotlight::Whole;
                 }
                 Event::Built { placed, .. } => spots.push(placed.into()),
+                Event::Knights(news) if let Some(expansion) = self.expansion() => {
+                    spots.extend((expansion.spots)(news))
+                }
                 Event::Sailed { to, .. } => spots.push(Spot::Side(to)),
                 Event::Numbered { hex, from, .. } => {
                     spots.extend(from.into_iter().chain([hex]).map(Spot::Hex))

@@ -1,6 +1,7 @@
 //! The hard bot's advice to a person, shown as a move that one tap confirms.
 
 use skerry_engine::Action;
+use skerry_engine::knights::Deed;
 use skerry_worker::{Level, Matter, Question, Reply};
 
 use super::{Flow, Intent, Step};
@@ -33,8 +34,13 @@ impl Flow {
             Action::Chit { hex, from: Some(_) } => Intent::Number(hex),
             _ => Intent::None,
         };
+        if let (Action::Knights(deed), Some(expansion)) = (action, self.expansion()) {
+            (expansion.lead_to)(self, deed);
+        }
         self.spot = self.placed_moves().into_iter().find(|&(_, other)| other == action).map(|(spot, _)| spot);
-        if let Action::Discard(cards) = action {
+        if let (Action::Discard(cards) | Action::Knights(Deed::Give(cards) | Deed::Take(cards)), true) =
+            (action, self.step().picks_cards())
+        {
             (self.aside.picked, self.aside.picker) = (cards, Some(self.actor()));
         } else {
             self.choice = Some(action);

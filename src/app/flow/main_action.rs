@@ -31,6 +31,7 @@ impl Flow {
             Action::Build(placed) => {
                 format!("{} {}", if is_paid { "Build" } else { "Place" }, placed.piece())
             }
+            Action::Knights(deed) if let Some(expansion) = self.expansion() => (expansion.label)(self, deed),
             Action::Harvest(_) => "Take these cards".into(),
             Action::Robber { .. } => "Move robber".into(),
             Action::Pirate { hex: None, .. } => "Send the pirate off the map".into(),
@@ -87,6 +88,9 @@ impl Flow {
     pub fn main_action(&self) -> MainAction {
         let play = |action: Action| ready(self.label(action), Command::Play(action));
         match (self.step(), self.choice) {
+            _ if let Some(action) = self.expansion().and_then(|expansion| (expansion.main_action)(self)) => {
+                action
+            }
             (Step::Cover, _) => ready(format!("I'm {}", self.names.get(self.actor())), Command::Reveal),
             (Step::Builders, _) => ready("Nobody builds", Command::PassUntil(None)),
             // The hint above spells it out.

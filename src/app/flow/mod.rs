@@ -10,6 +10,7 @@ mod command;
 mod foresight;
 mod guide;
 mod hint;
+mod knights;
 mod lessons;
 mod main_action;
 mod offer;
@@ -26,10 +27,13 @@ mod undo;
 use skerry_engine::{Action, Event, Game, Hand, Record, Refusal, Seat, View};
 
 use crate::board::Spot;
+use crate::expansion::{self, Expansion};
 use crate::words::Names;
 pub use aside::Aside;
 pub use command::Command;
 pub use guide::protection_icon;
+pub use knights::{Control, Errand};
+pub use main_action::MainAction;
 pub use offer::Offer;
 pub use preview::Bit;
 pub use skerry_worker::{Answer, Terms};
@@ -100,6 +104,11 @@ impl Flow {
     pub fn take_up(&mut self, game: Game, aside: Aside) {
         *self = Self { beat: self.beat + 1, ..Self::new(game, aside) };
         self.warn("This game went on in another tab. This is where it stands now.".into());
+    }
+
+    /// Cities & Knights, if this is a game of it.
+    pub fn expansion(&self) -> Option<&'static Expansion> {
+        expansion::installed().filter(|_| self.table().rules().has_knights())
     }
 
     pub fn warn(&mut self, warning: String) {

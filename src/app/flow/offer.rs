@@ -1,8 +1,7 @@
 //! Bargaining (B25). Only the trade that is agreed becomes a move.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
+use skerry_engine::record::Pairs;
 use skerry_engine::{Allowed, Seat};
 use skerry_worker::{Answer, Terms};
 
@@ -11,7 +10,7 @@ use super::Flow;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub terms: Terms,
-    pub answers: BTreeMap<Seat, Answer>,
+    pub answers: Pairs<Seat, Answer>,
 }
 
 impl Offer {
@@ -38,7 +37,7 @@ impl Flow {
 
     /// The rivals who have yet to answer the offer.
     pub fn unanswered(&self) -> Vec<Seat> {
-        let is_silent = |rival: &Seat| self.offer().is_some_and(|offer| !offer.answers.contains_key(rival));
+        let is_silent = |rival: &Seat| self.offer().is_some_and(|offer| offer.answers.get(rival).is_none());
         self.rivals().into_iter().filter(is_silent).collect()
     }
 
@@ -71,7 +70,7 @@ impl Flow {
         self.actor_view().can_trade_with_players()?;
         let terms = self.draft;
         self.put_down();
-        self.aside.offer = Some(Offer { terms, answers: BTreeMap::new() });
+        self.aside.offer = Some(Offer { terms, answers: Pairs::default() });
         // If the device now lies in everyone's sight, the cover is down when the offer ends.
         self.holder = self.holder.filter(|_| !self.is_offer_public());
         Ok(())
@@ -83,8 +82,8 @@ impl Flow {
         let Some(offer) = self.aside.offer.as_mut().filter(|_| !is_bot) else { return };
         match answer {
             Some(answer) => offer.answers.insert(rival, answer),
-            None => offer.answers.remove(&rival),
-        };
+            None => _ = offer.answers.remove(&rival),
+        }
     }
 
     pub(super) fn deal(&mut self, rival: Seat) {

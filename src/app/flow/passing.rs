@@ -27,7 +27,7 @@ impl Flow {
             Phase::Reveal { .. } => Some(seat.does(Action::Reveal)),
             Phase::Drawing => Some(seat.does(Action::Draw)),
             Phase::Turn if self.holder != Some(seat) && passes() => Some(seat.does(Action::End)),
-            _ => None,
+            _ => self.fated().map(|action| seat.does(action)),
         }
     }
 

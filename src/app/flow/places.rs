@@ -43,7 +43,9 @@ impl Flow {
             (Action::Chit { hex, from }, _) if from.is_none() || numbering.is_none() => Some(Spot::Hex(hex)),
             _ => None,
         };
-        self.legal().into_iter().filter_map(|action| Some((spot_of(action)?, action))).collect()
+        let mut moves = self.expansion().map_or_else(Vec::new, |expansion| (expansion.places)(self));
+        moves.extend(self.legal().into_iter().filter_map(|action| Some((spot_of(action)?, action))));
+        moves
     }
 
     /// The moves to choose between without the board, or at the place that was tapped.
@@ -64,6 +66,9 @@ impl Flow {
         if let Some(action) = self.choice.filter(|_| self.spot == Some(spot)) {
             return self.play(self.actor().does(action));
         }
+        if self.advances(spot) {
+            return Ok(());
+        }
         (self.spot, self.choice) = (Some(spot), None);
         match (self.options().as_slice(), self.intent) {
             ([], _) => self.spot = None,
@@ -80,17 +85,27 @@ impl Flow {
         Ok(())
     }
 
+    fn advances(&mut self, spot: Spot) -> bool {
+        self.expansion().is_some_and(|expansion| (expansion.advance)(self, spot))
+    }
+
     /// The move that a tap on a place most likely meant.
     fn meant(&self, spot: Spot) -> Option<Action> {
         let table = self.table();
         let is_own = |placed: Placed| table.pieces(self.actor()).any(|own| own == placed);
         Some(match (spot, table.phase(), self.intent) {
-            (Spot::Hex(hex), Phase::Robber, _)
-                if table.board().land().contains(hex) || !table.rules().ships =>
+            (_, _, Intent::Errand(_)) | (Spot::Corner(_), Phase::Knights(_), _) => {
+                (self.expansion()?.meant)(self, spot)?
+            }
+            (Spot::Hex(hex), ..)
+                if self.is_moving_robber()
+                    && (table.board().land().contains(hex) || !table.rules().ships) =>
             {
                 Action::Robber { hex, victim: None }
             }
-            (Spot::Hex(hex), Phase::Robber, _) => Action::Pirate { hex: Some(hex), victim: None },
+            (Spot::Hex(hex), ..) if self.is_moving_robber() => {
+                Action::Pirate { hex: Some(hex), victim: None }
+            }
             (Spot::Hex(from), Phase::Chit { .. }, _) => {
                 Action::Chit { hex: self.hex_to_number()?, from: Some(from) }
             }
@@ -125,7 +140,7 @@ impl Flow {
 
     /// Why a place is not open. It refuses with that reason.
     pub(super) fn explain(&mut self, spot: Spot) -> Allowed {
-        if !matches!(self.step(), Step::Place | Step::Act) {
+        if !matches!(self.step(), Step::Place | Step::Act) || self.advances(spot) {
             return Ok(());
         }
         (self.spot, self.choice) = (None, None);

@@ -25,6 +25,9 @@ fn text(words: &str) -> Bit {
 
 impl Flow {
     pub(super) fn preview(&self) -> Option<Vec<Bit>> {
+        if let Some(preview) = self.expansion().and_then(|expansion| (expansion.preview)(self)) {
+            return Some(preview);
+        }
         if self.step() == Step::Buy {
             let card = self
                 .table()
@@ -42,9 +45,7 @@ impl Flow {
             (Some(Action::Pirate { hex: None, .. }), _) => {
                 Some(vec![text("On the frame, the pirate blocks and robs nobody.")])
             }
-            (_, Some(Spot::Hex(hex))) if self.table().phase() == Phase::Robber => {
-                Some(self.losers(hex, "Blocks", "for"))
-            }
+            (_, Some(Spot::Hex(hex))) if self.is_moving_robber() => Some(self.losers(hex, "Blocks", "for")),
             _ => None,
         }
     }
@@ -55,6 +56,9 @@ impl Flow {
         match placed {
             Placed::Settlement(corner) | Placed::City(corner) if self.is_steady() => {
                 line.extend(self.forecast_gain().into_iter().chain(self.harbours(corner)))
+            }
+            Placed::City(corner) if is_paid && self.expansion().is_some() => {
+                line.extend(self.yields(corner, "More from"))
             }
             Placed::City(corner) if is_paid => line.extend(self.yields(corner, "Doubles")),
             Placed::Settlement(corner) | Placed::City(corner) => line.extend(self.yields(corner, "Yields")),

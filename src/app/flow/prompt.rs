@@ -1,5 +1,6 @@
 //! The line that says whose move it is and what is wanted, and the smaller line under it.
 
+use skerry_engine::knights::{Face, News};
 use skerry_engine::{Action, DevCard, Event, Phase, Piece, Refusal, Role, Seat};
 
 use super::{Bit, Flow, Intent, Step};
@@ -56,7 +57,7 @@ impl Flow {
                 "Ask in this order. Tap the first who builds; anyone before them passes.".into(),
             ),
             _ => {
-                let (ask, hint) = self.ask(step);
+                let (ask, hint) = self.expansion_ask().unwrap_or_else(|| self.ask(step));
                 ("", format!(", {ask}"), hint)
             }
         };
@@ -83,6 +84,10 @@ impl Flow {
             is_warning: warning.is_some(),
             refusal: warning.and_then(|&(_, refusal)| refusal),
         }
+    }
+
+    fn expansion_ask(&self) -> Option<(String, String)> {
+        (self.expansion()?.ask)(self)
     }
 
     fn holdings(&self, seat: Seat) -> Vec<Bit> {
@@ -114,6 +119,9 @@ impl Flow {
             (Phase::Discard { .. }, _) => {
                 format!("{} must be discarded.", counted(table.discard_owed(self.actor()), "card"))
             }
+            (Phase::Knights(_), _) if let Some((ask, _)) = self.expansion_ask() => {
+                format!("{} Next: {}.", self.news(), ask.trim_end_matches('?'))
+            }
             (Phase::Robber, _) => "The robber is waiting to be moved.".into(),
             (Phase::Picking { .. }, _) => "A place in the turn order is picked in secret.".into(),
             (Phase::Gold { .. }, _) => "A gold field has cards to be chosen.".into(),
@@ -127,6 +135,11 @@ impl Flow {
         let teller = Teller::new(&self.names, self.view()).addressing(self.viewer());
         let matters = |event: &Event| match *event {
             Event::Received { seat, .. } => Some(seat) == self.viewer(),
+            Event::Knights(News::Drew { seat, card, .. }) => Some(seat) == self.viewer() || card.is_some(),
+            Event::Knights(News::Event { face, .. }) => face == Face::Ship,
+            Event::Knights(news) if self.expansion().is_some_and(|it| !(it.spots)(news).is_empty()) => {
+                matches!(news, News::Dismissed { .. } | News::Metropolis { .. })
+            }
             Event::TurnBegan { .. }
             | Event::Produced(_)
             | Event::Built { .. }
@@ -156,7 +169,7 @@ impl Flow {
     }
 
     /// The turn's first hint tells of what happened since the last one.
-    fn greeting_or(&self, hint: &str) -> String {
+    pub(super) fn greeting_or(&self, hint: &str) -> String {
         let is_new_turn = self.fresh_events().any(|event| matches!(event, Event::TurnBegan { .. }));
         let recap = if is_new_turn { self.recap() } else { String::new() };
         if recap.is_empty() { self.news_or(hint) } else { format!("{recap} {}", self.news()) }
@@ -198,7 +211,7 @@ impl Flow {
             (Step::Offer, _) => plain("close the deal?", "Others may still answer."),
             (Step::Auction, _) => self.ask_bid(),
             (Step::Act, Intent::Build(Piece::City)) => {
-                plain("choose a settlement", "It becomes a city, and yields twice as much.")
+                plain("choose a settlement", "It becomes a city, and yields two cards from each hex.")
             }
             (Step::Act, Intent::Build(piece)) => {
                 (format!("place your {piece}"), "Tap a marked place, then tap it again.".into())

@@ -22,6 +22,9 @@ impl Flow {
             Event::Stole { victim, .. } => victim == viewer,
             Event::AwardMoved { to: Some(seat), .. } => self.is_bot(seat),
             Event::Monopolised { seat, taken, .. } => self.is_bot(seat) && taken[viewer] > 0,
+            Event::Knights(news) => {
+                self.expansion().is_some_and(|expansion| (expansion.concerns)(news, viewer))
+            }
             _ => false,
         };
         let mut told = Teller::new(&self.names, self.view())

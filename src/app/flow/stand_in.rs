@@ -33,7 +33,7 @@ fn choose(view: View<'_>, whim: usize) -> Option<Action> {
     if owed > 0 {
         let mut kept = hand;
         for _ in 0..owed {
-            kept = kept.without(Hand::of(1, Resource::BASIC.into_iter().max_by_key(|&kind| kept[kind])?));
+            kept = kept.without(Hand::of(1, Resource::ALL.into_iter().max_by_key(|&kind| kept[kind])?));
         }
         return Some(Action::Discard(hand.without(kept)));
     }

@@ -1,9 +1,9 @@
 //! What the screen is asking for.
 
 use skerry_engine::board::{HexId, SideId};
-use skerry_engine::{Phase, Piece, Production, Role, Seat};
+use skerry_engine::{Phase, Piece, Production, Role, Seat, knights};
 
-use super::Flow;
+use super::{Errand, Flow};
 
 /// What the actor has set out to do, but not yet done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,7 @@ pub enum Intent {
     Bank,
     /// This rival answers the offer with terms of its own.
     Counter(Seat),
+    Errand(Errand),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,12 +49,16 @@ pub enum Step {
     Monopoly,
     Gold,
     Steal,
+    /// One of a few things that Cities & Knights offers off the board.
+    Choose,
+    /// The cards for a Master Merchant or a Wedding.
+    Gift,
     Over,
 }
 
 impl Step {
     pub fn picks_cards(self) -> bool {
-        matches!(self, Self::Discard | Self::Plenty | Self::Monopoly | Self::Gold)
+        matches!(self, Self::Discard | Self::Plenty | Self::Monopoly | Self::Gold | Self::Gift)
     }
 }
 
@@ -70,6 +75,7 @@ impl Flow {
             }
             _ if self.is_covered() => Step::Cover,
             _ if self.is_bidding() => Step::Auction,
+            _ if let Some(step) = self.knights_step() => step,
             (Phase::Discard { .. }, _) => Step::Discard,
             (Phase::Gold { .. }, _) => Step::Gold,
             (Phase::Steal, _) => Step::Steal,
@@ -85,6 +91,11 @@ impl Flow {
         }
     }
 
+    /// Whether the robber or the pirate is to be moved, for a 7, a card or a knight's chase.
+    pub fn is_moving_robber(&self) -> bool {
+        matches!(self.table().phase(), Phase::Robber | Phase::Knights(knights::Step::Chase { .. }))
+    }
+
     pub fn is_bidding(&self) -> bool {
         matches!(self.table().phase(), Phase::Picking { .. } | Phase::Drawing | Phase::Bidding(_))
     }
@@ -95,8 +106,9 @@ impl Flow {
             (Step::Discard, _) => self.table().discard_owed(self.actor()),
             (Step::Plenty, _) => self.table().plenty_size(),
             (Step::Monopoly, _) => 1,
+            (Step::Gift, _) => self.table().gift_size(self.giver()),
             (Step::Gold, Phase::Gold { owed, .. }) => {
-                owed[self.actor()].min(self.table().bank().total().try_into().unwrap_or(u8::MAX))
+                owed[self.actor()].min(self.table().bank().resources().total().try_into().unwrap_or(u8::MAX))
             }
             _ => 0,
         })
@@ -106,6 +118,7 @@ impl Flow {
     pub fn can_cancel(&self) -> bool {
         self.intent != Intent::None
             || self.step() == Step::Offer
-            || (self.step() != Step::Place && self.step() != Step::NumberCard && self.choice.is_some())
+            || (!matches!(self.step(), Step::Place | Step::NumberCard | Step::Choose)
+                && self.choice.is_some())
     }
 }

@@ -1,6 +1,6 @@
 //! A monkey presses whatever the screen offers, in every kind of game.
 
-use skerry_engine::{DevCard, Layout, NewGame, Phase, Piece, Preset, Resource, Seed, Stream};
+use skerry_engine::{DevCard, Layout, NewGame, Phase, Piece, Preset, Seed, Stream};
 
 use super::*;
 
@@ -17,12 +17,19 @@ pub(super) fn games() -> Vec<Record> {
         game(Preset::Greater, Layout::Greater, 6, r#""target":8,"bag":[5]"#),
         game(Preset::Strategy, Layout::Variable, 3, r#""target":7,"auction":true,"development":"open-row""#),
         game(Preset::Crucible, Layout::Variable, 3, r#""target":6,"friendly_robber":true"#),
+        game(Preset::Knights, Layout::Variable, 3, r#""target":9"#),
+        game(
+            Preset::Knights,
+            Layout::Greater,
+            5,
+            r#""target":7,"production":"cards","turns":"special-build""#,
+        ),
     ]
 }
 
 /// The commands that the screen has a control for in the present step.
 pub(super) fn controls(flow: &Flow, stream: &mut Stream) -> Vec<Command> {
-    let mut resource = || stream.pick(&Resource::BASIC).unwrap();
+    let mut resource = || stream.pick(flow.table().rules().kinds()).unwrap();
     let (one, other) = (resource(), resource());
     let rival = stream.pick(&flow.rivals()).unwrap();
     let terms = Terms { give: Hand::of(1, one), take: Hand::of(1, other) };
@@ -35,6 +42,9 @@ pub(super) fn controls(flow: &Flow, stream: &mut Stream) -> Vec<Command> {
     controls.extend(flow.spot.map(Command::Tap));
     controls.extend(stream.pick(&flow.options()).map(Command::Choose));
     let view = flow.view();
+    if view.rules().has_knights() {
+        controls.extend(knights::tests::controls(flow, stream));
+    }
     match flow.step() {
         Step::Act | Step::Roll => {
             let (piece, card) = (stream.pick(&Piece::ALL).unwrap(), stream.pick(&DevCard::ALL).unwrap());
@@ -73,6 +83,7 @@ fn assert_keeps_secrets(flow: &Flow, last_command: &Command) {
         (Step::Over, _) => {}
         (_, Command::Peek(seat)) => assert_eq!(shown, Vec::from_iter(*seat)),
         (Step::Cover | Step::Builders | Step::Offer | Step::Counter(_), _) => assert_eq!(shown, []),
+        (Step::Gift, _) => assert!(shown.iter().all(|&seat| seat == flow.actor() || seat == flow.giver())),
         _ => assert!(shown.iter().all(|&seat| table.waiting().contains(seat)) && shown.len() <= 1),
     }
 }

@@ -1,8 +1,7 @@
 //! What the new-game page asks for, and the record that follows from it.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
+use skerry_engine::record::Pairs;
 use skerry_engine::{
     Development, Layout, NewGame, Numbering, Order, Preset, Production, Record, Rules, RulesFault, Seat,
     Turns,
@@ -94,11 +93,8 @@ impl Choice {
         storage::remember(KEY, self);
     }
 
-    pub fn names(&self) -> BTreeMap<Seat, String> {
-        // `collect` would sort them, and bring a sort into the download.
-        let mut names = BTreeMap::new();
-        names.extend(self.players.iter().filter_map(|player| Some((player.seat, tidy_name(&player.name)?))));
-        names
+    pub fn names(&self) -> Pairs<Seat, String> {
+        self.players.iter().filter_map(|player| Some((player.seat, tidy_name(&player.name)?))).collect()
     }
 
     /// What the table sits down with. Any seat that has no player here is a person's.
@@ -191,7 +187,16 @@ impl Choice {
     }
 
     pub fn has_cards(&self) -> bool {
-        self.preset != Preset::Simple
+        !matches!(self.preset, Preset::Simple | Preset::Knights)
+    }
+
+    /// What decides which hexes produce, where there is a choice. Only Cities & Knights can borrow the number cards.
+    pub fn rolls(&self) -> Production {
+        match self.dice {
+            Production::Cards if self.preset == Preset::Knights => self.dice,
+            Production::Deck | Production::WholeDeck => self.dice,
+            _ => Production::Dice,
+        }
     }
 
     fn new_game(&self) -> NewGame {
@@ -204,8 +209,7 @@ impl Choice {
         game.numbering = if self.island == Island::Random { Numbering::Random } else { Numbering::Spiral };
         let rules = &mut game.rules;
         (rules.target, rules.hand_limit) = (self.target, self.hand_limit);
-        rules.production = (self.has_dice() && matches!(self.dice, Production::Deck | Production::WholeDeck))
-            .then_some(self.dice);
+        rules.production = Some(self.rolls()).filter(|&rolls| self.has_dice() && rolls != Production::Dice);
         rules.turns = (self.special_build && self.players.len() >= 5).then_some(Turns::SpecialBuild);
         rules.development = (self.open_row && self.has_cards()).then_some(Development::OpenRow);
         rules.friendly_robber = self.friendly_robber.then_some(true);

@@ -2,10 +2,11 @@
 
 use leptos_router::hooks::use_location;
 
-use super::Notice;
+use super::{NotLoaded, Notice};
 use crate::handle::GameHandle;
 use crate::html::*;
 use crate::panels::GameScreen;
+use crate::parts::{self, when_loaded};
 use crate::saves::Slot;
 
 fn open(slot: Option<Slot>) -> Html {
@@ -17,6 +18,9 @@ fn open(slot: Option<Slot>) -> Html {
         };
     };
     match GameHandle::open(slot, text) {
+        Ok(game) if game.glance(|flow| flow.table().rules().has_knights()) => {
+            when_loaded(parts::knights_screen(), game, NotLoaded)
+        }
         Ok(game) => html! { <GameScreen game /> },
         Err(why) => {
             html! { <Notice title="This game cannot be opened">"The save is kept, but "{why}"."</Notice> }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use skerry_engine::Event;
+use skerry_engine::knights::News;
 
 use crate::flow::Flow;
 use crate::handle::GameHandle;
@@ -20,6 +21,10 @@ fn sound_of(event: Event) -> Option<Sound> {
         Event::RobberMoved { .. } | Event::PirateMoved { .. } | Event::Stole { .. } => Sound::Robber,
         Event::AwardMoved { .. } => Sound::Award,
         Event::Won { .. } => Sound::Win,
+        Event::Knights(News::Attacked { .. } | News::Displaced { .. }) => Sound::Robber,
+        Event::Knights(News::Metropolis { .. } | News::Defended(_)) => Sound::Award,
+        Event::Knights(News::Paid { .. } | News::Marched { .. }) => Sound::Build,
+        Event::Knights(News::Played { .. } | News::Passed { .. }) => Sound::Cards,
         Event::Received { .. }
         | Event::Discarded { .. }
         | Event::Traded { .. }

@@ -17,7 +17,7 @@ fn roll(flow: &Flow) -> Option<(usize, Event)> {
     this_turn.find(|(_, event)| matches!(event, Event::Rolled { .. } | Event::NumberPlayed { .. }))
 }
 
-fn die(face: u8) -> Html {
+pub(super) fn die(face: u8) -> Html {
     let pairs = [(8, 8), (-8, 8), (8, 0)].into_iter().take(usize::from(face / 2));
     let pips = pairs.flat_map(|(x, y)| [(x, y), (-x, -y)]).chain((face % 2 == 1).then_some((0, 0)));
     html! {

@@ -4,6 +4,7 @@ use skerry_engine::{DevCard, Hand, Piece, Production, Resource, Seat};
 
 use super::foresight::card_face;
 use super::seats::{has_development, pieces_in_play};
+use super::{Panel, expansion_panel};
 use crate::flow::Flow;
 use crate::handle::GameHandle;
 use crate::html::*;
@@ -18,7 +19,7 @@ fn standings(flow: &Flow) -> Vec<(String, Vec<String>)> {
     };
     let mut rows = vec![
         row("Points", &|seat| view.score(seat).total.into()),
-        row("Resource cards", &|seat| view.hand_size(seat)),
+        row("Cards in hand", &|seat| view.hand_size(seat)),
     ];
     if has_development(flow) {
         rows.push(row("Development cards", &|seat| view.card_count(seat).into()));
@@ -70,7 +71,7 @@ pub fn Standings(game: GameHandle) -> Html {
                             {order.iter().map(|&seat| html! { <th scope="col">{name(seat)}</th> }).collect_html()}
                         </tr>
                     </thead>
-                    <tbody>{standings(flow).into_iter().map(row).collect_html()}</tbody>
+                    <tbody>{standings(flow).into_iter().map(row).collect_html()}{expansion_panel(game, Panel::Standings)}</tbody>
                 </table>
                 <ul class="open-cards">{order.iter().map(open).collect_html()}</ul>
             }
@@ -97,8 +98,8 @@ pub fn Supplies(game: GameHandle) -> Html {
     };
     html! {
         <h3>"Bank"</h3>
-        <div class="bank" role="img" aria-label=move || format!("{} and {}", bank.get(), counted(for_sale.get(), "development card"))>
-            {Resource::BASIC.map(stack).collect_html()}
+        <div class="bank" role="img" aria-label=move || format!("{}{}", bank.get(), if has_development { format!(" and {}", counted(for_sale.get(), "development card")) } else { String::new() })>
+            {game.glance(|flow| flow.table().rules().kinds()).iter().copied().map(stack).collect_html()}
             {has_development.then(|| html! { <span class="card of-development"><Picture name="development-back" /><span class="card-name">"deck"</span><b class="count">{for_sale}</b></span> })}
         </div>
         <super::development::OpenRow game />
@@ -108,5 +109,6 @@ pub fn Supplies(game: GameHandle) -> Html {
             {game.glance(pieces_in_play).into_iter().map(cost).collect_html()}
             {has_development.then(|| html! { <li><Picture name="development-back" /><span>"Card"</span><Cards cards=DevCard::COST /></li> })}
         </ul>
+        {expansion_panel(game, Panel::Supplies)}
     }
 }

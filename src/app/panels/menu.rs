@@ -48,6 +48,7 @@ pub fn Menu(game: GameHandle, sheet: OpenSheet) -> Html {
         Preset::Greater => Topic::Slug("greater-catan"),
         Preset::Strategy => Topic::Slug("strategy-settlers"),
         Preset::Crucible => Topic::Slug("clay-crucible"),
+        Preset::Knights => Topic::Slug("cities-and-knights"),
     };
     // It is each player's own setting (F20), so only the one who holds the device is offered it.
     let passer = game.memo(|flow| {

@@ -8,14 +8,18 @@ mod dock;
 mod facts;
 mod fingerprint;
 mod foresight;
+pub mod knights;
 mod lesson;
 mod log;
 mod menu;
 mod motion;
 mod seats;
+pub mod sheets;
 mod stage;
 
 use leptos::ev::{self, KeyboardEvent};
+
+use skerry_engine::Seat;
 
 use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
@@ -29,16 +33,56 @@ pub use menu::board_link;
 
 /// The dialogs that can lie over the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Sheet {
+pub enum Sheet {
     Menu,
     Log,
     Scores,
     Cards,
     Forecast,
     Luck,
+    Tracks,
+    Progress,
 }
 
-type OpenSheet = RwSignal<Option<Sheet>>;
+impl Sheet {
+    fn title(self) -> &'static str {
+        match self {
+            Self::Menu => "Menu",
+            Self::Log => "Log",
+            Self::Scores => "Scores and supplies",
+            Self::Cards => "Development cards",
+            Self::Forecast => "Forecast",
+            Self::Luck => "The game so far",
+            Self::Tracks => "City improvements",
+            Self::Progress => "Progress cards",
+        }
+    }
+}
+
+pub type OpenSheet = RwSignal<Option<Sheet>>;
+
+/// The parts of the screen that an expansion fills.
+#[derive(Clone, Copy)]
+pub enum Panel {
+    Barbarians,
+    Dice,
+    Seat(Seat),
+    /// The last card of the hand.
+    Hand(OpenSheet),
+    Tools(OpenSheet),
+    /// The tray, while the expansion asks for something.
+    Tray,
+    Tracks(OpenSheet),
+    HeldCards(OpenSheet),
+    Standings,
+    Supplies,
+    Points(Seat),
+}
+
+/// Nothing, in a game without an expansion.
+fn expansion_panel(game: GameHandle, panel: Panel) -> Html {
+    game.glance(Flow::expansion).map(|expansion| (expansion.panel)(game, panel)).into_html()
+}
 
 /// When the control that had the focus has left the page, the focus goes to whatever is asked for next.
 fn keep_focus(game: GameHandle) {
@@ -79,44 +123,33 @@ pub fn GameScreen(
     });
     // Where the style sheet hides the side panels, nothing is spent on them.
     let is_wide = RwSignal::new(false);
-    let measure = move || _ = is_wide.try_set(find(".side-log").is_some_and(|side| side.client_width() > 0));
+    let measure = move || {
+        let is_shown = find(".side-log").is_some_and(|side| side.client_width() > 0);
+        if is_wide.try_get_untracked() == Some(!is_shown) {
+            is_wide.set(is_shown);
+        }
+    };
     after_paint(measure);
     listen(ev::resize, move |_| measure());
-    let close = move || sheet.set(None);
-    let dialog = move |open: Sheet| match open {
-        Sheet::Menu => html! { <Dialog title="Menu" on_close=close><menu::Menu game sheet /></Dialog> },
-        Sheet::Log => html! { <Dialog title="Log" on_close=close><log::Log game /></Dialog> },
-        Sheet::Luck => html! {
-            <Dialog title="The game so far" on_close=close>{when_loaded(parts::luck_so_far(), game, || NOT_LOADED.into_html())}</Dialog>
-        },
-        Sheet::Scores => html! {
-            <Dialog title="Scores and supplies" on_close=close>
-                <facts::Standings game />
-                <facts::Supplies game />
-                {game.glance(menu::fingerprint)}
-            </Dialog>
-        },
-        Sheet::Forecast => html! {
-            <Dialog title="Forecast" on_close=close><foresight::ForecastChart game /><foresight::Progress game /></Dialog>
-        },
-        Sheet::Cards => html! {
-            <Dialog title="Development cards" on_close=close><development::HeldCards game on_play=close /><development::OpenRow game /></Dialog>
-        },
+    let dialog = move |open: Sheet| {
+        let body = match open {
+            Sheet::Luck => when_loaded(parts::luck_so_far(), game, || NOT_LOADED.into_html()),
+            Sheet::Tracks => expansion_panel(game, Panel::Tracks(sheet)),
+            Sheet::Progress => expansion_panel(game, Panel::HeldCards(sheet)),
+            _ => when_loaded(parts::sheet(), (game, sheet, open), || NOT_LOADED.into_html()),
+        };
+        html! { <Dialog title=open.title() on_close=move || sheet.set(None)>{body}</Dialog> }
     };
+    let side =
+        move |of: Sheet| move || is_wide.get().then(|| when_loaded(parts::side(), (game, of), Html::nothing));
     html! {
-        <main class="game">
+        <main class="game" class:with-knights=game.glance(|flow| flow.expansion().is_some())>
             <h1 class="unseen" tabindex="-1">{title}</h1>
             <seats::Seats game sheet />
             <stage::Stage game sheet strip />
             <dock::Dock game sheet />
-            <section class="side side-log" aria-label="Log">
-                <Show when=move || is_wide.get()>
-                    {game.glance(Flow::is_steady).then(|| html! { <div class="side-forecast"><foresight::ForecastChart game /></div> })}
-                    <h2>"Log"</h2>
-                    <log::Log game />
-                </Show>
-            </section>
-            <section class="side side-facts" aria-label="Supplies" tabindex="0"><Show when=move || is_wide.get()><facts::Supplies game /></Show></section>
+            <section class="side side-log" aria-label="Log">{side(Sheet::Log)}</section>
+            <section class="side side-facts" aria-label="Supplies" tabindex="0">{side(Sheet::Scores)}</section>
             <motion::Motion game />
             <announcer::Announcer game />
             <For each=move || sheet.get() key=|&open| open as u8 children=dialog />

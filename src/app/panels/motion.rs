@@ -1,5 +1,6 @@
 //! Cards and awards in flight, banners and confetti. They lie over the screen and never take a tap.
 
+use skerry_engine::knights::News;
 use skerry_engine::{Event, Hand, Resource, Seat, Source};
 
 use super::seats::award_picture;
@@ -8,6 +9,7 @@ use crate::handle::GameHandle;
 use crate::html::*;
 use crate::platform::{find, prefers_reduced_motion};
 use crate::ui::Picture;
+use crate::words::knights::back_of;
 use crate::words::{Teller, card_name};
 
 /// More cards than this in the air are only a blur.
@@ -35,7 +37,11 @@ fn trips(flow: &Flow) -> Vec<Trip> {
     let source = |seat: Seat, card: Resource| {
         let hexes = || {
             table.board().hexes().filter(|&hex| {
-                table.board()[hex].terrain.resource() == Some(card) && table.shares(hex)[seat] > 0
+                table.board()[hex]
+                    .terrain
+                    .resource()
+                    .is_some_and(|it| it == card || it.commodity() == Some(card))
+                    && table.shares(hex)[seat] > 0
             })
         };
         let hex = hexes().find(|&hex| events.contains(&Event::Produced(hex))).or_else(|| hexes().next());
@@ -55,6 +61,13 @@ fn trips(flow: &Flow) -> Vec<Trip> {
             .flat_map(|(rival, count)| between(Some(rival), Some(seat), Hand::of(count, resource)))
             .collect(),
         Event::Stole { thief, victim, .. } => vec![("resource-back", chip(victim), chip(thief))],
+        Event::Knights(News::Passed { from, to, count, .. }) => {
+            vec![("resource-back", chip(from), chip(to)); count.into()]
+        }
+        Event::Knights(News::Drew { seat, track, .. }) => vec![(back_of(track), BANK.to_owned(), chip(seat))],
+        Event::Knights(News::Seized { thief, victim, track, .. }) => {
+            vec![(back_of(track), chip(victim), chip(thief))]
+        }
         Event::Bought { seat, .. } => vec![("development-back", BANK.to_owned(), chip(seat))],
         Event::AwardMoved { award, from, to } => {
             vec![(award_picture(award), from.map_or(BANK.to_owned(), chip), to.map_or(BANK.to_owned(), chip))]
@@ -81,6 +94,7 @@ fn flight(index: usize, (picture, from, to): Trip, head_start: usize) -> Option<
 fn banner(flow: &Flow) -> Option<(u32, &'static str, String)> {
     let teller = Teller::new(flow.names(), flow.view());
     let of = |event: Event| match event {
+        Event::Knights(news) => (flow.expansion()?.banner)(flow, news),
         Event::AwardMoved { award, .. } => Some((award_picture(award), teller.tell(event)?)),
         Event::Bought { card: Some(card), .. } | Event::CardPlayed { card, .. } => {
             Some((card.word(), card_name(card, flow.table().rules()).to_owned()))

@@ -1,9 +1,9 @@
 //! Each seat at a glance.
 
-use skerry_engine::{Award, DevCard, Development, Event, Hand, Piece, Production, Seat};
+use skerry_engine::{Award, DevCard, Event, Hand, Piece, Production, Seat};
 
 use super::foresight::{PlayedCards, card_face};
-use super::{OpenSheet, Sheet};
+use super::{OpenSheet, Panel, Sheet, expansion_panel};
 use crate::flow::Flow;
 use crate::forecast::ProgressBars;
 use crate::handle::GameHandle;
@@ -26,7 +26,7 @@ pub(super) fn pieces_in_play(flow: &Flow) -> Vec<Piece> {
 }
 
 pub(super) fn has_development(flow: &Flow) -> bool {
-    flow.table().rules().development != Development::None
+    flow.table().rules().has_development_cards()
 }
 
 fn spoken(flow: &Flow, seat: Seat) -> String {
@@ -39,6 +39,7 @@ fn spoken(flow: &Flow, seat: Seat) -> String {
     ];
     facts.extend(flow.is_bot(seat).then(|| player_kind(flow.level_of(seat)).to_owned()));
     facts.extend(has_development(flow).then(|| counted(view.card_count(seat), "development card")));
+    facts.extend(view.rules().has_knights().then(|| format!("defence {}", view.share(seat))));
     facts.extend(
         AWARDS
             .into_iter()
@@ -62,8 +63,7 @@ fn gain(flow: &Flow, seat: Seat) -> Option<(u32, Hand)> {
 #[component]
 fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet) -> Html {
     let hand_size = game.memo(move |flow| flow.table().hand_size(seat));
-    let is_at_risk =
-        game.memo(move |flow| flow.table().hand_size(seat) > flow.table().rules().hand_limit.into());
+    let is_at_risk = game.memo(move |flow| flow.table().hand_size(seat) > flow.table().hand_limit(seat));
     let is_awaited = game.memo(move |flow| flow.table().waiting().contains(seat));
     let is_bot = game.memo(move |flow| flow.is_bot(seat));
     let gain = game.memo(move |flow| gain(flow, seat));
@@ -98,6 +98,7 @@ fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet) -> Html {
                     Production::Cards => html! { <PlayedCards game seat /> },
                     _ => Html::nothing(),
                 }}
+                {expansion_panel(game, Panel::Seat(seat))}
                 <span class="stats stock roomy">{game.glance(pieces_in_play).into_iter().map(stock).collect_html()}</span>
                 <span class="awards">{AWARDS.map(award).collect_html()}</span>
                 {move || is_bot.get().then(|| html! { <span class="bot-badge"><Icon name="bot" /></span> })}

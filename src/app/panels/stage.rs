@@ -2,7 +2,7 @@
 
 use super::bots::{Bots, HintButton};
 use super::dice::Dice;
-use super::{OpenSheet, Sheet};
+use super::{OpenSheet, Panel, Sheet, expansion_panel};
 use crate::board::{LiveBoard, Scene, Tap};
 use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
@@ -53,6 +53,7 @@ pub fn Stage(game: GameHandle, sheet: OpenSheet, strip: Option<Html>) -> Html {
             <div class="sea">
                 <IconButton class="float menu" icon="menu" label="Menu" on_press=move || sheet.set(Some(Sheet::Menu)) />
                 <IconButton class="float open-log" icon="log" label="Log" on_press=move || sheet.set(Some(Sheet::Log)) />
+                {expansion_panel(game, Panel::Barbarians)}
                 <LiveBoard
                     board
                     scene=game.memo(|flow| Scene::of(flow.table()))
@@ -62,7 +63,8 @@ pub fn Stage(game: GameHandle, sheet: OpenSheet, strip: Option<Html>) -> Html {
                     on_tap
                 />
                 {has_hints.then(|| html! { <HintButton game /> })}
-                <Dice game />
+                {game.glance(Flow::expansion).is_none().then(|| html! { <Dice game /> })}
+                {expansion_panel(game, Panel::Dice)}
                 {game.glance(Flow::is_steady).then(|| html! {
                     <IconButton class="float open-forecast" icon="chart" label="Forecast" on_press=move || sheet.set(Some(Sheet::Forecast)) />
                 })}

@@ -1,12 +1,12 @@
 //! `localStorage`, which may be blocked or full. What cannot be stored is held in memory, so that play goes on.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 
 use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::window;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use skerry_engine::record::Pairs;
 use wasm_bindgen::JsValue;
 
 use super::script::call;
@@ -17,7 +17,7 @@ const PREFIX: &str = "skerry.";
 
 thread_local! {
     /// What could not be stored, each with what storage held under its key at the time.
-    static UNSTORED: RefCell<BTreeMap<String, (String, Option<String>)>> = RefCell::default();
+    static UNSTORED: RefCell<Pairs<String, (String, Option<String>)>> = RefCell::default();
     /// The key and the text that were stored last, as the browser holds them.
     static LAST_STORED: RefCell<Option<(String, JsValue)>> = RefCell::default();
 }
@@ -40,11 +40,11 @@ fn read_stored(key: &str) -> Option<String> {
 
 pub fn read_text(key: &str) -> Option<String> {
     let stored = read_stored(key);
-    UNSTORED.with_borrow_mut(|unstored| match unstored.get(key) {
+    UNSTORED.with_borrow_mut(|unstored| match unstored.get(&key.to_owned()) {
         Some((text, then_stored)) if *then_stored == stored => Some(text.clone()),
         // Another tab has stored something newer.
         _ => {
-            unstored.remove(key);
+            unstored.remove(&key.to_owned());
             stored
         }
     })
@@ -65,7 +65,7 @@ pub fn write_text(key: &str, text: &str) -> Result<(), StorageFault> {
         Err(StorageFault::Blocked)
     };
     UNSTORED.with_borrow_mut(|unstored| match result {
-        Ok(()) => unstored.remove(key),
+        Ok(()) => _ = unstored.remove(&key.to_owned()),
         Err(_) => unstored.insert(key.to_owned(), (text.to_owned(), read_stored(key))),
     });
     result
@@ -88,7 +88,7 @@ pub fn remember(key: &str, value: &impl Serialize) {
 }
 
 pub fn remove(key: &str) {
-    UNSTORED.with_borrow_mut(|unstored| unstored.remove(key));
+    UNSTORED.with_borrow_mut(|unstored| unstored.remove(&key.to_owned()));
     if is_open() {
         LocalStorage::delete(format!("{PREFIX}{key}"));
     }
@@ -96,12 +96,13 @@ pub fn remove(key: &str) {
 
 /// Why the newest value of `key` is only in memory, if it is.
 pub fn fault(key: &str) -> Option<StorageFault> {
-    let is_unstored = UNSTORED.with_borrow(|unstored| unstored.contains_key(key));
+    let is_unstored = UNSTORED.with_borrow(|unstored| unstored.iter().any(|(other, _)| other == key));
     is_unstored.then(|| if is_open() { StorageFault::Full } else { StorageFault::Blocked })
 }
 
 pub fn keys() -> Vec<String> {
-    let mut keys: Vec<String> = UNSTORED.with_borrow(|unstored| unstored.keys().cloned().collect());
+    let mut keys: Vec<String> =
+        UNSTORED.with_borrow(|unstored| unstored.iter().map(|(key, _)| key.clone()).collect());
     if is_open() {
         let stored = (0..LocalStorage::length()).filter_map(|index| LocalStorage::raw().key(index).ok()?);
         keys.extend(stored.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned)));

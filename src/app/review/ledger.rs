@@ -10,15 +10,17 @@ use crate::html::*;
 use crate::words::Tenths;
 
 /// Each line of the ledger: its name, the tint of its bars, and what it adds up.
-const LINES: [(&str, &str, &[Channel]); 8] = [
+const LINES: [(&str, &str, &[Channel]); 10] = [
     ("Start", "any", &[Start, Bribes, Harvest]),
-    ("Production", "wood", &[Production, Gold]),
+    ("Production", "wood", &[Production, Gold, Aqueduct]),
     ("Trades", "wool", &[Trades]),
     ("The bank", "wheat", &[Bank]),
     ("Cards played", "development", &[Development]),
     ("Theft", "brick", &[Theft]),
     ("Discards", "theft", &[Discards]),
     ("Spent", "ore", &[Building, Buying]),
+    ("Knights", "politics", &[Knights]),
+    ("Improvements", "science", &[Improvements]),
 ];
 
 type Side = fn(&Account, Channel) -> u32;

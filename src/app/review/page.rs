@@ -140,6 +140,7 @@ fn open(fragment: String) -> Html {
 
 #[component]
 pub fn ReviewPage() -> Html {
+    crate::expansion::install();
     let fragment = use_location().hash;
     html! { <For each=move || [fragment.get()] key=String::clone children=open /> }
 }

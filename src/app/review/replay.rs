@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::ev::{self, KeyboardEvent};
 use leptos_router::hooks::use_navigate;
+use skerry_engine::knights::Track;
 use skerry_engine::{Event, Seat};
 
 use super::page::Review;
@@ -12,6 +13,7 @@ use crate::html::*;
 use crate::platform::{find, listen};
 use crate::saves::Slot;
 use crate::ui::{Cards, Icon, IconButton, Picture, SeatName};
+use crate::words::knights::progress_name;
 use crate::words::{Teller, card_name, counted, listed};
 
 impl Review {
@@ -123,14 +125,24 @@ pub fn Hands(review: Review) -> Html {
         let past = review.past();
         let state = past.timeline.state(review.position.get());
         let view = state.view(past.timeline.scenario(), past.timeline.is_over().then_some(seat));
-        let held = view.cards(seat).into_iter().flatten().filter(|&(_, count)| count > 0);
-        let cards =
-            match listed(held.map(|(card, count)| format!("{} ×{count}", card_name(card, view.rules())))) {
-                none if none.is_empty() && view.card_count(seat) > 0 => {
-                    counted(view.card_count(seat), "development card")
-                }
-                named => named,
-            };
+        let held = view
+            .cards(seat)
+            .into_iter()
+            .flatten()
+            .map(|(card, count)| (card_name(card, view.rules()), count));
+        let progress =
+            view.progress_cards(seat).into_iter().flatten().map(|(card, count)| (progress_name(card), count));
+        let (held, hidden) = (
+            held.chain(progress).filter(|&(_, count)| count > 0),
+            view.progress_counts(seat).values().sum::<u8>(),
+        );
+        let cards = match listed(held.map(|(name, count)| format!("{name} ×{count}"))) {
+            none if none.is_empty() && hidden > 0 => counted(hidden, "progress card"),
+            none if none.is_empty() && view.card_count(seat) > 0 => {
+                counted(view.card_count(seat), "development card")
+            }
+            named => named,
+        };
         html! {
             <li data-open-hand=seat.word() class:awaited=view.waiting().contains(seat)>
                 <SeatName seat name=past.names.get(seat) />
@@ -141,6 +153,7 @@ pub fn Hands(review: Review) -> Html {
                         None => html! { <small>{counted(view.hand_size(seat), "card")}</small> },
                     }}
                     <small>{cards}</small>
+                    {view.rules().has_knights().then(|| html! { <small>{listed(Track::ALL.map(|track| format!("{track} {}", view.level(seat, track))))}</small> })}
                 </span>
             </li>
         }

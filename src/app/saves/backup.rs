@@ -1,8 +1,7 @@
 //! Everything that is stored, as one file.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
+use skerry_engine::record::Pairs;
 
 use crate::platform::storage::{self, StorageFault};
 
@@ -14,15 +13,15 @@ pub const MAX_BYTES: usize = 12_000_000;
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Backup {
     skerry_backup: u32,
-    stored: BTreeMap<String, String>,
+    stored: Pairs<String, String>,
 }
 
 impl Backup {
     pub fn of_everything() -> String {
-        let mut stored = BTreeMap::new();
-        stored.extend(
-            storage::keys().into_iter().filter_map(|key| Some((key.clone(), storage::read_text(&key)?))),
-        );
+        let stored = storage::keys()
+            .into_iter()
+            .filter_map(|key| Some((key.clone(), storage::read_text(&key)?)))
+            .collect();
         serde_json::to_string(&Self { skerry_backup: FORMAT, stored }).unwrap_or_default()
     }
 
@@ -44,7 +43,7 @@ impl Backup {
             }
             Some((key, text))
         };
-        self.stored.into_iter().filter_map(place).collect()
+        self.stored.iter().cloned().filter_map(place).collect()
     }
 
     /// Says how many games and designs were added.
@@ -65,7 +64,11 @@ mod tests {
     #[test]
     fn a_backup_of_format_1_adds_to_what_is_here_and_replaces_nothing() {
         let sample = br#"{"skerry_backup":1,"stored":{"game.a":"same","game.b":"old","game.c":"new","settings":"old","companion":"new"}}"#;
-        let here = BTreeMap::from([("game.a", "same"), ("game.b", "later"), ("settings", "later")]);
+        let here = std::collections::BTreeMap::from([
+            ("game.a", "same"),
+            ("game.b", "later"),
+            ("settings", "later"),
+        ]);
         let additions =
             Backup::parse(sample).unwrap().additions(|key| here.get(key).map(|&text| text.to_owned()));
         let expected = [("companion", "new"), ("game.b-restored", "old"), ("game.c", "new")];

@@ -1,6 +1,7 @@
 //! The app's English: what things are called, and what happened, in plain sentences.
 
 mod announcement;
+pub mod knights;
 mod names;
 mod places;
 mod sentences;

@@ -1,11 +1,13 @@
 //! Events as plain sentences.
 
 use skerry_engine::board::HexId;
+use skerry_engine::knights::News;
 use skerry_engine::{DevCard, Event, Role, Seat, Source, View};
 
 use super::places::{Map, name_on};
 use super::{Names, award_name, card_name, listed};
 use crate::board::Spot;
+use crate::expansion::installed;
 
 /// Tells of events to one reader.
 #[derive(Clone, Copy)]
@@ -41,6 +43,7 @@ pub fn subject(event: Event) -> Option<Seat> {
         | Bribed { seat, .. }
         | Skipped(seat) => Some(seat),
         AwardMoved { to, .. } => to,
+        Knights(news) => (installed()?.subject)(news),
         Won { winners, .. } => winners.iter().next(),
         _ => None,
     }
@@ -58,6 +61,8 @@ impl<'a> Teller<'a> {
         if let Event::Numbered { hex, number, from, .. } = event {
             self.numbers[hex.index()] = None;
             from.inspect(|from| self.numbers[from.index()] = Some(number));
+        } else if let Event::Knights(News::Swapped([one, other])) = event {
+            self.numbers.swap(one.index(), other.index());
         }
     }
 
@@ -66,7 +71,15 @@ impl<'a> Teller<'a> {
         Self { you, ..self }
     }
 
-    fn name(self, seat: Seat) -> String {
+    pub(super) fn said_of(self, seat: Seat, deed: &str) -> String {
+        if self.you == Some(seat) {
+            format!("You {deed}")
+        } else {
+            format!("{} {deed}", self.names.get(seat))
+        }
+    }
+
+    pub(super) fn name(self, seat: Seat) -> String {
         if self.you == Some(seat) { "you".into() } else { self.names.get(seat) }
     }
 
@@ -74,7 +87,7 @@ impl<'a> Teller<'a> {
         card_name(card, self.view.rules())
     }
 
-    fn place(self, spot: impl Into<Spot>) -> String {
+    pub(super) fn place(self, spot: impl Into<Spot>) -> String {
         name_on(Map { board: self.view.board(), number: &|hex| self.numbers[hex.index()] }, spot.into())
     }
 
@@ -85,8 +98,7 @@ impl<'a> Teller<'a> {
     /// `None` for an event that is only seen on the board.
     pub fn tell(self, event: Event) -> Option<String> {
         let sentence = match (self.deed(event), subject(event)) {
-            (Some(deed), Some(seat)) if self.you == Some(seat) => format!("You {deed}"),
-            (Some(deed), Some(seat)) => format!("{} {deed}", self.names.get(seat)),
+            (Some(deed), Some(seat)) => self.said_of(seat, &deed),
             _ => self.happening(event)?,
         };
         Some(sentence + ".")
@@ -107,7 +119,8 @@ impl<'a> Teller<'a> {
                 Source::Start => format!("began with {cards}"),
                 Source::Production => format!("got {cards}"),
                 Source::Gold => format!("took {cards} for a gold field"),
-                Source::Plenty => format!("took {cards} from the bank"),
+                Source::Plenty | Source::Progress => format!("took {cards} from the bank"),
+                Source::Aqueduct => format!("took {cards} by the Aqueduct"),
                 Source::Bribes => format!("collected {cards} in bribes"),
             },
             Event::Discarded { cards, .. } => format!("discarded {cards}"),
@@ -170,6 +183,7 @@ impl<'a> Teller<'a> {
             }
             Event::TurnBegan { role: Role::Builder, .. } => return None,
             Event::TurnBegan { seat, .. } => format!("{}'s turn", self.names.get(seat)),
+            Event::Knights(news) => (installed()?.tell)(self, news)?,
             Event::Shuffled => "The dice deck was shuffled".into(),
             Event::Blocked(hex) => format!("The robber blocked {}", self.place(Spot::Hex(hex))),
             Event::Shortage(resource) => format!("The bank ran short of {resource}"),

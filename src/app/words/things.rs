@@ -65,6 +65,7 @@ pub fn preset_name(preset: Preset) -> &'static str {
         Preset::Greater => "Greater Catan",
         Preset::Strategy => "Strategy Settlers",
         Preset::Crucible => "Clay Crucible",
+        Preset::Knights => "Cities & Knights",
     }
 }
 
@@ -87,7 +88,9 @@ pub fn rules_summary(preset: Preset, rules: &Rules) -> String {
         (rules.turns == Turns::SpecialBuild, "the special building phase"),
         (matches!(rules.production, Production::Deck | Production::WholeDeck), "the dice deck"),
         (rules.friendly_robber, "the friendly robber"),
-        (rules.tournament_start, "the tournament start"),
+        (rules.has_knights() && preset != Preset::Knights, "Cities & Knights"),
+        (rules.production == Production::Cards && preset != Preset::Crucible, "number cards"),
+        (rules.tournament_start && !rules.has_knights(), "the tournament start"),
         (rules.development == Development::OpenRow, "the open row"),
         (rules.auction, "an auction for the turn order"),
         (!rules.soldier_timing, "soldiers only before spending"),

@@ -7,7 +7,6 @@ mod read_move;
 mod text;
 mod write_move;
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -48,8 +47,8 @@ pub struct Record {
     /// The seats in turn order.
     pub seats: Vec<Seat>,
     /// The players' names.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty", deserialize_with = "pairs::names")]
-    pub names: BTreeMap<Seat, String>,
+    #[serde(default, skip_serializing_if = "Pairs::is_empty")]
+    pub names: Pairs<Seat, String>,
     /// The seed of the game's chance.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seed: Option<Seed>,
@@ -134,7 +133,7 @@ impl Record {
             title: None,
             rules,
             seats,
-            names: BTreeMap::new(),
+            names: Pairs::default(),
             seed: None,
             seed_from: None,
             board,
@@ -174,7 +173,7 @@ impl Record {
             return Err(RecordError::TooManyMoves);
         }
         let is_too_long = |name: &String| name.chars().count() > MAX_NAME_CHARS;
-        if self.names.values().chain(&self.title).any(is_too_long) {
+        if self.names.iter().map(|(_, name)| name).chain(&self.title).any(is_too_long) {
             Err(RecordError::NameTooLong)
         } else {
             Ok(())

@@ -2,13 +2,10 @@
 //!
 //! They are not maps because each type of map adds kilobytes to the download.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use crate::seat::Seat;
 
 /// A JSON object: a few values by key. It dereferences to its pairs, in the order of the keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +32,33 @@ impl<K: Ord, V> Pairs<K, V> {
         Some(&mut self.0[place].1)
     }
 
+    /// The value of `key`, to change. It is added if it is missing.
+    pub fn get_or_default(&mut self, key: K) -> &mut V
+    where
+        V: Default,
+    {
+        let place = self.find(&key).unwrap_or_else(|place| {
+            self.0.insert(place, (key, V::default()));
+            place
+        });
+        &mut self.0[place].1
+    }
+
+    /// Takes `key` out, and gives its value.
+    pub fn remove(&mut self, key: &K) -> Option<V> {
+        Some(self.0.remove(self.find(key).ok()?).1)
+    }
+
+    /// Keeps the pairs that `is_kept` picks.
+    pub fn retain(&mut self, mut is_kept: impl FnMut(&K, &mut V) -> bool) {
+        self.0.retain_mut(|(key, value)| is_kept(key, value));
+    }
+
+    /// Whether it has no pair.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Adds or replaces the value of `key`.
     pub fn insert(&mut self, key: K, value: V) {
         match self.find(&key) {
@@ -50,6 +74,12 @@ impl<K, V> Default for Pairs<K, V> {
     }
 }
 
+impl<K: Ord, V> Extend<(K, V)> for Pairs<K, V> {
+    fn extend<I: IntoIterator<Item = (K, V)>>(&mut self, entries: I) {
+        entries.into_iter().for_each(|(key, value)| self.insert(key, value));
+    }
+}
+
 impl<K, V> std::ops::Deref for Pairs<K, V> {
     type Target = [(K, V)];
 
@@ -61,7 +91,7 @@ impl<K, V> std::ops::Deref for Pairs<K, V> {
 impl<K: Ord, V> FromIterator<(K, V)> for Pairs<K, V> {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
         let mut pairs = Self::default();
-        entries.into_iter().for_each(|(key, value)| pairs.insert(key, value));
+        pairs.extend(entries);
         pairs
     }
 }
@@ -97,14 +127,4 @@ impl<'de, K: Deserialize<'de> + Ord + fmt::Display, V: Deserialize<'de>> Visitor
         }
         Ok(pairs)
     }
-}
-
-/// Reads the players' names.
-pub(super) fn names<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<Seat, String>, D::Error> {
-    let mut names = BTreeMap::new();
-    // Collecting would bring a sort into the download.
-    for (seat, name) in Pairs::deserialize(deserializer)?.0 {
-        names.insert(seat, name);
-    }
-    Ok(names)
 }

@@ -80,7 +80,7 @@ fn any_unicode_encoding_and_line_ending_is_read() {
             assert_eq!(Record::read(&bytes), expected);
         }
     }
-    assert_eq!(expected.unwrap().names[&Seat::Blue], "Zoë");
+    assert_eq!(expected.unwrap().names.get(&Seat::Blue).unwrap(), "Zoë");
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn limits_are_exact() {
     assert!(load(padded(MAX_FILE_BYTES)).is_ok());
     assert_eq!(error(padded(MAX_FILE_BYTES + 1)), RecordError::TooLarge);
 
-    let named = |length| edited(|record| drop(record.names.insert(Seat::Red, "é".repeat(length))));
+    let named = |length| edited(|record| record.names.insert(Seat::Red, "é".repeat(length)));
     assert_eq!((named(MAX_NAME_CHARS), named(MAX_NAME_CHARS + 1)), (Ok(()), Err(RecordError::NameTooLong)));
     assert_eq!(
         edited(|record| record.title = Some("x".repeat(MAX_NAME_CHARS + 1))),

@@ -92,7 +92,7 @@ pub fn GamePanel(bench: BenchHandle) -> Html {
         <SeatCount bench />
         <TargetStepper rules on_change=move |target| set_rule(&|rules| rules.target = Some(target)) />
         {switch("Friendly robber", |rules| &mut rules.friendly_robber)}
-        {switch("Tournament start", |rules| &mut rules.tournament_start)}
+        {move || (chosen.get() != Preset::Knights).then(|| switch("Tournament start", |rules| &mut rules.tournament_start))}
         {switch("Turn-order auction", |rules| &mut rules.auction)}
         {move || match no_companion.get() {
             None => html! {

@@ -78,8 +78,12 @@ pub fn ShufflePanel(bench: BenchHandle) -> Html {
     };
     let set_tokens = move |is_crucible: bool| {
         if is_crucible != bench.design.read_untracked().has_crucible_tokens() {
+            let has_knights = bench.design.read_untracked().rules().preset == Preset::Knights;
             bench.change(|bench| {
-                bench.edit(Edit::Preset(if is_crucible { Preset::Crucible } else { Preset::Advanced }))
+                bench.edit(Edit::Preset(if is_crucible { Preset::Crucible } else { Preset::Advanced }));
+                if has_knights {
+                    bench.edit(Edit::Preset(Preset::Knights));
+                }
             });
         }
     };

@@ -10,11 +10,11 @@ use skerry_worker::Level;
 
 use crate::flow::Aside;
 use crate::html::*;
+use crate::parts::{self, NOT_LOADED, when_loaded};
 use crate::platform::offline::{Offline, installs_by_hand};
 use crate::platform::{files, listen, site, storage};
 use crate::saves::Slot;
 use crate::saves::backup::Backup;
-use crate::settings::Preferences;
 use crate::ui::{Dialog, Icon, IconButton, UpdateOffer};
 use saved::{Entry, SavedGames};
 
@@ -101,7 +101,7 @@ pub fn Home() -> Html {
                 </footer>
             </div>
             <Show when=move || shows_settings.get()>
-                <Dialog title="Settings" on_close=move || shows_settings.set(false)><Preferences /></Dialog>
+                <Dialog title="Settings" on_close=move || shows_settings.set(false)>{when_loaded(parts::preferences(), (), || NOT_LOADED.into_html())}</Dialog>
             </Show>
         </main>
     }

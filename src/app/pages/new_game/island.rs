@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use skerry_engine::{Game, Record, RulesFault, Seed};
+use skerry_engine::{Game, Production, Record, RulesFault, Seed};
 
 use super::field;
 use crate::board::{Scene, StillBoard};
@@ -13,7 +13,9 @@ use crate::ui::{IconButton, Segments};
 
 fn about(choice: &Choice) -> &'static str {
     match choice.island {
-        _ if choice.preset == skerry_engine::Preset::Crucible && !choice.has_printed_board() => {
+        _ if choice.rules().is_some_and(|rules| rules.production == Production::Cards)
+            && !choice.has_printed_board() =>
+        {
             "Shuffled land, with the numbers 2 to 7 dealt at random."
         }
         Island::Beginner if choice.has_printed_board() => {

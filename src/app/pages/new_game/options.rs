@@ -31,20 +31,29 @@ fn switch(
 
 #[component]
 fn DiceChoice(choice: RwSignal<Choice>) -> Html {
-    let dice = field(choice, |choice| choice.dice);
-    let kinds =
-        &[(Production::Dice, "Dice"), (Production::Deck, "Deck"), (Production::WholeDeck, "Whole deck")];
+    let dice = field(choice, Choice::rolls);
+    let has_knights = field(choice, |choice| choice.preset == Preset::Knights);
+    let kinds = &[
+        (Production::Dice, "Dice"),
+        (Production::Deck, "Deck"),
+        (Production::WholeDeck, "Whole deck"),
+        (Production::Cards, "Cards"),
+    ];
     let about = move || match dice.get() {
         Production::Deck => "36 cards replace the dice, for an even spread. The last 5 stay unseen.",
         Production::WholeDeck => {
             "All 36 cards are drawn: an exact spread, but the last rolls can be foreseen."
         }
+        Production::Cards => "Clay Crucible's number cards: you choose the number that produces.",
         _ => "Two dice, with all their luck.",
     };
     html! {
         <div class="setting stacked">
             <span class="setting-text"><b>"Rolls"</b><small>{about}</small></span>
-            <Segments label="Rolls" options=kinds value=move || dice.get() on_change=move |kind| choice.write().dice = kind />
+            {move || {
+                let options = &kinds[..3 + usize::from(has_knights.get())];
+                html! { <Segments label="Rolls" options value=move || dice.get() on_change=move |kind| choice.write().dice = kind /> }
+            }}
         </div>
     }
 }
@@ -94,14 +103,14 @@ pub fn Options(choice: RwSignal<Choice>) -> Html {
             <Show when=move || has_dice.get()><DiceChoice choice /></Show>
             <Show when=move || is_large.get()><TurnsChoice choice /></Show>
             {switch(choice, "Friendly robber", "Players who are still on their starting score are spared.", |choice| &mut choice.friendly_robber, never)}
-            {switch(choice, "Tournament start", "Your second starting piece is a city.", |choice| &mut choice.tournament_start, never)}
-            {switch(choice, "Open row", "Five development cards lie face up, and you buy the front one.", |choice| &mut choice.open_row, |choice| (!choice.has_cards()).then_some("The simple game has no development cards."))}
+            {switch(choice, "Tournament start", "Your second starting piece is a city.", |choice| &mut choice.tournament_start, |choice| (choice.preset == Preset::Knights).then_some("Cities & Knights always starts with a city."))}
+            {switch(choice, "Open row", "Five development cards lie face up, and you buy the front one.", |choice| &mut choice.open_row, |choice| (!choice.has_cards()).then_some("This game has no development cards."))}
             {switch(choice, "Turn-order auction", "Pick your place in secret, then move or bribe until nobody shares.", |choice| &mut choice.auction, never)}
             <Show when=move || !has_robber.get()>
                 {switch(choice, "Soldier timing", "A soldier may come after trading and building, not only before.", |choice| &mut choice.soldier_timing, never)}
             </Show>
             <Show when=move || !has_own_map.get()>
-                {switch(choice, "Greater Catan map", "Ships and outer islands, to 18 points.", |choice| &mut choice.greater_map, Choice::why_no_greater_map)}
+                {switch(choice, "Greater Catan map", "Ships and outer islands, to 18 points, or 20 with Cities & Knights.", |choice| &mut choice.greater_map, Choice::why_no_greater_map)}
             </Show>
         </details>
     }

@@ -14,6 +14,7 @@ const CARDS: &[(Preset, &str, &str, &str)] = &[
     (Preset::Greater, "forest", "Sail to new islands as the old one wears out. 4 to 6 players.", "2½ hours"),
     (Preset::Strategy, "hills", "No dice and no robber: a steady income that you can plan by.", "1 hour"),
     (Preset::Crucible, "mountains", "No dice: play a card to choose the number that produces.", "1¼ hours"),
+    (Preset::Knights, "desert", "Improve your cities and hold off the barbarians, to 13 points.", "2 hours"),
 ];
 
 #[component]
@@ -23,7 +24,10 @@ pub fn Presets(choice: RwSignal<Choice>) -> Html {
         html! {
             <label class="preset">
                 <input type="radio" class="unseen" name="preset" prop:checked=move || chosen.get() == preset on:change=move |_| choice.write().set_preset(preset) />
-                <svg viewBox="-52 -58 104 116" aria-hidden="true"><use href=format!("#terrain-{tile}") /></svg>
+                <svg viewBox="-52 -58 104 116" aria-hidden="true">
+                    <use href=format!("#terrain-{tile}") />
+                    {(preset == Preset::Knights).then(|| html! { <use class="seat-red" href="#piece-city" y="5" transform="scale(1.5)" /> })}
+                </svg>
                 <span class="setting-text"><b>{preset_name(preset)}<span class="length">{length}</span></b><small>{about}</small></span>
             </label>
         }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use leptos_router::hooks::use_navigate;
+use skerry_engine::knights::Deed;
 use skerry_engine::{Action, Phase, Role};
 
 use super::CommandButton;
@@ -33,7 +34,7 @@ fn way_back(flow: &Flow) -> (&'static str, &'static str, Command) {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Middle {
     Trade,
-    Skip,
+    Skip(Action),
     Home,
 }
 
@@ -42,9 +43,10 @@ fn middle(flow: &Flow) -> Option<Middle> {
         Step::Act if flow.table().role() != Role::Builder => Some(Middle::Trade),
         Step::Roll | Step::NumberCard => Some(Middle::Trade),
         Step::Cover if flow.table().role() == Role::Partner && flow.table().phase() == Phase::Turn => {
-            Some(Middle::Skip)
+            Some(Middle::Skip(Action::End))
         }
         Step::Over => Some(Middle::Home),
+        _ if flow.view().check(Deed::Decline.into()).is_ok() => Some(Middle::Skip(Deed::Decline.into())),
         _ => None,
     }
 }
@@ -91,8 +93,8 @@ pub fn Bar(game: GameHandle) -> Html {
         Middle::Trade => Some(
             html! { <CommandButton game class="button" command=game.memo(Flow::open_trade)><Icon name="trade" />"Trade"</CommandButton> },
         ),
-        Middle::Skip => Some(
-            html! { <CommandButton game class="button" command=Command::Play(Action::End)>"Skip"</CommandButton> },
+        Middle::Skip(action) => Some(
+            html! { <CommandButton game class="button" command=Command::Play(action)>"Skip"</CommandButton> },
         ),
         Middle::Home => Some(html! {
             <a class="button square" href=site::href("/") aria-label="Home"><Icon name="home" /></a>

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use leptos::ev::{KeyboardEvent, MouseEvent};
+use skerry_engine::knights::Track;
 use skerry_engine::{Role, Seat};
 
 use super::CommandButton;
@@ -11,6 +12,7 @@ use crate::handle::GameHandle;
 use crate::html::*;
 use crate::ui::{Icon, Picture, SeatName};
 use crate::words::Tenths;
+use crate::words::knights::back_of;
 
 /// A screen reader cannot hold a button, so its click peeks for this long.
 const GLIMPSE: Duration = Duration::from_secs(5);
@@ -65,21 +67,28 @@ pub fn Cover(game: GameHandle) -> Html {
             seat,
             table.hand_size(seat),
             table.card_count(seat),
+            table.progress_counts(seat),
             table.role() == Role::Partner && !flow.is_bot(seat),
         )
     });
     Html::live(move || {
-        let (seat, resources, cards, is_partner) = next.get();
+        let (seat, resources, cards, progress, is_partner) = next.get();
         let is_cover = !game.glance(|flow| flow.is_bot(seat));
         let backs = (0..resources.min(MOST_BACKS))
             .map(|_| "resource-back")
-            .chain((0..cards.min(4)).map(|_| "development-back"));
+            .chain((0..cards.min(4)).map(|_| "development-back"))
+            .chain(
+                Track::ALL
+                    .into_iter()
+                    .flat_map(|track| std::iter::repeat_n(back_of(track), progress[track].into())),
+            );
+        let is_empty = backs.clone().next().is_none();
         let middle = (backs.clone().count() as f64 - 1.0) / 2.0;
         let back = |(index, name): (usize, &'static str)| html! { <span style=format!("--turn:{}", Tenths(index as f64 - middle))><Picture name /></span> };
         html! {
             <div class="cover" data-cover=is_cover.then_some(seat.word())>
                 <div class="fan" aria-hidden="true">{backs.enumerate().map(back).collect_html()}</div>
-                {(resources == 0 && cards == 0).then(|| html! { <p>"No cards yet"</p> })}
+                {is_empty.then(|| html! { <p>"No cards yet"</p> })}
                 {is_partner.then(|| html! { <Peek game seat /> })}
             </div>
         }

@@ -8,6 +8,7 @@ use crate::flow::Flow;
 use crate::handle::GameHandle;
 use crate::html::*;
 use crate::panels::seats::award_picture;
+use crate::panels::{Panel, expansion_panel};
 use crate::sorting::sort_by_key;
 use crate::ui::{Picture, PieceIcon, SeatName};
 use crate::words::{award_name, counted};
@@ -40,6 +41,7 @@ fn result(game: GameHandle, (seat, score, has_won): (Seat, Score, bool)) -> Html
                 {award(Award::LongestRoad, score.longest_road)}
                 {award(Award::LargestArmy, score.largest_army)}
                 {part(score.cards, counted(score.cards, "Victory Point card"), html! { <Picture name="point" /> })}
+                {expansion_panel(game, Panel::Points(seat))}
             </span>
             <b class="total">{score.total}<span class="unseen">" points"</span></b>
         </li>

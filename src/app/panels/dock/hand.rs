@@ -8,13 +8,13 @@ use crate::flow::{Command, Flow, Step};
 use crate::handle::GameHandle;
 use crate::html::*;
 use crate::panels::seats::has_development;
-use crate::panels::{OpenSheet, Sheet};
+use crate::panels::{OpenSheet, Panel, Sheet, expansion_panel};
 use crate::ui::{Mark, Picture, ResourceCard};
 use crate::words::counted;
 
 #[component]
 pub fn HandRow(game: GameHandle, sheet: OpenSheet) -> Html {
-    let open = open_entry();
+    let (open, kinds) = (open_entry(), game.glance(|flow| flow.table().rules().kinds()));
     let is_discarding = game.memo(|flow| flow.step() == Step::Discard);
     let hand = game.memo(|flow| {
         let hand = flow.viewer().and_then(|seat| flow.hand_of(seat)).unwrap_or_default();
@@ -29,6 +29,10 @@ pub fn HandRow(game: GameHandle, sheet: OpenSheet) -> Html {
                     <ResourceCard resource count />
                 </CommandButton>
             },
+            // Nine cards are too narrow to be buttons.
+            false if kinds.len() > Resource::BASIC.len() => {
+                html! { <span class="bare" role="img" aria-label=label><ResourceCard resource count /></span> }
+            }
             false => {
                 html! { <button type="button" class="bare" aria-label=label on:click=move |_| open(Topic::Slug("resources"))><ResourceCard resource count /></button> }
             }
@@ -39,7 +43,8 @@ pub fn HandRow(game: GameHandle, sheet: OpenSheet) -> Html {
     let can_play = game.memo(|flow| DevCard::ALL.into_iter().any(|card| flow.view().can_play(card).is_ok()));
     html! {
         <ul class="hand" aria-label="Your hand" data-hand=move || game.see(Flow::viewer).map(Seat::word)>
-            {Resource::BASIC.map(stack).collect_html()}
+            {kinds.iter().copied().map(stack).collect_html()}
+            {move || (!is_discarding.get()).then(|| untrack(|| expansion_panel(game, Panel::Hand(sheet))))}
             {game.glance(has_development).then(|| html! {
                 <li>
                     <button

@@ -10,6 +10,8 @@ mod prompt;
 mod trade;
 mod tray;
 
+pub(super) use tray::Price;
+
 use super::OpenSheet;
 use crate::flow::{Command, Flow, Step};
 use crate::handle::GameHandle;
@@ -36,7 +38,7 @@ fn body(flow: &Flow) -> Body {
 
 /// A button that sends a command. If that is a warning it looks off, and a tap says why.
 #[component]
-fn CommandButton(
+pub(super) fn CommandButton(
     game: GameHandle,
     #[prop(into)] command: Signal<Command>,
     #[prop(into)] class: String,
@@ -76,8 +78,8 @@ pub fn Dock(game: GameHandle, sheet: OpenSheet) -> Html {
         Body::Own(Step::Counter(rival)) => html! { <trade::Composer game rival=Some(rival) /> },
         Body::Own(Step::Offer) => html! { <offer::OnTheTable game /> },
         Body::Own(_) => html! { <ending::Results game /> },
-        Body::Opening => html! { <hand::OpeningOrder game /> <tray::Tray game /> },
-        Body::Hand => html! { <hand::HandRow game sheet /> <tray::Tray game /> },
+        Body::Opening => html! { <hand::OpeningOrder game /> <tray::Tray game sheet /> },
+        Body::Hand => html! { <hand::HandRow game sheet /> <tray::Tray game sheet /> },
     };
     html! {
         <section class=move || format!("dock seat-{}", seat.get()) aria-label="Your move">

@@ -9,6 +9,10 @@ use crate::handle::GameHandle;
 use crate::html::*;
 use crate::ui::{Icon, ResourceCard};
 
+fn kinds(game: GameHandle) -> impl Iterator<Item = Resource> {
+    game.glance(|flow| flow.table().rules().kinds()).iter().copied()
+}
+
 #[component]
 pub fn Partners(game: GameHandle) -> Html {
     let tab = move |intent: Intent, name: &'static str| {
@@ -71,7 +75,7 @@ fn side(game: GameHandle, rival: Option<Seat>, is_giving: bool) -> Html {
                 "You "{verb.to_ascii_lowercase()}
                 {rival.filter(|_| is_giving).map(|seat| html! { <Peek game seat /> })}
             </span>
-            {Resource::BASIC.map(column).collect_html()}
+            {kinds(game).map(column).collect_html()}
         </div>
     }
 }
@@ -130,7 +134,7 @@ pub fn Bank(game: GameHandle) -> Html {
         html! {
             <div class="terms" role="group" aria-label=name>
                 <span class="terms-name">{name}</span>
-                {Resource::BASIC.map(|resource| card(resource, is_giving)).collect_html()}
+                {kinds(game).map(|resource| card(resource, is_giving)).collect_html()}
             </div>
         }
     };

@@ -3,12 +3,13 @@
 use skerry_engine::{Action, DevCard, Hand, NumberCard, Phase, Piece, Refusal, Resource};
 
 use super::CommandButton;
-use crate::flow::{Command, Flow, Intent, Step, protection_icon};
+use crate::flow::{Command, Errand, Flow, Intent, Step, protection_icon};
 use crate::handle::GameHandle;
 use crate::html::*;
 use crate::panels::development::RowCards;
 use crate::panels::foresight::card_face;
 use crate::panels::seats::{has_development, pieces_in_play};
+use crate::panels::{OpenSheet, Panel, expansion_panel};
 use crate::sorting::sort_by_key;
 use crate::ui::{Icon, Picture, PieceIcon, ResourceCard, SeatName};
 use crate::words::capitalised;
@@ -16,6 +17,7 @@ use crate::words::capitalised;
 #[derive(Clone, PartialEq, Eq)]
 enum Content {
     Builds,
+    Expansion,
     Options(Vec<Action>),
     /// Resource cards: the discards so far, or the bank's to choose from.
     Pile(Step),
@@ -30,10 +32,14 @@ fn content(flow: &Flow) -> Content {
     let to_frame = Action::Pirate { hex: None, victim: None };
     match (flow.step(), table.phase()) {
         (Step::Waiting, _) if !flow.is_opening() => Content::Builds,
+        (Step::Choose | Step::Gift, _) => Content::Expansion,
+        _ if matches!(flow.errand(), Some(Errand::Knight(_))) => Content::Expansion,
         (step, _) if step.picks_cards() => Content::Pile(step),
         (Step::NumberCard, _) => Content::NumberCards,
         (step, _) if options.len() > 1 || step == Step::Steal => Content::Options(options),
-        (_, Phase::Robber) if flow.view().check(to_frame).is_ok() => Content::Options(vec![to_frame]),
+        _ if flow.is_moving_robber() && flow.view().check(to_frame).is_ok() => {
+            Content::Options(vec![to_frame])
+        }
         (_, Phase::Chit { .. }) if table.bag().next().is_none() => {
             let mut rules: Vec<Refusal> = flow.protected_chits().into_iter().map(|(_, why)| why).collect();
             sort_by_key(&mut rules, |why| why.rule());
@@ -50,7 +56,7 @@ fn content(flow: &Flow) -> Content {
 
 /// A cost as a row of small pictures, of which those not in the hand are faint.
 #[component]
-fn Price(game: GameHandle, cost: Hand) -> Html {
+pub fn Price(game: GameHandle, cost: Hand) -> Html {
     let hand = game.memo(|flow| flow.hand_of(flow.player()).unwrap_or_default());
     let card = move |(resource, nth): (Resource, u8)| {
         html! { <span class:lacking=move || hand.get()[resource] <= nth><Picture name=resource.word() /></span> }
@@ -160,16 +166,17 @@ fn protection(why: Refusal) -> Html {
 }
 
 #[component]
-pub fn Tray(game: GameHandle) -> Html {
+pub fn Tray(game: GameHandle, sheet: OpenSheet) -> Html {
     let content = game.memo(content);
     let filling = move || {
         match content.get() {
-            Content::Builds => html! { <Builds game /> },
+            Content::Builds => html! { <Builds game />{expansion_panel(game, Panel::Tools(sheet))} },
+            Content::Expansion => expansion_panel(game, Panel::Tray),
             Content::Options(options) => {
                 options.into_iter().map(|action| option(game, action)).collect_html()
             }
             Content::Pile(step) => html! {
-                {Resource::BASIC.map(|resource| pile(game, step, resource)).collect_html()}
+                {game.glance(|flow| if step == Step::Discard { flow.table().rules().kinds() } else { &Resource::BASIC }).iter().map(|&resource| pile(game, step, resource)).collect_html()}
                 // It stands under the development cards, so that each pile is under its own resource.
                 {game.glance(has_development).then(|| html! { <span class="pile pile-name">{if step == Step::Discard { "Given up" } else { "Tap to choose" }}</span> })}
             },

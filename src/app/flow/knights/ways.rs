@@ -1,0 +1,298 @@
+//! The taps that lead to each move.
+
+use skerry_engine::knights::{Deed, News, Play, Progress, Step, Strength, Track};
+use skerry_engine::{Action, Event, Phase, Resource, Seat};
+
+use super::Errand;
+use crate::board::{Figurine, Ghost, Guide, Spot};
+use crate::flow::{Command, Flow, Intent};
+
+/// Something to tap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Spot(Spot),
+    Seat(Seat),
+    Kind(Resource),
+    Track(Track),
+    Card(Progress),
+    RedDie(u8),
+    /// The yellow die, or Clay Crucible's number.
+    Number(u8),
+}
+
+/// A control, and the errand that it leads on to unless it settles the move.
+type Way = (Control, Option<Errand>);
+
+fn settles(spot: Spot) -> Option<Way> {
+    Some((Control::Spot(spot), None))
+}
+
+fn way_to_play(errand: Errand, play: Play) -> Option<Way> {
+    match (errand, play) {
+        (Errand::Dice(chosen), Play::Alchemist { red, other }) if red == chosen => {
+            Some((Control::Number(other), None))
+        }
+        (Errand::Swap(first), Play::Inventor(one, other)) if first == one => settles(Spot::Hex(other)),
+        (Errand::Metropolis { track: chosen, crane: true }, Play::Crane { track, city })
+            if track == chosen =>
+        {
+            settles(Spot::Corner(city?))
+        }
+        _ if errand != Errand::Card(play.card()) => None,
+        (_, Play::Alchemist { red, .. }) => Some((Control::RedDie(red), Some(Errand::Dice(red)))),
+        (_, Play::Inventor(one, _)) => Some((Control::Spot(Spot::Hex(one)), Some(Errand::Swap(one)))),
+        (_, Play::Crane { track, city }) => {
+            Some((Control::Track(track), city.map(|_| Errand::Metropolis { track, crane: true })))
+        }
+        (_, Play::Engineer(at) | Play::Medicine(at) | Play::Smith(at) | Play::Intrigue(at)) => {
+            settles(Spot::Corner(at))
+        }
+        (_, Play::Merchant(hex) | Play::Bishop(hex)) => settles(Spot::Hex(hex)),
+        (_, Play::Diplomat(side)) => settles(Spot::Side(side)),
+        (_, Play::MasterMerchant(seat) | Play::Deserter(seat) | Play::Spy(seat)) => {
+            Some((Control::Seat(seat), None))
+        }
+        (_, Play::Fleet(kind) | Play::ResourceMonopoly(kind) | Play::TradeMonopoly(kind)) => {
+            Some((Control::Kind(kind), None))
+        }
+        _ => None,
+    }
+}
+
+/// The way to an answer that the game is waiting for.
+fn way_to_answer(deed: Deed) -> Option<Way> {
+    match deed {
+        Deed::Pillage(at)
+        | Deed::Retreat(at)
+        | Deed::Desert(at)
+        | Deed::Promote(at)
+        | Deed::Enlist { at, .. } => settles(Spot::Corner(at)),
+        Deed::Draw(track) => Some((Control::Track(track), None)),
+        Deed::Scrap(card) | Deed::Seize(card) => Some((Control::Card(card), None)),
+        Deed::Aqueduct(kind) => Some((Control::Kind(kind), None)),
+        Deed::Give(cards) => Some((Control::Kind(cards.cards().next()?), None)),
+        _ => None,
+    }
+}
+
+fn way_in_turn(errand: Option<Errand>, deed: Deed) -> Option<Way> {
+    match (errand, deed) {
+        (Some(errand), Deed::Play(play)) => way_to_play(errand, play),
+        (Some(Errand::March(knight)), Deed::March { from, to }) if from == knight => {
+            settles(Spot::Corner(to))
+        }
+        (
+            None | Some(Errand::Knights | Errand::Knight(_)),
+            Deed::Activate(at) | Deed::Promote(at) | Deed::Chase(at) | Deed::March { from: at, .. },
+        ) => Some((Control::Spot(Spot::Corner(at)), Some(Errand::Knight(at)))),
+        (Some(Errand::Knights), Deed::Recruit(at)) | (Some(Errand::Wall), Deed::Wall(at)) => {
+            settles(Spot::Corner(at))
+        }
+        (Some(Errand::Metropolis { track: chosen, crane: false }), Deed::Improve { track, city })
+            if track == chosen =>
+        {
+            settles(Spot::Corner(city?))
+        }
+        (Some(Errand::Harbour(None)), Deed::Offer { to, .. }) => {
+            Some((Control::Seat(to), Some(Errand::Harbour(Some(to)))))
+        }
+        (Some(Errand::Harbour(Some(guest))), Deed::Offer { to, card }) if to == guest => {
+            Some((Control::Kind(card), None))
+        }
+        (Some(Errand::Scrap), Deed::Scrap(card)) => Some((Control::Card(card), None)),
+        _ => None,
+    }
+}
+
+impl Flow {
+    pub(super) fn deeds(&self) -> Vec<Deed> {
+        let mut deeds = Vec::new();
+        for action in self.legal() {
+            let Action::Knights(deed) = action else { continue };
+            deeds.push(deed);
+            // Either hex may be tapped first.
+            if let Deed::Play(Play::Inventor(one, other)) = deed {
+                deeds.push(Deed::Play(Play::Inventor(other, one)));
+            }
+        }
+        deeds
+    }
+
+    fn ways(&self) -> Vec<(Way, Action)> {
+        let way = |deed| match self.table().phase() {
+            Phase::Turn if self.intent == Intent::None || self.errand().is_some() => {
+                way_in_turn(self.errand(), deed)
+            }
+            Phase::Turn => None,
+            _ => way_to_answer(deed),
+        };
+        self.deeds().into_iter().filter_map(|deed| Some((way(deed)?, deed.into()))).collect()
+    }
+
+    /// The controls that are not on the board, each with what it does.
+    pub fn controls(&self) -> Vec<(Control, Command)> {
+        let mut controls: Vec<(Control, Command)> = Vec::new();
+        for ((control, further), action) in self.ways() {
+            if !matches!(control, Control::Spot(_)) && controls.iter().all(|(other, _)| *other != control) {
+                let command =
+                    further.map_or(Command::Choose(action), |errand| Command::Intend(Intent::Errand(errand)));
+                controls.push((control, command));
+            }
+        }
+        controls
+    }
+
+    /// What tapping Play on a card does.
+    pub fn play_progress(&self, card: Progress) -> Command {
+        let is_whole = |&deed: &Deed| matches!(deed, Deed::Play(play) if play.card() == card && way_to_play(Errand::Card(card), play).is_none());
+        let errand = Command::Intend(Intent::Errand(Errand::Card(card)));
+        let command =
+            self.deeds().into_iter().find(is_whole).map_or(errand, |deed| Command::Play(deed.into()));
+        command.when(self.view().can_play_progress(card))
+    }
+
+    /// What buying a track's next level does.
+    pub fn improve(&self, track: Track) -> Command {
+        let command = match self.table().wins_metropolis(self.player(), track) {
+            true => Command::Intend(Intent::Errand(Errand::Metropolis { track, crane: false })),
+            false => Command::Play(Deed::Improve { track, city: None }.into()),
+        };
+        command.when(self.view().can_improve(track))
+    }
+
+    pub fn can_offer_at_harbour(&self) -> bool {
+        self.viewer() == Some(self.actor())
+            && self.deeds().iter().any(|deed| matches!(deed, Deed::Offer { .. }))
+    }
+
+    pub fn errand_places(&self) -> Vec<(Spot, Action)> {
+        let place = |((control, _), action)| {
+            if let Control::Spot(spot) = control { Some((spot, action)) } else { None }
+        };
+        self.ways().into_iter().filter_map(place).collect()
+    }
+
+    pub fn advance_errand(&mut self, spot: Spot) -> bool {
+        // Of several knights to place, the strongest is listed last.
+        let way = self.ways().into_iter().rfind(|&((control, _), _)| control == Control::Spot(spot));
+        let is_in_turn = self.table().phase() == Phase::Turn && self.table().produced();
+        let may_order = is_in_turn
+            && (self.intent == Intent::None
+                || matches!(self.errand(), Some(Errand::Knights | Errand::Knight(_))));
+        let errand = match (way, spot) {
+            (Some(((_, Some(errand)), _)), _) => errand,
+            (Some((_, action)), _) => {
+                (self.spot, self.choice) = (Some(spot), Some(action));
+                return true;
+            }
+            // Its orders say why it can do nothing.
+            (None, Spot::Corner(at))
+                if may_order && self.table().army(self.actor()).any(|knight| knight.at == at) =>
+            {
+                Errand::Knight(at)
+            }
+            (None, _) => return false,
+        };
+        self.put_down();
+        self.intent = Intent::Errand(errand);
+        true
+    }
+
+    pub fn errand_meant(&self, spot: Spot) -> Option<Action> {
+        use Progress::*;
+        let deed = match (self.table().phase(), self.errand(), spot) {
+            (Phase::Knights(step), _, Spot::Corner(at)) => match step {
+                Step::Pillage { .. } => Deed::Pillage(at),
+                Step::Retreat { .. } => Deed::Retreat(at),
+                Step::Desert { .. } => Deed::Desert(at),
+                Step::Smith => Deed::Promote(at),
+                _ => Deed::Enlist { at, strength: Strength::Basic },
+            },
+            (_, Some(Errand::Knights), Spot::Corner(at)) => Deed::Recruit(at),
+            (_, Some(Errand::March(from)), Spot::Corner(to)) => Deed::March { from, to },
+            (_, Some(Errand::Wall), Spot::Corner(at)) => Deed::Wall(at),
+            (_, Some(Errand::Metropolis { track, crane: false }), Spot::Corner(at)) => {
+                Deed::Improve { track, city: Some(at) }
+            }
+            (_, Some(errand), _) => Deed::Play(match (errand, spot) {
+                (Errand::Metropolis { track, .. }, Spot::Corner(at)) => Play::Crane { track, city: Some(at) },
+                (Errand::Swap(first), Spot::Hex(hex)) => Play::Inventor(first, hex),
+                (Errand::Card(Engineer), Spot::Corner(at)) => Play::Engineer(at),
+                (Errand::Card(Medicine), Spot::Corner(at)) => Play::Medicine(at),
+                (Errand::Card(Smith), Spot::Corner(at)) => Play::Smith(at),
+                (Errand::Card(Intrigue), Spot::Corner(at)) => Play::Intrigue(at),
+                (Errand::Card(Merchant), Spot::Hex(hex)) => Play::Merchant(hex),
+                (Errand::Card(Bishop), Spot::Hex(hex)) => Play::Bishop(hex),
+                (Errand::Card(Diplomat), Spot::Side(side)) => Play::Diplomat(side),
+                _ => return None,
+            }),
+            _ => return None,
+        };
+        Some(deed.into())
+    }
+
+    pub fn lead_to(&mut self, deed: Deed) {
+        let errand = match deed {
+            _ if self.table().phase() != Phase::Turn => return,
+            Deed::Recruit(_) => Errand::Knights,
+            Deed::Activate(at) | Deed::Promote(at) | Deed::Chase(at) => Errand::Knight(at),
+            Deed::March { from, .. } => Errand::March(from),
+            Deed::Wall(_) => Errand::Wall,
+            Deed::Improve { track, city: Some(_) } => Errand::Metropolis { track, crane: false },
+            Deed::Offer { to, .. } => Errand::Harbour(Some(to)),
+            Deed::Scrap(_) => Errand::Scrap,
+            Deed::Play(play) => match way_to_play(Errand::Card(play.card()), play) {
+                Some((_, further)) => further.unwrap_or(Errand::Card(play.card())),
+                None => return,
+            },
+            _ => return,
+        };
+        self.intent = Intent::Errand(errand);
+    }
+
+    pub fn carry_on(&mut self) {
+        let last = self.game.events(None).next_back();
+        let is_at_harbour = matches!(
+            last,
+            Some(Event::Knights(
+                News::Played { play: Play::Harbour, .. } | News::Offered { .. } | News::Passed { .. }
+            ))
+        );
+        if is_at_harbour && self.deeds().iter().any(|deed| matches!(deed, Deed::Offer { .. })) {
+            self.intent = Intent::Errand(Errand::Harbour(None));
+        }
+    }
+
+    pub fn errand_guide(&self, guide: &mut Guide) {
+        let seat = self.actor();
+        guide.lit.extend(match (self.errand(), self.table().phase()) {
+            (Some(Errand::Knight(at) | Errand::March(at)), _) => Some(Spot::Corner(at)),
+            (Some(Errand::Swap(hex)), _) => Some(Spot::Hex(hex)),
+            (_, Phase::Knights(Step::Retreat { knight, .. })) => Some(Spot::Corner(knight.at)),
+            _ => None,
+        });
+        let (Some(Action::Knights(deed)), Some(spot)) = (self.choice, self.spot) else { return };
+        let knight = |strength, active| Some(Ghost::Figurine(Figurine::knight(seat, spot, strength, active)));
+        guide.ghost = match (deed, self.table().phase()) {
+            (Deed::Recruit(_), _) => knight(Strength::Basic, false),
+            (Deed::March { from, .. }, _) => {
+                self.table().knight_at(from).and_then(|(_, it)| knight(it.strength, false))
+            }
+            (_, Phase::Knights(Step::Retreat { knight: it, .. })) => knight(it.strength, it.active),
+            (Deed::Enlist { strength, .. }, Phase::Knights(Step::Enlist { active, .. })) => {
+                knight(strength, active)
+            }
+            (Deed::Wall(_) | Deed::Play(Play::Engineer(_)), _) => {
+                Some(Ghost::Figurine(Figurine::wall(seat, spot)))
+            }
+            (Deed::Improve { track, .. } | Deed::Play(Play::Crane { track, .. }), _) => {
+                Some(Ghost::Figurine(Figurine::metropolis(seat, spot, track)))
+            }
+            (Deed::Play(Play::Medicine(at)), _) => Some(Ghost::Piece(skerry_engine::Placed::City(at))),
+            (Deed::Play(Play::Merchant(_)), _) => Some(Ghost::Figurine(Figurine::merchant(seat, spot))),
+            (Deed::Play(Play::Bishop(hex)), _) => Some(Ghost::Robber(hex)),
+            (Deed::Play(Play::Inventor(one, other)), _) => Some(Ghost::Chit(one, other)),
+            _ => None,
+        };
+    }
+}
