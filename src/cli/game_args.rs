@@ -6,7 +6,7 @@ use skerry_engine::{Layout, NewGame, Numbering, Preset};
 
 #[derive(clap::Args)]
 pub struct GameArgs {
-    /// The rules: simple, advanced, greater, strategy or crucible
+    /// The rules: simple, advanced, greater, strategy, crucible or knights
     #[arg(long, default_value_t = Preset::Advanced)]
     preset: Preset,
     /// The board: beginner, variable or greater [default: greater for that preset, or else variable]

@@ -31,6 +31,8 @@ fn every_layout_gives_a_record_that_replays() {
         ("--layout beginner --seats 5", 30, "harvest"),
         ("--layout variable --seats 4 --numbers random", 19, "settle"),
         ("--preset crucible --seats 6", 30, "settle"),
+        ("--preset knights --layout beginner --seats 3", 19, "harvest"),
+        ("--preset knights --layout greater --seats 4", 60, "settle"),
         ("--preset greater --layout greater --seats 4", 60, "settle"),
         ("--preset strategy --layout greater --seats 5", 67, "settle"),
     ];

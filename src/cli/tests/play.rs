@@ -64,7 +64,7 @@ fn any_number_of_threads_gives_the_same_results_and_records() {
 
 #[test]
 fn every_preset_is_played_to_its_end() {
-    for preset in ["simple", "advanced", "greater", "strategy", "crucible"] {
+    for preset in ["simple", "advanced", "greater", "strategy", "crucible", "knights"] {
         for bots in [4, 6] {
             let results =
                 results(&format!("--preset {preset} --games 3 --bots {}", vec!["random"; bots].join(",")));

@@ -28,6 +28,14 @@ fn format_1_replays_to_its_position_and_is_written_back() {
 }
 
 #[test]
+fn a_game_of_cities_and_knights_replays_to_its_position_and_is_written_back() {
+    let stored = data::read("knights-1.json");
+    let game = load(&stored).unwrap();
+    assert_eq!(serde_json::json!(game.position()), data::json(&data::read("knights-1.position.json")));
+    assert_eq!(Record::read(game.record().to_json().as_bytes()), Record::read(stored.as_bytes()));
+}
+
+#[test]
 fn edits_are_harmless_or_name_their_fault() {
     let original = load(sample()).unwrap();
     each_case("records.txt", |case| {
@@ -110,9 +118,9 @@ fn a_file_cut_off_anywhere_says_so() {
 #[test]
 fn a_damaged_file_is_refused_briefly_or_is_a_game() {
     let (mut stream, mut refused) = (Seed::from_text("damage").stream(0), 0);
-    let original = sample().into_bytes();
-    for _ in 0..2000 {
-        let mut bytes = original.clone();
+    let originals = [sample(), data::read("knights-1.json")];
+    for original in originals.iter().flat_map(|original| std::iter::repeat_n(original, 2000)) {
+        let mut bytes = original.clone().into_bytes();
         let at = stream.below(bytes.len());
         bytes[at] = stream.pick(b"0123456789-,: \"NESW\xff").unwrap();
         match load(bytes) {
@@ -123,7 +131,7 @@ fn a_damaged_file_is_refused_briefly_or_is_a_game() {
             }
         }
     }
-    assert!(refused > 1000);
+    assert!(refused > 2000);
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use skerry_engine::{Game, Layout, Numbering, Played, Record, Seed};
+use skerry_engine::knights::{Fate, Progress};
+use skerry_engine::{Game, Layout, Numbering, Outcome, Played, Record, Seed};
 
 use crate::data::{self, each_case};
-use crate::playout::new_game;
+use crate::playout::{Playout, new_game};
 
 #[test]
 fn a_seed_is_the_sha_256_of_its_text() {
@@ -31,6 +32,39 @@ fn a_seed_deals_the_same_chance_for_ever() {
         kinds.extend(played.outcome.as_ref().map(std::mem::discriminant));
     }
     assert_eq!(kinds.len(), 5, "dice, cards, thefts, chits and the auction's order");
+}
+
+/// As `docs/record.md` describes it.
+#[test]
+fn events_and_progress_cards_come_from_their_own_streams() {
+    let mut record = new_game(Layout::Variable, 4, "preset=knights production=cards").record("tern").unwrap();
+    let seed = *record.seed.insert(Seed::from_text("tern"));
+    let (mut playout, mut decks, mut die, mut drawn) =
+        (Playout::new(record, "tern"), seed.stream(1), seed.stream(5), 0);
+    while drawn < 15 {
+        let mv = playout.choose();
+        let (before, played) = (*playout.game.state(), playout.game.play(mv).unwrap());
+        match played.outcome {
+            Some(Outcome::Knights(Fate::Event { face, red })) => {
+                let number = die.below(36);
+                assert_eq!(face.word(), ["science", "trade", "politics", "ship", "ship", "ship"][number / 6]);
+                assert!(red.is_none_or(|red| usize::from(red) == number % 6 + 1));
+            }
+            Some(Outcome::Knights(Fate::Card(card))) => {
+                let position = before.position(playout.game.scenario());
+                let mut gone = position.realm.unwrap().under;
+                position.players.iter().for_each(|(_, it)| gone.extend(&it.house.as_ref().unwrap().cards));
+                let left = |kind: Progress| {
+                    usize::from(kind.copies()) - gone.iter().filter(|&&it| it == kind).count()
+                };
+                let shuffled: Vec<Progress> =
+                    card.track().cards().flat_map(|kind| vec![kind; left(kind)]).collect();
+                assert_eq!(card, shuffled[decks.below(shuffled.len())]);
+                drawn += 1;
+            }
+            _ => {}
+        }
+    }
 }
 
 #[test]

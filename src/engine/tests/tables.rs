@@ -1,6 +1,7 @@
 //! The rules' small tables, which need no game.
 
 use skerry_engine::board::{Corner, Hex, Side, dots, is_red};
+use skerry_engine::knights::{Face, Progress, Track};
 use skerry_engine::{Hand, Layout, NewGame, Piece, RulesFault};
 
 use crate::data::{self, each_case, list, split};
@@ -33,6 +34,20 @@ fn places_have_one_written_name() {
 fn b4_dots_and_red_numbers() {
     assert_eq!([2, 3, 4, 5, 6, 8, 9, 10, 11, 12].map(dots), [1, 2, 3, 4, 5, 5, 4, 3, 2, 1]);
     assert_eq!((2..=12).filter(|&number| is_red(number)).collect::<Vec<_>>(), [6, 8]);
+}
+
+#[test]
+fn ck8_ck44_ck45_ck46_the_event_die_and_the_decks() {
+    assert_eq!(Face::SIDES.map(Face::word).join(" "), "science trade politics ship ship ship");
+    let decks = [
+        "2 alchemist 2 crane 1 engineer 2 inventor 2 irrigation 2 medicine 2 mining 1 printer 2 roads 2 smith",
+        "2 harbour 2 master-merchant 6 merchant 2 fleet 4 resource-monopoly 2 trade-monopoly",
+        "2 bishop 1 constitution 2 deserter 2 diplomat 2 intrigue 2 saboteur 3 spy 2 warlord 2 wedding",
+    ];
+    for (track, deck) in Track::ALL.into_iter().zip(decks) {
+        let cards: Vec<Progress> = track.cards().flat_map(|card| vec![card; card.copies().into()]).collect();
+        assert_eq!(cards, data::heap(deck));
+    }
 }
 
 #[test]
