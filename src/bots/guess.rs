@@ -64,6 +64,7 @@ pub fn holding(hand: Hand, cards: Hand) -> Hand {
 
 #[cfg(test)]
 mod tests {
+    use skerry_engine::knights::News;
     use skerry_engine::{Event, Game, Layout, NewGame, Preset, Seed};
 
     use super::*;
@@ -71,14 +72,22 @@ mod tests {
 
     #[test]
     fn counting_is_exact_until_an_unseen_theft_and_close_after_it() {
-        let record = NewGame::new(Preset::Advanced, Layout::Variable, 4).record("count").unwrap();
+        [Preset::Advanced, Preset::Knights].into_iter().for_each(count_through);
+    }
+
+    fn count_through(preset: Preset) {
+        let record = NewGame::new(preset, Layout::Variable, 4).record("count").unwrap();
         let mut game = Game::new(record, Seed::from_text("count")).unwrap();
         let bot = Player::new(Level::Easy, Seed([0; 32]));
         let (mut held, mut missed, mut missed_blind) = (0, 0, 0);
         while let Some(seat) = game.view(None).waiting().iter().next() {
             let (view, memory) = (game.view(Some(seat)), game.events(Some(seat)).collect());
-            let has_doubt =
-                game.events(Some(seat)).any(|event| matches!(event, Event::Stole { card: None, .. }));
+            let has_doubt = game.events(Some(seat)).any(|event| {
+                matches!(
+                    event,
+                    Event::Stole { card: None, .. } | Event::Knights(News::Passed { cards: None, .. })
+                )
+            });
             let (counted, blind) = (hands(view, &memory), hands(view, &Memory::default()));
             for &rival in view.order().iter() {
                 let hand = game.view(Some(rival)).hand(rival).unwrap();

@@ -16,7 +16,7 @@ pub enum Level {
 /// What sets one level apart from another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
-    /// Whether it judges by the network, and not by rules of thumb.
+    /// Whether it judges by the network, and not by rules of thumb. In Cities & Knights, whether it weighs the races.
     pub is_trained: bool,
     /// Whether it remembers who took which cards.
     pub counts_cards: bool,
@@ -26,6 +26,8 @@ pub struct Style {
     pub effort: Effort,
     /// How far it misjudges where a piece goes, at most, in log odds of winning.
     pub carelessness: f32,
+    /// The same in Cities & Knights, where no network sets the levels apart.
+    pub knights_carelessness: f32,
     /// How far it misjudges what kind of move to make. Only training wants any.
     pub daring: f32,
 }
@@ -50,6 +52,7 @@ impl Level {
             is_impulsive: false,
             effort: Effort::FULL,
             carelessness: 0.0,
+            knights_carelessness: 0.0,
             daring: 0.0,
         };
         match self {
@@ -59,9 +62,16 @@ impl Level {
                 is_impulsive: true,
                 effort: Effort::LEAST,
                 carelessness: 1.4,
+                knights_carelessness: 1.9,
                 ..hard
             },
-            Self::Medium => Style { is_trained: false, effort: Effort::QUICK, carelessness: 0.2, ..hard },
+            Self::Medium => Style {
+                is_trained: false,
+                effort: Effort::QUICK,
+                carelessness: 0.2,
+                knights_carelessness: 0.65,
+                ..hard
+            },
             Self::Hard => hard,
         }
     }

@@ -77,7 +77,12 @@ impl<'a> Player<'a> {
         let world = World::new(view, &self.guess(view, memory));
         let effort = self.style.effort;
         let mut search = Search::new(&world, self.network, seat, effort.budget);
-        search.slip = Slip { size: self.style.carelessness, mood };
+        let size = if view.rules().has_knights() {
+            self.style.knights_carelessness
+        } else {
+            self.style.carelessness
+        };
+        search.slip = Slip { size, mood };
         let mut choices = search.widening(&world, effort.breadth);
         if self.style.is_impulsive && view.hand_size(seat) <= view.hand_limit(seat) {
             choices

@@ -41,7 +41,10 @@ fn read_bot(text: &str) -> anyhow::Result<(Style, Network)> {
             Some(("weights", path)) => network = weights::read(Path::new(path))?,
             Some(("breadth", count)) => style.effort.breadth = count.parse()?,
             Some(("budget", count)) => style.effort.budget = count.parse()?,
-            Some(("carelessness", share)) => style.carelessness = share.parse()?,
+            Some(("carelessness", share)) => {
+                style.carelessness = share.parse()?;
+                style.knights_carelessness = style.carelessness;
+            }
             _ => bail!("cannot read the setting {part}"),
         }
     }

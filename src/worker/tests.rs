@@ -1,4 +1,4 @@
-use skerry_engine::{Game, Layout, NewGame, Played, Preset, Seed};
+use skerry_engine::{Game, Hand, Layout, NewGame, Played, Preset, Resource, Seed};
 
 use super::*;
 
@@ -27,6 +27,31 @@ fn a_hint_is_a_legal_move_with_a_sentence() {
         assert!(reason.ends_with('.') && reason.contains("{}") == named.is_some(), "{reason}");
         game.play(Played::read(&mv, &game.scenario().board).unwrap().mv).unwrap();
     }
+}
+
+#[test]
+fn a_hint_in_cities_and_knights_is_a_legal_move_with_a_sentence() {
+    let record = NewGame::new(Preset::Knights, Layout::Variable, 3).record("puffin").unwrap();
+    let (mut game, mut sentences) = (Game::new(record, Seed::from_text("a secret")).unwrap(), Vec::new());
+    while let Some(seat) = game.view(None).waiting().iter().next() {
+        let view = game.view(Some(seat));
+        let hint = skerry_bots::hint(view, &game.events(Some(seat)).collect()).unwrap();
+        let (reason, named) = reasons::in_words(hint, view);
+        assert!(reason.ends_with('.') && reason.contains("{}") == named.is_some(), "{reason}");
+        game.play(hint.mv).unwrap();
+        sentences.push(reason);
+    }
+    for word in ["barbarians", "Defender", "metropolis", "event die"] {
+        assert!(sentences.iter().any(|sentence| sentence.contains(word)), "{word}");
+    }
+}
+
+#[test]
+fn terms_carry_commodities() {
+    let terms = Terms { give: Hand::of(2, Resource::Paper), take: Hand::of(1, Resource::Coin) };
+    let text = serde_json::to_string(&terms).unwrap();
+    assert_eq!(text, r#"{"give":["paper","paper"],"take":["coin"]}"#);
+    assert_eq!(serde_json::from_str::<Terms>(&text).unwrap(), terms);
 }
 
 #[test]

@@ -49,7 +49,7 @@ pub fn thin_out(world: &World<'_>, seat: Seat, steps: &mut Vec<Step>, breadth: u
         let Action::Knights(deed) = all[best].aim else { break };
         let room = match deed {
             Deed::Wall(_) | Deed::Improve { .. } | Deed::Play(Play::Engineer(_)) => 1,
-            Deed::Scrap(_) | Deed::Play(Play::Crane { .. }) => usize::MAX,
+            Deed::Scrap(_) | Deed::Play(Play::Crane { .. } | Play::Alchemist { .. }) => usize::MAX,
             _ => 2 * breadth - 1,
         };
         counts[kind(deed)] += 1;
@@ -97,11 +97,6 @@ pub fn appeal(world: &World<'_>, seat: Seat, deed: Deed) -> f32 {
             20.0 * f32::from(has_commodity) - need(Hand::of(1, card))
         }
         Deed::Decline => -99.0,
-        Deed::Play(Play::Alchemist { red, other }) => {
-            let by_cards = view.rules().production == Production::Cards;
-            let income = view.income(if by_cards { other } else { red + other })[seat];
-            income.cards.total() as f32 + f32::from(income.gold)
-        }
         Deed::Play(Play::Inventor(one, other)) => {
             (stake(view, seat, one) - stake(view, seat, other))
                 * (hex_dots(view, other) - hex_dots(view, one))

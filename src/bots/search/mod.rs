@@ -64,6 +64,8 @@ impl<'a> Search<'a> {
         let is_opening = root.view().role() == Role::Opening;
         // Each seat takes longer to judge on a larger board.
         let budget = if root.view().board().land().len() > STANDARD_HEXES { budget / 5 * 2 } else { budget };
+        // With knights, more of the time goes on listing and playing moves, which is not counted.
+        let budget = if root.sc.rules.has_knights() { budget / 5 * 2 } else { budget };
         let memo = vec![Default::default(); MEMO_SIZE];
         Self {
             judge: Judge::new(network, actor),
@@ -103,8 +105,10 @@ impl<'a> Search<'a> {
         let steps = self.steps(world, breadth);
         let mut counts = [0; steps::KINDS];
         steps.iter().for_each(|step| counts[step.kind()] += 1);
-        // Half a set-up cannot be judged, so there every step is followed.
-        let room = if self.is_opening { usize::MAX } else { breadth };
+        // Half a set-up cannot be judged, so there every step is followed. So is every roll of an Alchemist.
+        let is_alchemy =
+            |step: &Step| matches!(step.aim, Action::Knights(Deed::Play(Play::Alchemist { .. })));
+        let room = if self.is_opening || steps.last().is_some_and(is_alchemy) { usize::MAX } else { breadth };
         let promise = |&step: &Step| if counts[step.kind()] > room { self.glance(world, step) } else { 0.0 };
         let mut promises: Vec<f32> = steps.iter().map(promise).collect();
         let (mut choices, mut followed) = (Vec::new(), [0; steps::KINDS]);

@@ -2,9 +2,14 @@
 
 use serde_json::json;
 use skerry_bots::{Level, Terms, chances, hint, move_values};
-use skerry_engine::{Action, BySeat, DevCard, Game, Hand, Layout, Position, Resource, Seat, Seed, Stream};
+use skerry_engine::knights::Progress;
+use skerry_engine::{
+    Action, BySeat, DevCard, Game, Hand, Layout, Phase, Position, Resource, Seat, Seed, Stream,
+};
 
-use crate::table::{awaited, bot, load, memory, new_game, play_on, posed, standard, started_at};
+use crate::table::{
+    after, awaited, bot, load, memory, new_game, play_on, posed, posed_knights, standard, started_at,
+};
 
 /// All that the bots say to a seat, and the state that they imagine.
 fn opinions(game: &Game, seat: Seat) -> String {
@@ -17,7 +22,7 @@ fn opinions(game: &Game, seat: Seat) -> String {
     format!("{levels:?} {:?} {review:?} {:?}", hint(view, memory), view.imagine(&BySeat::default()))
 }
 
-/// The rivals' resources dealt again, and their development cards drawn again.
+/// The rivals' resources dealt again, and their development and progress cards drawn again.
 fn disguised(game: &Game, viewer: Seat, stream: &mut Stream) -> Position {
     let mut position = game.position();
     let rivals = || position.players.iter().filter(|(seat, _)| *seat != viewer);
@@ -27,10 +32,22 @@ fn disguised(game: &Game, viewer: Seat, stream: &mut Stream) -> Position {
     let mut cards: Vec<DevCard> = unseen.iter().flat_map(|(card, &count)| vec![card; count.into()]).collect();
     stream.shuffle(&mut resources);
     stream.shuffle(&mut cards);
+    let unseen = game.view(Some(viewer)).unseen_progress();
+    let mut progress: Vec<Progress> =
+        unseen.iter().flat_map(|(card, &count)| vec![card; count.into()]).collect();
+    progress.retain(|card| !card.is_point());
+    stream.shuffle(&mut progress);
+    let mut redraw = |card: &mut Progress| {
+        if !card.is_point() {
+            *card = progress.remove(progress.iter().position(|other| other.track() == card.track()).unwrap());
+        }
+    };
+    position.realm.iter_mut().flat_map(|realm| &mut realm.under).for_each(&mut redraw);
     for (_, player) in position.players.iter_mut().filter(|(seat, _)| **seat != viewer) {
         let size: u8 = player.hand.iter().map(|(_, count)| count).sum();
         player.hand = resources.drain(..usize::from(size)).collect::<Hand>().kinds().collect();
         player.cards = cards.drain(..player.cards.len()).collect();
+        player.house.iter_mut().flat_map(|house| &mut house.cards).for_each(&mut redraw);
     }
     position
 }
@@ -69,6 +86,51 @@ fn an_unseen_theft_an_unseen_card_and_the_coming_dice_make_no_difference() {
         load(record)
     };
     let (one, other) = (after("wood", "point"), after("brick", "knight"));
+    assert_eq!(awaited(&one), Some(Seat::Blue));
+    assert_eq!(opinions(&one, Seat::Blue), opinions(&other, Seat::Blue));
+    assert_ne!(opinions(&one, Seat::Red), opinions(&other, Seat::Red));
+}
+
+#[test]
+fn other_commodities_and_progress_cards_make_no_difference() {
+    let mut game = new_game(Layout::Variable, 4, json!({ "preset": "knights" }), "fair");
+    let (mut stream, mut disguises) = (Seed::from_text("fair").stream(0), 0);
+    play_on(&mut game, Level::Easy, 150);
+    for round in 0..12 {
+        play_on(&mut game, Level::Easy, 15);
+        while game.view(None).phase() != Phase::Turn {
+            play_on(&mut game, Level::Easy, 1);
+        }
+        let viewer = if round % 3 == 0 { Seat::Blue } else { game.view(None).active() };
+        let [one, other] =
+            [game.position(), disguised(&game, viewer, &mut stream)].map(|it| started_at(&game, it));
+        let cards = |game: &Game| Seat::ALL.map(|seat| game.view(Some(seat)).progress_cards(seat));
+        disguises += usize::from(cards(&one) != cards(&other));
+        assert_eq!(opinions(&one, viewer), opinions(&other, viewer));
+    }
+    assert!(disguises >= 8, "{disguises}");
+}
+
+#[test]
+fn an_unseen_draw_gift_and_offer_make_no_difference() {
+    let game = posed_knights(&[json!({ "rolled": false, "players": {
+        "red": { "hand": { "wood": 1, "ore": 1 }, "house": { "cards": ["wedding", "harbour"], "levels": { "trade": 1 } } },
+        "blue": { "hand": { "paper": 1, "coin": 1, "wool": 2 } },
+        "white": { "hand": { "brick": 2, "cloth": 2 }, "house": { "defender": 1 } }
+    } })]);
+    let asked = |drawn: &str, given: &str, offered: &str| {
+        let secrets = [
+            format!("red progress trade {drawn}"),
+            format!("white give {given}"),
+            format!("red offer blue {offered}"),
+        ];
+        let [draw, gift, offer] = secrets.each_ref().map(String::as_str);
+        after(
+            &game,
+            &["red roll 1 2", "red event trade", draw, "red play wedding", gift, "red play harbour", offer],
+        )
+    };
+    let (one, other) = (asked("merchant", "brick brick", "wood"), asked("fleet", "cloth cloth", "ore"));
     assert_eq!(awaited(&one), Some(Seat::Blue));
     assert_eq!(opinions(&one, Seat::Blue), opinions(&other, Seat::Blue));
     assert_ne!(opinions(&one, Seat::Red), opinions(&other, Seat::Red));

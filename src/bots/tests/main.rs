@@ -5,6 +5,7 @@
 mod fairness;
 mod games;
 mod hints;
+mod knights;
 mod random;
 mod review;
 mod table;

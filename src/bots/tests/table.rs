@@ -49,17 +49,40 @@ pub fn started_at(game: &Game, start: Position) -> Game {
     load(record)
 }
 
-/// The beginner board with its printed pieces, empty hands and red past the roll, but for `changes`.
-pub fn posed(changes: Value) -> Game {
-    fn merge(into: &mut Value, changes: &Value) {
-        match changes.as_object() {
-            Some(fields) => fields.iter().for_each(|(key, value)| merge(&mut into[key], value)),
-            None => *into = changes.clone(),
-        }
+fn merge(into: &mut Value, changes: &Value) {
+    match changes.as_object() {
+        Some(fields) => fields.iter().for_each(|(key, value)| merge(&mut into[key], value)),
+        None => *into = changes.clone(),
     }
-    let game = new_game(Layout::Beginner, 4, json!({ "preset": "advanced" }), "posed");
+}
+
+fn posed_in(preset: &str, changes: &[Value]) -> Game {
+    let game = new_game(Layout::Beginner, 4, json!({ "preset": preset }), "posed");
     let mut start = serde_json::to_value(game.position()).unwrap();
     merge(&mut start, &json!({ "turn": "red", "rolled": true }));
-    merge(&mut start, &changes);
+    changes.iter().for_each(|changes| merge(&mut start, changes));
     started_at(&game, serde_json::from_value(start).unwrap())
+}
+
+/// The beginner board with its printed pieces, empty hands and red past the roll, but for `changes`.
+pub fn posed(changes: Value) -> Game {
+    posed_in("advanced", &[changes])
+}
+
+/// The same in Cities & Knights. Red's city is on mountains 10, pasture 2 and hills 6, and everyone else has one too.
+pub fn posed_knights(changes: &[Value]) -> Game {
+    let cities = json!({ "players": {
+        "red": { "cities": ["0,-1:N"], "settlements": ["-2,1:N"] },
+        "blue": { "cities": ["-2,2:N"], "settlements": ["0,2:N"] },
+        "white": { "cities": ["-1,0:N"], "settlements": ["1,1:N"] },
+        "orange": { "cities": ["2,-2:S"], "settlements": ["-1,2:N"] }
+    } });
+    posed_in("knights", &[&[cities], changes].concat())
+}
+
+/// The game after some more moves, written with their outcomes.
+pub fn after(game: &Game, moves: &[&str]) -> Game {
+    let mut record = game.record().clone();
+    record.moves.extend(moves.iter().map(|&text| text.to_owned()));
+    load(record)
 }

@@ -27,9 +27,7 @@ impl<'a> Market<'a> {
     }
 
     fn play_out(&self, world: &World<'_>) -> Line {
-        // Commodities more than double the deals to try.
-        let budget = if world.sc.rules.has_knights() { BUDGET / 3 } else { BUDGET };
-        Search::new(world, self.player.network, world.view().active(), budget).best(world, 1)
+        Search::new(world, self.player.network, world.view().active(), BUDGET).best(world, 1)
     }
 
     /// `None` if the deal cannot be made.

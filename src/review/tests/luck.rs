@@ -76,7 +76,7 @@ fn a_game_without_dice_says_what_it_has() {
 
 #[test]
 fn cards_received_are_the_ledgers() {
-    for preset in [Preset::Advanced, Preset::Greater] {
+    for preset in [Preset::Advanced, Preset::Greater, Preset::Knights] {
         let mut game = gilded(&of_preset(preset, 4), "received");
         play_on(&mut game, 40, "received");
         // Gold from the first harvest comes before any roll.

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod games;
+mod knights;
 mod ledger;
 mod links;
 mod luck;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use skerry_bots::{Bot, Level, RandomBot};
 use skerry_engine::{
-    Action, Game, Hand, Layout, NewGame, Phase, Preset, Production, Record, Resource, Seed, Turns,
+    Action, Development, Game, Hand, Layout, NewGame, Phase, Preset, Production, Record, Seed, Turns,
 };
 
 use crate::games::{awaited, fresh, of_preset, played_by};
@@ -12,6 +12,10 @@ use crate::games::{awaited, fresh, of_preset, played_by};
 /// A finished game of four, with trades.
 pub static TYPICAL: LazyLock<Game> =
     LazyLock::new(|| played_by(Level::Easy, fresh(&of_preset(Preset::Advanced, 4), "typical"), "typical"));
+
+/// The same in Cities & Knights.
+pub static KNIGHTLY: LazyLock<Game> =
+    LazyLock::new(|| played_by(Level::Easy, fresh(&of_preset(Preset::Knights, 4), "typical"), "typical"));
 
 pub fn load(record: Record) -> Game {
     Game::new(record, Seed::from_text("spare")).unwrap()
@@ -33,6 +37,11 @@ pub fn variants() -> Vec<NewGame> {
         with(of_preset(Preset::Advanced, 3), |game| {
             (game.layout, game.rules.tournament_start) = (Layout::Beginner, Some(true));
         }),
+        with(of_preset(Preset::Greater, 4), |game| game.rules.development = Some(Development::Progress)),
+        with(of_preset(Preset::Crucible, 3), |game| game.rules.development = Some(Development::Progress)),
+        with(of_preset(Preset::Knights, 5), |game| {
+            (game.rules.turns, game.rules.production) = (Some(Turns::SpecialBuild), Some(Production::Deck));
+        }),
     ]);
     all
 }
@@ -51,7 +60,8 @@ pub fn play_on(game: &mut Game, moves: usize, name: &str) {
     for _ in 0..moves {
         let Some(seat) = awaited(game) else { return };
         let with = whims.pick(&game.view(None).order()).unwrap();
-        let [give, take] = [2, 1].map(|count| Hand::of(count, whims.pick(&Resource::BASIC).unwrap()));
+        let [give, take] =
+            [2, 1].map(|count| Hand::of(count, whims.pick(game.scenario().rules.kinds()).unwrap()));
         if game.play(seat.does(Action::Trade { with, give, take })).is_err() {
             game.play(bot.choose(game.view(Some(seat))).unwrap()).unwrap();
         }

@@ -24,13 +24,14 @@ impl Defence {
         let (view, mut defence) = (table.view, Self::default());
         // The ship moves on every second roll.
         let rolls = 2.0 * f32::from(ATTACK_AT.saturating_sub(view.barbarian_ship()));
+        let waking = w::WAKING + w::WAKING_PER_ROLL * rolls;
         let mut margin = 0.5 - f32::from(view.attack());
         for &seat in view.order().iter() {
             let gets_a_turn = (0.1 + 0.2 * (rolls - table.wait(seat) as f32)).clamp(0.0, 1.0);
             for knight in view.army(seat) {
                 let strength = f32::from(knight.strength.value());
                 defence.armies[seat] += strength;
-                defence.shares[seat] += strength * if knight.active { 1.0 } else { w::WAKING * gets_a_turn };
+                defence.shares[seat] += strength * if knight.active { 1.0 } else { waking * gets_a_turn };
             }
             defence.has_city_to_lose[seat] = plain_cities(view, seat) > 0;
             // Knights that are yet to be recruited.

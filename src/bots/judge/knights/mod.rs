@@ -21,7 +21,7 @@ pub struct Realm<'a> {
     defence: Defence,
     /// How much of a usual game is still to be played.
     left: f32,
-    /// Whether it looks beyond what a seat has, to the races and to what its cards will buy.
+    /// Whether it weighs who is likely to win or lose each metropolis.
     is_farsighted: bool,
 }
 

@@ -4,61 +4,62 @@ use skerry_engine::knights::Progress;
 
 pub const POINT: f32 = 0.55;
 /// For the square of the points scored within six of the target.
-pub const HOME_STRETCH: f32 = 0.025;
+pub const HOME_STRETCH: f32 = 0.019;
 /// What comes off a point that a rival can take.
-pub const MERCHANT_RISK: f32 = 0.22;
-pub const ROUTE_RISK: f32 = 0.25;
+pub const MERCHANT_RISK: f32 = 0.21;
+pub const ROUTE_RISK: f32 = 0.43;
 /// Being one piece short of Longest Road.
-pub const ROUTE_RACE: f32 = 0.2;
+pub const ROUTE_RACE: f32 = 0.16;
 
 /// A dot of wood or brick, of wool, of wheat or ore, and of a commodity.
-pub const ROAD_DOT: f32 = 0.06;
-pub const WOOL_DOT: f32 = 0.055;
-pub const CITY_DOT: f32 = 0.078;
-pub const WARE_DOT: f32 = 0.06;
+pub const ROAD_DOT: f32 = 0.043;
+pub const WOOL_DOT: f32 = 0.044;
+pub const CITY_DOT: f32 = 0.074;
+pub const WARE_DOT: f32 = 0.08;
 /// Having a steady supply of a resource.
-pub const SUPPLY: f32 = 0.3;
+pub const SUPPLY: f32 = 0.27;
 /// A dot's worth of cards saved at the bank.
-pub const BARGAIN: f32 = 0.1;
-pub const BLOCKED_DOT: f32 = 0.022;
+pub const BARGAIN: f32 = 0.085;
+pub const BLOCKED_DOT: f32 = 0.02;
 /// A dot of a site's appeal.
-pub const ROOM: f32 = 0.05;
+pub const ROOM: f32 = 0.029;
 
-pub const RESOURCE: f32 = 0.04;
-pub const COMMODITY: f32 = 0.035;
+pub const RESOURCE: f32 = 0.053;
+pub const COMMODITY: f32 = 0.032;
 /// Being able to pay for a city, and for a settlement.
-pub const CITY_READY: f32 = 0.25;
-pub const SITE_READY: f32 = 0.2;
+pub const CITY_READY: f32 = 0.35;
+pub const SITE_READY: f32 = 0.21;
 /// A card in a hand that will be over the limit.
-pub const EXPOSED_CARD: f32 = 0.014;
-pub const WALL: f32 = 0.08;
+pub const EXPOSED_CARD: f32 = 0.021;
+pub const WALL: f32 = 0.083;
 
 /// One more face of the red die that draws from each deck.
-pub const SCIENCE_DRAW: f32 = 0.14;
-pub const TRADE_DRAW: f32 = 0.14;
-pub const POLITICS_DRAW: f32 = 0.11;
+pub const SCIENCE_DRAW: f32 = 0.16;
+pub const TRADE_DRAW: f32 = 0.21;
+pub const POLITICS_DRAW: f32 = 0.12;
 /// A dot of the numbers that pay nothing.
-pub const AQUEDUCT_DOT: f32 = 0.06;
-pub const GUILD: f32 = 0.03;
-pub const FORTRESS: f32 = 0.1;
+pub const AQUEDUCT_DOT: f32 = 0.11;
+pub const GUILD: f32 = 0.033;
+pub const FORTRESS: f32 = 0.08;
 /// The share of a level's worth that its commodities have while still in hand.
-pub const SAVED: f32 = 0.5;
+pub const SAVED: f32 = 0.22;
 /// Having all but won a metropolis, and all but lost one.
-pub const RACE: f32 = 0.9;
-pub const RACE_RISK: f32 = 0.7;
+pub const RACE: f32 = 1.0;
+pub const RACE_RISK: f32 = 0.56;
 
 /// A unit of knights' strength, beyond the next attack.
-pub const ARMY: f32 = 0.1;
+pub const ARMY: f32 = 0.078;
 /// A dot from which a knight could chase the robber.
-pub const GUARDED_DOT: f32 = 0.004;
-/// The share of its idle knights that a seat activates in time, if it gets a turn.
-pub const WAKING: f32 = 0.65;
+pub const GUARDED_DOT: f32 = 0.0025;
+/// The share of its idle knights that a seat activates in time if it gets a turn, and more for each roll to come.
+pub const WAKING: f32 = 0.15;
+pub const WAKING_PER_ROLL: f32 = 0.035;
 /// Losing a city, besides its point, and more for the only one.
-pub const PILLAGE: f32 = 0.8;
-pub const LAST_CITY: f32 = 0.4;
-pub const DEFENDER: f32 = 0.6;
+pub const PILLAGE: f32 = 1.1;
+pub const LAST_CITY: f32 = 0.45;
+pub const DEFENDER: f32 = 0.42;
 /// A unit of [`keeping`].
-pub const KEEPING: f32 = 0.01;
+pub const KEEPING: f32 = 0.013;
 
 /// What a progress card is worth unplayed. It is played once it gains more than that.
 pub fn keeping(card: Progress) -> f32 {
