@@ -1,17 +1,19 @@
 //! Why a move is not allowed.
 
+use std::fmt;
+
 use crate::cards::{Hand, Resource};
 use crate::piece::Piece;
 use crate::play::knights::Strength;
 use crate::seat::Seat;
 
 macro_rules! refusals {
-    ($($rule:literal $variant:ident $(($($field:ty),+))? => $text:literal,)+) => {
+    ($($rule:literal $variant:ident $(($first:ty $(, $second:ty)?))? => $text:literal,)+) => {
         /// Why a move is not allowed. It displays as a plain phrase, and [`Refusal::rule`] names its rule.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         pub enum Refusal {
-            $(#[error($text)] $variant $(($($field),+))?,)+
+            $($variant $(($first $(, $second)?))?,)+
         }
 
         impl Refusal {
@@ -22,6 +24,20 @@ macro_rules! refusals {
             pub const fn rule(self) -> &'static str {
                 match self {
                     $(Self::$variant { .. } => $rule,)+
+                }
+            }
+
+            const fn template(self) -> &'static str {
+                match self {
+                    $(Self::$variant { .. } => $text,)+
+                }
+            }
+
+            fn field(&self, is_second: bool) -> &dyn fmt::Display {
+                match self {
+                    $($($(Self::$variant(_, it) if is_second => it as &$second,)?)?)+
+                    $($(Self::$variant(it, ..) => it as &$first,)?)+
+                    _ => &"",
                 }
             }
         }
@@ -215,6 +231,19 @@ refusals! {
     "G18" ImpossibleChit => "the bag does not hold that chit",
     "N22" ImpossibleOrder => "the acting order must name each seat once",
 }
+
+/// Fills in `{0}`, `{0:#}` and `{1}` by hand. A format call for each of so many variants adds to the download.
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.template().split(['{', '}']).try_for_each(|part| match part {
+            "0" | "1" => write!(f, "{}", self.field(part == "1")),
+            "0:#" => write!(f, "{:#}", self.field(false)),
+            text => f.write_str(text),
+        })
+    }
+}
+
+impl std::error::Error for Refusal {}
 
 impl Refusal {
     pub(crate) fn cost(piece: Piece, missing: Hand) -> Self {

@@ -2,7 +2,7 @@
 
 use skerry_engine::board::{Corner, Hex, Side, dots, is_red};
 use skerry_engine::knights::{Face, Progress, Track};
-use skerry_engine::{Hand, Layout, NewGame, Piece, RulesFault};
+use skerry_engine::{Hand, Layout, NewGame, Piece, Refusal, Resource, RulesFault, Seat};
 
 use crate::data::{self, each_case, list, split};
 
@@ -48,6 +48,18 @@ fn ck8_ck44_ck45_ck46_the_event_die_and_the_decks() {
         let cards: Vec<Progress> = track.cards().flat_map(|card| vec![card; card.copies().into()]).collect();
         assert_eq!(cards, data::heap(deck));
     }
+}
+
+#[test]
+fn a_refusal_fills_in_its_particulars() {
+    let phrases = [
+        (Refusal::GameOver, "the game is over"),
+        (Refusal::NotYourTurn(Seat::Blue), "it is blue's move"),
+        (Refusal::NotInHand(Hand::new([2, 0, 0, 0, 1])), "the hand is short of 2 wood and 1 ore"),
+        (Refusal::LevelCost(Hand::of(2, Resource::Coin)), "needs 2 more coin"),
+        (Refusal::NoSuchRate(2, Resource::Wool), "no harbour of yours takes wool at 2:1"),
+    ];
+    phrases.into_iter().for_each(|(refusal, phrase)| assert_eq!(refusal.to_string(), phrase));
 }
 
 #[test]

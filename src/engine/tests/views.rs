@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use skerry_engine::knights::{Progress, Track};
 use skerry_engine::{
-    Action, BySeat, DevCard, Event, Game, Hand, Layout, Phase, Piece, Position, Resource, Seat, Seed, View,
+    Action, BySeat, Dealer, DevCard, Event, Game, Hand, Layout, Phase, Piece, Position, Resource, Seat, Seed,
+    View,
 };
 
 use crate::data::load;
@@ -129,6 +130,26 @@ fn assert_disguises_work(mut playout: Playout) {
         assert!(knowledge(&one, viewer) == knowledge(&other, viewer), "{}", other.record().to_json());
     }
     assert!(disguises > 30);
+}
+
+#[test]
+fn every_listed_move_can_be_tried_on_an_imagined_state() {
+    let mut opening = playout(Layout::Variable, 4, "preset=knights target=99");
+    while opening.is_opening() {
+        opening.step();
+    }
+    let (mut playout, mut moves) = (Playout::new(opening.enriched(), "imagined"), Vec::new());
+    let mut dealer = Dealer::new(Seed::from_text("imagined"));
+    for _ in 0..2000 {
+        playout.step();
+        let view = playout.game.view(playout.stream.pick(&playout.game.view(None).order()));
+        let guesses = BySeat::from_fn(|seat| Hand::of(view.hand_size(seat) as u8, Resource::Wool));
+        let imagined = view.imagine(&guesses);
+        view.legal(&mut moves);
+        for &mv in &moves {
+            assert!({ imagined }.play(view.scenario(), mv, &mut dealer, &mut ()).is_ok(), "{mv:?}");
+        }
+    }
 }
 
 #[test]
