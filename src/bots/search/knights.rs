@@ -50,6 +50,9 @@ pub fn thin_out(world: &World<'_>, seat: Seat, steps: &mut Vec<Step>, breadth: u
         let room = match deed {
             Deed::Wall(_) | Deed::Improve { .. } | Deed::Play(Play::Engineer(_)) => 1,
             Deed::Scrap(_) | Deed::Play(Play::Crane { .. } | Play::Alchemist { .. }) => usize::MAX,
+            Deed::Play(Play::ResourceMonopoly(_) | Play::TradeMonopoly(_) | Play::Diplomat(_)) => {
+                3 + 2 * breadth
+            }
             _ => 2 * breadth - 1,
         };
         counts[kind(deed)] += 1;
@@ -70,9 +73,6 @@ pub fn appeal(world: &World<'_>, seat: Seat, deed: Deed) -> f32 {
     let need = |cards: Hand| {
         let one = |kind: Resource| 3.0 * f32::from(kind.is_commodity()) - f32::from(world.hand(seat)[kind]);
         cards.cards().map(one).sum::<f32>()
-    };
-    let haul = |kind: Resource| {
-        view.order().from(seat).skip(1).map(|rival| f32::from(world.hand(rival)[kind].min(2))).sum()
     };
     match deed {
         Deed::Wall(at) | Deed::Improve { city: Some(at), .. } => richness(at),
@@ -108,7 +108,6 @@ pub fn appeal(world: &World<'_>, seat: Seat, deed: Deed) -> f32 {
         Deed::Play(Play::Fleet(kind)) => {
             f32::from(world.hand(seat)[kind]) * f32::from(view.best_rate(seat, kind) - 2)
         }
-        Deed::Play(Play::ResourceMonopoly(kind) | Play::TradeMonopoly(kind)) => haul(kind),
         Deed::Play(Play::Bishop(hex)) => habits::harm(view, seat, hex),
         Deed::Play(Play::MasterMerchant(rival) | Play::Deserter(rival) | Play::Spy(rival)) => threat(rival),
         Deed::Play(Play::Diplomat(side)) => {

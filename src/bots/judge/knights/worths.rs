@@ -67,8 +67,9 @@ pub fn keeping(card: Progress) -> f32 {
     f32::from(match card {
         Alchemist | Merchant => 18u8,
         Irrigation | Mining | Medicine | ResourceMonopoly | MasterMerchant | Deserter => 14,
-        Inventor | Roads | Smith | Wedding | TradeMonopoly => 11,
-        Crane | Bishop | Spy | Warlord => 8,
+        Inventor | Roads | Wedding | TradeMonopoly => 11,
+        Crane | Bishop | Spy => 8,
+        Smith | Warlord => 7,
         Engineer | Harbour | Fleet | Diplomat | Saboteur => 5,
         Intrigue | Printer | Constitution => 2,
     })

@@ -27,7 +27,6 @@ fn holding(card: Progress, change: Value) -> Game {
 fn occasion(card: Progress) -> (Value, &'static str) {
     let red = |hand, house| has("red", hand, house);
     let idle = json!({ "knights": [knight("0,-1:NE", "basic", false), knight("-2,1:NE", "basic", false)] });
-    let roads = |roads: &[&str]| json!({ "players": { "red": { "roads": roads } } });
     match card {
         Progress::Alchemist => {
             // With a robber, or rivals over the limit, a 7 would do better still.
@@ -54,7 +53,14 @@ fn occasion(card: Progress) -> (Value, &'static str) {
             let roads = ["0,1:E", "-2,2:NE", "-2,2:E", "-2,2:SE", "-2,2:SW", "-2,2:W"];
             (json!({ "longest_road": "blue", "players": { "blue": { "roads": roads } } }), "")
         }
-        Progress::Intrigue => (roads(&["0,-1:NE", "-2,1:NE", "1,-1:NW"]), ""),
+        Progress::Intrigue => {
+            // Without a knight of its own, red would need the rival's to hold off the attack.
+            let house = json!({ "knights": [knight("0,-1:NE", "strong", true)] });
+            (
+                json!({ "players": { "red": { "roads": ["0,-1:NE", "-2,1:NE", "1,-1:NW"], "house": house } } }),
+                "",
+            )
+        }
         Progress::Spy => (has("blue", json!({}), json!({ "cards": ["merchant", "fleet"] })), "blue"),
         _ => (json!({}), ""),
     }
@@ -62,10 +68,14 @@ fn occasion(card: Progress) -> (Value, &'static str) {
 
 #[test]
 fn each_card_is_played_on_its_occasion() {
+    let mut missed = Vec::new();
     for card in Progress::ALL.into_iter().filter(|card| !card.is_point()) {
         let (change, way) = occasion(card);
-        assert_turn(&holding(card, change), &Level::ALL, &[format!("red play {card} {way}").trim()]);
+        let (game, play) = (holding(card, change), format!("red play {card} {way}"));
+        let turns = Level::ALL.map(|level| (card, level, turn(game.clone(), level)));
+        missed.extend(turns.into_iter().filter(|(.., made)| !made.contains(play.trim())));
     }
+    assert_eq!(missed, []);
 }
 
 #[test]
