@@ -42,7 +42,7 @@ parts! {
     sheets::sheet: fn((crate::handle::GameHandle, crate::panels::OpenSheet, crate::panels::Sheet)) -> Html = crate::panels::sheets::body;
     sheets::side: fn((crate::handle::GameHandle, crate::panels::Sheet)) -> Html = crate::panels::sheets::side;
     sheets::preferences: fn(()) -> Html = |()| crate::settings::Preferences();
-    import::importer: fn(&[u8]) -> crate::saves::import::Outcome = crate::saves::import::import;
+    sheets::importer: fn(&[u8]) -> crate::saves::import::Outcome = crate::saves::import::import;
     bots::bots: fn(&str) -> String = skerry_worker::respond;
     almanac::almanac_page: fn(()) -> Html = |()| crate::pages::AlmanacPage();
     almanac::almanac_sheet: fn(crate::almanac::Topic) -> Html = crate::almanac::sheet;

@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { KNIGHTS_SCENES } from "./support/knights";
 import { midGame } from "./support/positions";
 import { GAME_SCENES, PAGE_SCENES } from "./support/scenes";
 import { expect, test } from "./support/table";
@@ -32,7 +33,7 @@ function layoutFaults(mustFit: boolean): string[] {
   return faults;
 }
 
-for (const [name, scene] of Object.entries({ ...PAGE_SCENES, ...GAME_SCENES })) {
+for (const [name, scene] of Object.entries({ ...PAGE_SCENES, ...GAME_SCENES, ...KNIGHTS_SCENES })) {
   test(`${name}: fits five sizes and passes axe`, async ({ table, page }) => {
     await scene(table);
     await expect(page.locator("h1")).toHaveCount(1);
@@ -47,7 +48,7 @@ for (const [name, scene] of Object.entries({ ...PAGE_SCENES, ...GAME_SCENES })) 
     }
     for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });
-      expect.soft(await page.evaluate(layoutFaults, name in GAME_SCENES), `${width} by ${height}`).toEqual([]);
+      expect.soft(await page.evaluate(layoutFaults, !(name in PAGE_SCENES)), `${width} by ${height}`).toEqual([]);
     }
   });
 }

@@ -20,7 +20,7 @@ use leptos::tachys::renderer::{RemoveEventHandler, Rndr};
 use leptos::tachys::view::any_view::AnyViewState;
 use leptos::tachys::view::{Position, PositionState};
 use send_wrapper::SendWrapper;
-use wasm_bindgen::{JsCast, JsValue, intern};
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Node};
 
 use super::attribute::{Binding, IntoValue, Value, bind};
@@ -119,8 +119,7 @@ struct Drawn {
 
 fn create(step: &str) -> Element {
     let (sign, tag) = step.split_at(1);
-    // An interned string is not decoded again each time that it is handed to the browser.
-    Rndr::create_element(intern(tag), (sign == "(").then(|| intern(SVG)))
+    Rndr::create_element(tag, (sign == "(").then_some(SVG))
 }
 
 impl Render for Markup {
@@ -142,7 +141,7 @@ impl Render for Markup {
                 (">", _) => _ = inner.pop(),
                 ("=", pair) => {
                     let (name, value) = pair.split_once('=').unwrap_or_default();
-                    Rndr::set_attribute(element, name, intern(value));
+                    Rndr::set_attribute(element, name, value);
                 }
                 ("'", text) => Rndr::insert_node(element, &Rndr::create_text_node(text), None),
                 _ => holes

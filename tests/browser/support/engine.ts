@@ -17,6 +17,7 @@ export interface Player {
   cards: string[];
   knights: number;
   points: number;
+  house?: Record<string, unknown>;
 }
 
 export interface Position {

@@ -11,7 +11,7 @@ export const NAMES: Record<string, string> = {
   brown: "Freya",
 };
 
-type Players = Record<string, Record<string, unknown>>;
+export type Players = Record<string, Record<string, unknown>>;
 
 /** Red's turn on the beginner board, after the roll unless `start` says otherwise. Hands are lists of words. */
 export function midGame(players: Players = {}, start: Record<string, unknown> = {}, rules = {}): GameRecord {
@@ -65,7 +65,12 @@ export function missedWin(): GameRecord {
   return withMoves(record, "red end", "blue roll 1 1", "blue city 0,2:N");
 }
 
-function from(record: GameRecord, pieces: Players, players: Players, start: Record<string, unknown>): GameRecord {
+export function from(
+  record: GameRecord,
+  pieces: Players,
+  players: Players,
+  start: Record<string, unknown>,
+): GameRecord {
   const seated = record.seats.map((seat) => {
     const { hand = "", ...rest } = players[seat] ?? {};
     return [seat, { ...pieces[seat], ...rest, hand: handOf(String(hand)) }];
