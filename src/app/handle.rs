@@ -19,7 +19,7 @@ pub struct GameHandle {
 impl GameHandle {
     /// The error says why the game cannot be opened.
     pub fn open(slot: Slot, text: String) -> Result<Self, String> {
-        let save = Save::parse(&text)?;
+        let save = Save::open(&text)?;
         crash::note_save(&text);
         let handle = Self {
             flow: RwSignal::new(Flow::new(save.game, save.aside)),

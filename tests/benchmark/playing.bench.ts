@@ -3,7 +3,7 @@ import { prefer } from "../browser/support/bots";
 import { type GameRecord, newRecord, positionOf } from "../browser/support/engine";
 import { chooseDiscard, chooseMove } from "../browser/support/player";
 import { Table } from "../browser/support/table";
-import { longGame, realSlowdown, report, slowDown, stopwatch, store } from "./measures";
+import { longGame, realSlowdown, report, slowDown, stopwatch, store, usableAfter } from "./measures";
 
 const MOVES = 60;
 
@@ -26,6 +26,17 @@ function upTo(game: GameRecord, count: number): GameRecord {
 
 test("the slowdown itself", async ({ page }) => {
   console.log(`a plain loop is slowed ${(await realSlowdown(page)).toFixed(1)} times`);
+});
+
+test("a page with one button", async ({ page }) => {
+  await page.addInitScript(stopwatch);
+  await page.goto("data:text/html,<meta name=viewport content=width=device-width><button onclick=this.append(1)>0</button>");
+  await slowDown(page);
+  for (let tap = 0; tap < 40; tap++) {
+    await page.getByRole("button").tap();
+    await page.waitForTimeout(200);
+  }
+  report("tap to paint, on a page with one button", await taps(page));
 });
 
 for (const [when, count] of Object.entries({ early: 100, late: 3000 })) {
@@ -57,7 +68,13 @@ test("opening a long save", async ({ page }) => {
     times.push(...(await taps(page)));
     await page.locator("[data-piece]").first().waitFor();
   }
-  report("opening a 3,000-move save", times);
+  report("opening a 3,000-move save from the front page", times);
+  const loads: number[] = [];
+  for (let run = 0; run < 7; run++) {
+    await page.reload();
+    loads.push(await usableAfter(page));
+  }
+  report("loading the page with that save open", loads);
 });
 
 test("memory over ten games", async ({ page }) => {

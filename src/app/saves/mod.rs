@@ -3,6 +3,8 @@
 pub mod backup;
 pub mod import;
 
+use std::cell::RefCell;
+
 use serde::{Deserialize, Serialize};
 use skerry_engine::record::FORMAT as RECORD_FORMAT;
 use skerry_engine::{Game, Record, RecordError};
@@ -32,7 +34,23 @@ pub struct Save {
     pub played: f64,
 }
 
+thread_local! {
+    /// The newest save that the front page has replayed, with its text. It is the likeliest to be opened next.
+    static NEWEST: RefCell<Option<(String, Save)>> = const { RefCell::new(None) };
+}
+
 impl Save {
+    /// Spares [`Save::open`] a second replay of `text`, if no newer save is listed.
+    pub fn keep_ready(self, text: String) {
+        if NEWEST.with_borrow(|kept| kept.as_ref().is_none_or(|(_, kept)| kept.played <= self.played)) {
+            NEWEST.set(Some((text, self)));
+        }
+    }
+
+    pub fn open(text: &str) -> Result<Self, String> {
+        NEWEST.take().filter(|(kept, _)| kept == text).map_or_else(|| Self::parse(text), |(_, save)| Ok(save))
+    }
+
     /// The error says why the text is not a save.
     pub fn parse(text: &str) -> Result<Self, String> {
         #[derive(Deserialize)]

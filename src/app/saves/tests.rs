@@ -17,7 +17,7 @@ fn a_save_of_format_1_opens_whole() {
     assert_eq!(flow.step(), Step::Offer);
     let offer = flow.offer().unwrap();
     assert_eq!(offer.terms.give, Hand::new([1, 0, 0, 0, 0]));
-    assert_eq!(offer.answers[&Seat::Orange], Answer::Decline);
+    assert_eq!(offer.answers.get(&Seat::Orange), Some(&Answer::Decline));
     assert_eq!(offer.agreed_by(Seat::White).unwrap().take, Hand::new([0, 0, 0, 1, 0]));
     assert_eq!(flow.names().get(Seat::Blue), "Åsa");
     assert_eq!(flow.record().moves.len(), 4);

@@ -1,6 +1,6 @@
 //! The controls that the expansion adds for the monkey, and what must hold of them.
 
-use skerry_engine::knights::{Deed, Play, Progress, Track};
+use skerry_engine::knights::{Deed, Progress, Track};
 use skerry_engine::{Action, Game, Layout, NewGame, Preset, Seed, Stream};
 
 use super::Errand;
@@ -57,20 +57,23 @@ fn can_be_tapped(flow: &mut Flow, deed: Deed) -> bool {
 #[test]
 fn every_legal_deed_can_be_tapped_and_has_words() {
     crate::expansion::install();
-    let mut played = Vec::new();
-    for (seed, layout) in [("a", Layout::Variable), ("b", Layout::Variable), ("c", Layout::Greater)] {
+    let mut played: Vec<Progress> = Vec::new();
+    for (seed, layout) in
+        [("a", Layout::Variable), ("b", Layout::Variable), ("c", Layout::Greater), ("d", Layout::Beginner)]
+    {
         let record = NewGame::new(Preset::Knights, layout, 4).record(seed).unwrap();
         let aside = Aside { open_hands: true, ..Aside::default() };
         let mut flow = Flow::new(Game::new(record, Seed::from_text(seed)).unwrap(), aside);
         let mut stream = Seed::from_text(seed).stream(9);
         while flow.step() != Step::Over && flow.record().moves.len() < 2500 {
             let deeds = flow.deeds();
-            for deed in (0..3).filter_map(|_| stream.pick(&deeds)) {
+            let is_new = |deed: &Deed| matches!(deed, Deed::Play(play) if !played.contains(&play.card()));
+            for deed in (0..3).filter_map(|_| stream.pick(&deeds)).chain(deeds.iter().copied().find(is_new)) {
                 assert!(can_be_tapped(&mut flow, deed), "{deed:?}");
                 flow.choice = Some(deed.into());
                 assert!(!flow.prompt().after.is_empty() && flow.main_action().label != "Confirm");
                 if let Deed::Play(play) = deed {
-                    played.push(Play::card(play));
+                    played.push(play.card());
                 }
             }
             let (seat, view) = (flow.actor(), flow.actor_view());

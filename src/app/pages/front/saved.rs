@@ -29,7 +29,7 @@ pub struct Entry {
     summary: Result<Summary, String>,
 }
 
-fn summary(save: Save) -> Summary {
+fn summary(save: &Save) -> Summary {
     let (table, record) = (save.game.view(None), save.game.record());
     let names = Names::of(record);
     let status = match table.phase() {
@@ -49,7 +49,15 @@ fn summary(save: Save) -> Summary {
 impl Entry {
     /// The last played comes first.
     pub fn all() -> Vec<Self> {
-        let entry = |slot: Slot| Some(Self { summary: Save::parse(&slot.text()?).map(summary), slot });
+        let entry = |slot: Slot| {
+            let text = slot.text()?;
+            let summary = Save::parse(&text).map(|save| {
+                let summary = summary(&save);
+                save.keep_ready(text);
+                summary
+            });
+            Some(Self { slot, summary })
+        };
         let mut entries: Vec<Self> = Slot::all().into_iter().filter_map(entry).collect();
         let played = |entry: &Self| entry.summary.as_ref().map_or(0.0, |summary| summary.played);
         sort_by_key(&mut entries, |entry| -played(entry));
