@@ -62,14 +62,14 @@ impl Level {
                 is_impulsive: true,
                 effort: Effort::LEAST,
                 carelessness: 1.4,
-                knights_carelessness: 1.9,
+                knights_carelessness: 2.0,
                 ..hard
             },
             Self::Medium => Style {
                 is_trained: false,
                 effort: Effort::QUICK,
                 carelessness: 0.2,
-                knights_carelessness: 0.65,
+                knights_carelessness: 0.52,
                 ..hard
             },
             Self::Hard => hard,

@@ -32,13 +32,15 @@ impl<'a> Realm<'a> {
         Self { table, defence: Defence::of(table), left, is_farsighted }
     }
 
+    /// On the scale of log odds.
     pub fn strength(&self, seat: Seat) -> f32 {
-        self.score(seat)
+        let worth = self.score(seat)
             + self.left * self.economy(seat)
             + self.hand(seat)
             + self.progress_cards(seat)
             + self.tracks(seat)
-            + self.army(seat)
+            + self.army(seat);
+        w::CONFIDENCE * worth
     }
 
     fn score(&self, seat: Seat) -> f32 {

@@ -1,6 +1,9 @@
-//! What things are worth in Cities & Knights, in log odds of winning. Those that pay over time are for a whole game.
+//! What things are worth in Cities & Knights. Those that pay over time are for a whole game.
 
 use skerry_engine::knights::Progress;
+
+/// Their sum is scaled by this, which fits the chances to how games end.
+pub const CONFIDENCE: f32 = 0.75;
 
 pub const POINT: f32 = 0.55;
 /// For the square of the points scored within six of the target.
