@@ -25,8 +25,10 @@ pub struct Expansion {
     pub meant: fn(&Flow, Spot) -> Option<Action>,
     /// Sets out on the way to a move, as if its first taps had been made.
     pub lead_to: fn(&mut Flow, Deed),
-    /// Takes up a card that is not finished.
+    /// After a move, takes up a card or a knight that is not finished with.
     pub carry_on: fn(&mut Flow),
+    /// Previews the only answer, where there is no other.
+    pub preselect: fn(&mut Flow),
     pub ask: fn(&Flow) -> Option<Ask>,
     pub label: fn(&Flow, Deed) -> String,
     pub preview: fn(&Flow) -> Option<Vec<Bit>>,
@@ -60,6 +62,7 @@ pub fn install() {
             meant: Flow::errand_meant,
             lead_to: Flow::lead_to,
             carry_on: Flow::carry_on,
+            preselect: Flow::preselect,
             ask: Flow::errand_ask,
             label: Flow::deed_label,
             preview: Flow::deed_preview,

@@ -97,7 +97,7 @@ pub fn in_words(Hint { mv, reason }: Hint, view: View<'_>) -> (String, Option<Se
         }
         Reason::GainsAbility(Track::Trade) => "The Merchant Guild trades your commodities at 2:1.",
         Reason::GainsAbility(Track::Politics) => "The Fortress lets your knights become mighty.",
-        Reason::DrawsMore(track) => &format!("It draws {track} cards more often."),
+        Reason::DrawsMore(track) => &format!("It raises your chance of drawing {track} cards."),
         Reason::RaisesLimit(limit) => &format!("It lets you keep {limit} cards through a 7."),
         Reason::BestPost => "The knight is of most use there.",
         Reason::Chases => "The chase may win you a card, and blocks a rival.",

@@ -30,7 +30,9 @@ test("the slowdown itself", async ({ page }) => {
 
 test("a page with one button", async ({ page }) => {
   await page.addInitScript(stopwatch);
-  await page.goto("data:text/html,<meta name=viewport content=width=device-width><button onclick=this.append(1)>0</button>");
+  await page.goto(
+    "data:text/html,<meta name=viewport content=width=device-width><button onclick=this.append(1)>0</button>",
+  );
   await slowDown(page);
   for (let tap = 0; tap < 40; tap++) {
     await page.getByRole("button").tap();

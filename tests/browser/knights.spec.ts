@@ -33,7 +33,7 @@ test("the barbarians land, the weakest gives up a city, and the robber arrives",
   await expect(table.detail).toContainText("The barbarians attacked, 4 against 3, and won.");
   await tapAll(table, ["cover", "0,0:N"]);
   await expect(table.detail).toHaveText("Pick a city of yours without a metropolis.");
-  await tapAll(table, ["-1,0:N", "-1,0:N"]);
+  await tapAll(table, ["main"]);
   await expect(page.locator("[data-piece='white settlement -1,0:N']")).toBeVisible();
   await expect(page.locator("[data-figurine*=wall], [data-figurine*=active]")).toHaveCount(0);
   await expect(page.locator("[data-figure^=robber]")).toBeVisible();
@@ -46,10 +46,10 @@ test("a knight displaces a rival's, whose owner takes the device to retreat, eve
 }) => {
   await table.sitDown(realm());
   await tapAll(table, ["1,0:N", "Move", "2,-1:S"]);
-  await expect(table.main).toHaveText("Displace this knight");
+  await expect(table.main).toHaveText("Displace it");
   await table.tap(table.main);
   await page.reload();
-  await tapAll(table, ["cover", "2,0:N", "2,0:N", "cover"]);
+  await tapAll(table, ["cover", "2,0:N", "cover"]);
   expect(await moves(table)).toEqual(["red march 1,0:N 2,-1:S", "blue retreat 2,0:N"]);
   await expect(figurine(table, "red knight-strong 2,-1:S")).toBeVisible();
   await expect(figurine(table, "blue knight-basic-active 2,0:N")).toBeVisible();
@@ -57,11 +57,11 @@ test("a knight displaces a rival's, whose owner takes the device to retreat, eve
 
 test("knights are recruited, activated and promoted, a wall is built, and undo takes it back", async ({ table }) => {
   await table.sitDown(realm());
-  await tapAll(table, [/^Knight:/, "-1,0:S", "main", "-1,0:S", /^Activate/, "-1,0:S", "Move"]);
+  await tapAll(table, [/^Knight:/, "-1,0:S", "main", /^Activate/, "Move"]);
   await expect(table.detail).toHaveText("A knight cannot act on the turn it was activated.");
   await table.tap("Why?");
   await expect(table.page.getByRole("dialog")).toContainText("activated");
-  await tapAll(table, ["Close", /^Promote/, /^Wall:/, "0,0:N", "0,0:N"]);
+  await tapAll(table, ["Close", /^Promote/, "Done", /^Wall:/, "main"]);
   expect(await moves(table)).toEqual([
     "red recruit -1,0:S",
     "red activate -1,0:S",
@@ -88,36 +88,38 @@ test("level 5 takes a metropolis from its holder", async ({ table, page }) => {
   await table.sitDown(realm(houses, { red: "paper ".repeat(9), white: "" }));
   await tapAll(table, ["City improvements", "Improve science: 4 paper"]);
   await expect(page.locator("[data-track=science]")).toContainText("The metropolis, for good: 2 points.");
-  await tapAll(table, ["Improve science: 5 paper", "0,0:N", "main"]);
+  await tapAll(table, ["Improve science: 5 paper", "main"]);
   expect(await moves(table)).toEqual(["red improve science", "red improve science 0,0:N"]);
   await expect(page.locator("[data-figurine*=metropolis]")).toHaveCount(1);
   await expect(figurine(table, "red piece-metropolis-science 0,0:N")).toBeVisible();
   await expect(table.button(/^Ada, red, 5 points/)).toBeVisible();
 });
 
-/** Each card's word and name, the taps after Play, and the moves that they make. */
+test("a card that would gain nothing says so", async ({ table, page }) => {
+  await table.sitDown(realm({ red: { cards: ["mining", "irrigation"] } }));
+  await table.tap("2 progress cards");
+  await expect(page.locator("[data-card=mining]")).toContainText("It would gain you nothing now.");
+  await expect(page.locator("[data-card=irrigation]").getByRole("img", { name: "2 wheat" })).toBeVisible();
+});
+
+/** Each card's word and name, the taps after Play (an only answer is chosen already), and the moves that they make. */
 const CARDS: [string, string, (string | RegExp)[], string][] = [
   ["alchemist", "Alchemist", ["Red 5", "Yellow 3", "main"], "5 3; red event \\w+"],
   ["crane", "Crane", ["Trade", "main"], "trade"],
-  ["engineer", "Engineer", ["0,0:N", "0,0:N"], "0,0:N"],
+  ["engineer", "Engineer", ["main"], "0,0:N"],
   ["inventor", "Inventor", ["1,0", "0,-2", "0,-2"], "0,-2 1,0"],
   ["irrigation", "Irrigation", [], ""],
-  ["medicine", "Medicine", ["-2,1:N", "main"], "-2,1:N"],
+  ["medicine", "Medicine", ["-2,1:N"], "-2,1:N"],
   ["mining", "Mining", [], ""],
   ["roads", "Road Building", ["0,-1:SE", "main", "-2,1:E", "main"], "; red road 0,-1:SE; red road -2,1:E"],
-  ["smith", "Smith", ["1,-1:S", "main"], "1,-1:S"],
+  ["smith", "Smith", ["main"], "1,-1:S"],
   [
     "harbour",
     "Commercial Harbour",
     ["Benedict", "Wood", "main", "cover", "Coin", "main", "cover", "Dara", "Brick", "main", "Cancel"],
     "; red offer blue wood; blue give coin; red offer orange brick",
   ],
-  [
-    "master-merchant",
-    "Master Merchant",
-    ["Benedict", "main", /^Take ore/, /^Take coin/, "main"],
-    "blue; red take ore coin",
-  ],
+  ["master-merchant", "Master Merchant", ["main", /^Take ore/, /^Take coin/, "main"], "blue; red take ore coin"],
   ["merchant", "Merchant", ["1,-1", "main"], "1,-1"],
   [
     "fleet",
@@ -131,13 +133,13 @@ const CARDS: [string, string, (string | RegExp)[], string][] = [
   [
     "deserter",
     "Deserter",
-    ["Benedict", "main", "cover", "2,-1:S", "main", "cover", "2,-1:S", "main"],
+    ["main", "cover", "main", "cover", "2,-1:S", "main"],
     "blue; blue desert 2,-1:S; red enlist 2,-1:S basic",
   ],
   ["diplomat", "Diplomat", ["-2,1:NE", "main", "0,-1:SE", "main"], "-2,1:NE; red road 0,-1:SE"],
-  ["intrigue", "Intrigue", ["2,-1:S", "main", "cover", "2,0:N", "main"], "2,-1:S; blue retreat 2,0:N"],
+  ["intrigue", "Intrigue", ["main", "cover", "main"], "2,-1:S; blue retreat 2,0:N"],
   ["saboteur", "Saboteur", ["cover", /^Discard wood/, /^Discard coin/, "main"], "; blue discard wood coin"],
-  ["spy", "Spy", ["Benedict", "main", "Mining", "main"], "blue; red seize mining"],
+  ["spy", "Spy", ["main", "main"], "blue; red seize mining"],
   ["warlord", "Warlord", [], ""],
   ["wedding", "Wedding", ["cover", /^Give wood/, /^Give wood/, "main"], "; blue give wood wood"],
 ];
@@ -163,7 +165,9 @@ test("a point is laid face up, a fifth card is given up in secret, and the Aqued
   await table.open(withMoves(realm(houses, {}, { rolled: false }), ...drawn));
   await expect(table.button(/^Ada, red, 4 points/)).toBeVisible();
   expect(await page.locator("main").innerHTML()).not.toMatch(/smith|warlord/i);
-  await tapAll(table, ["cover", "Warlord", "main", "Ore", "main", "cover", "Log"]);
+  await tapAll(table, ["cover", "Warlord", "main", "Ore", "main", "cover"]);
+  await expect(table.detail).toContainText("You drew the Printer card.");
+  await table.tap("Log");
   await expect(page.getByRole("dialog")).toContainText("Benedict gave up a politics card.");
   expect((await moves(table)).slice(4)).toEqual(["blue scrap warlord", "blue aqueduct ore"]);
 });

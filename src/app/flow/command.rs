@@ -92,6 +92,7 @@ impl Flow {
         if self.game.events(None).len() > events {
             self.fresh = events;
         }
+        self.expansion().inspect(|expansion| (expansion.preselect)(self));
         self.is_hurried &= self.step() == Step::Waiting;
         self.note_composing();
         self.is_unsaved |= self.aside != aside;
@@ -177,6 +178,7 @@ impl Flow {
         }
         self.play_automatic_moves();
         self.after_change();
+        self.expansion().inspect(|expansion| (expansion.carry_on)(self));
         Ok(())
     }
 
@@ -184,7 +186,6 @@ impl Flow {
         self.put_down();
         self.aside.offer = None;
         self.holder = self.holder.filter(|&seat| self.keeps_the_device(seat));
-        self.expansion().inspect(|expansion| (expansion.carry_on)(self));
         self.beat += 1;
         self.is_unsaved = true;
     }
@@ -193,7 +194,7 @@ impl Flow {
         let (step, wanted) = (self.step(), self.cards_wanted());
         self.choice = None;
         // A pick from the bank cannot be put back, so one too many starts afresh.
-        let starts_afresh = step != Step::Discard && self.picked().total() == wanted;
+        let starts_afresh = self.parting_verb().is_none() && self.picked().total() == wanted;
         let mut picked = if starts_afresh { Hand::default() } else { self.picked() };
         picked += Hand::of(1, resource);
         let (heap, short): (Hand, fn(Hand) -> Refusal) = match step {

@@ -1,10 +1,10 @@
 //! The line that says whose move it is and what is wanted, and the smaller line under it.
 
 use skerry_engine::knights::{Face, News};
-use skerry_engine::{Action, DevCard, Event, Phase, Piece, Refusal, Role, Seat};
+use skerry_engine::{Action, DevCard, Event, Phase, Piece, Refusal, Role, Seat, Source};
 
 use super::{Bit, Flow, Intent, Step};
-use crate::words::{Teller, counted};
+use crate::words::{Teller, counted, subject};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prompt {
@@ -131,11 +131,12 @@ impl Flow {
     }
 
     /// What the last command did that the viewer would want to know.
-    fn news(&self) -> String {
+    pub(super) fn news(&self) -> String {
         let teller = Teller::new(&self.names, self.view()).addressing(self.viewer());
         let matters = |event: &Event| match *event {
             Event::Received { seat, .. } => Some(seat) == self.viewer(),
             Event::Knights(News::Drew { seat, card, .. }) => Some(seat) == self.viewer() || card.is_some(),
+            Event::Knights(News::Scrapped { seat, .. }) => Some(seat) == self.viewer(),
             Event::Knights(News::Event { face, .. }) => face == Face::Ship,
             Event::Knights(news) if self.expansion().is_some_and(|it| !(it.spots)(news).is_empty()) => {
                 matches!(news, News::Dismissed { .. } | News::Metropolis { .. })
@@ -149,7 +150,29 @@ impl Flow {
             | Event::Sailed { .. } => false,
             _ => true,
         };
-        teller.tell_all(self.fresh_events().filter(matters))
+        teller.tell_all(self.unheard_events().into_iter().filter(matters))
+    }
+
+    /// The last command's events, or the whole roll's if a rival's answer to it came in between.
+    fn unheard_events(&self) -> Vec<Event> {
+        let is_answer = |event| {
+            let is_one = matches!(
+                event,
+                Event::Knights(News::Drew { .. } | News::Scrapped { .. } | News::Pillaged { .. })
+                    | Event::Received { source: Source::Aqueduct, .. }
+            );
+            is_one && subject(event) != self.viewer()
+        };
+        let mut events: Vec<Event> = self.fresh_events().collect();
+        if events.first().copied().is_some_and(is_answer) {
+            events = self
+                .events()
+                .rev()
+                .take_while(|event| !matches!(event, Event::Knights(News::Event { .. })))
+                .collect();
+            events.reverse();
+        }
+        events
     }
 
     /// The last move in full, for those who are watching a bot.

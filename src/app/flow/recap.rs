@@ -18,18 +18,18 @@ impl Flow {
         let turns =
             since.iter().position(|event| matches!(event, Event::TurnBegan { .. })).unwrap_or(since.len());
 
-        let matters = |event: &Event| match *event {
+        let matters = |&(index, event): &(usize, Event)| match event {
             Event::Stole { victim, .. } => victim == viewer,
             Event::AwardMoved { to: Some(seat), .. } => self.is_bot(seat),
             Event::Monopolised { seat, taken, .. } => self.is_bot(seat) && taken[viewer] > 0,
-            Event::Knights(news) => {
+            Event::Knights(news) if index >= turns => {
                 self.expansion().is_some_and(|expansion| (expansion.concerns)(news, viewer))
             }
             _ => false,
         };
         let mut told = Teller::new(&self.names, self.view())
             .addressing(Some(viewer))
-            .tell_all(since.iter().copied().filter(matters));
+            .tell_all(since.iter().copied().enumerate().filter(matters).map(|(_, event)| event));
         for &(bot, _) in &self.aside.bots {
             let building = |event: &Event| match *event {
                 Event::Built { seat, placed }

@@ -96,6 +96,15 @@ impl Flow {
         matches!(self.table().phase(), Phase::Robber | Phase::Knights(knights::Step::Chase { .. }))
     }
 
+    /// What the actor does with the cards that it picks from its own hand, while it is asked for some.
+    pub fn parting_verb(&self) -> Option<&'static str> {
+        match self.step() {
+            Step::Discard => Some("Discard"),
+            Step::Gift if self.giver() == self.actor() => Some("Give"),
+            _ => None,
+        }
+    }
+
     pub fn is_bidding(&self) -> bool {
         matches!(self.table().phase(), Phase::Picking { .. } | Phase::Drawing | Phase::Bidding(_))
     }

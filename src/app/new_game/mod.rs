@@ -135,6 +135,12 @@ impl Choice {
         }
     }
 
+    /// From Greater Catan to Cities & Knights on the same map.
+    pub fn add_knights(&mut self) {
+        self.set_preset(Preset::Knights);
+        self.greater_map = true;
+    }
+
     pub fn set_count(&mut self, count: usize) {
         let taken = self.seats();
         let free = Seat::ALL.into_iter().filter(|seat| !taken.contains(seat));

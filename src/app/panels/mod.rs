@@ -40,6 +40,7 @@ pub enum Sheet {
     Cards,
     Forecast,
     Luck,
+    Barbarians,
     Tracks,
     Progress,
 }
@@ -53,6 +54,7 @@ impl Sheet {
             Self::Cards => "Development cards",
             Self::Forecast => "Forecast",
             Self::Luck => "The game so far",
+            Self::Barbarians => "The barbarians",
             Self::Tracks => "City improvements",
             Self::Progress => "Progress cards",
         }
@@ -64,7 +66,8 @@ pub type OpenSheet = RwSignal<Option<Sheet>>;
 /// The parts of the screen that an expansion fills.
 #[derive(Clone, Copy)]
 pub enum Panel {
-    Barbarians,
+    Barbarians(OpenSheet),
+    Outlook,
     Dice,
     Seat(Seat),
     /// The last card of the hand.
@@ -134,6 +137,7 @@ pub fn GameScreen(
     let dialog = move |open: Sheet| {
         let body = match open {
             Sheet::Luck => when_loaded(parts::luck_so_far(), game, || NOT_LOADED.into_html()),
+            Sheet::Barbarians => expansion_panel(game, Panel::Outlook),
             Sheet::Tracks => expansion_panel(game, Panel::Tracks(sheet)),
             Sheet::Progress => expansion_panel(game, Panel::HeldCards(sheet)),
             _ => when_loaded(parts::sheet(), (game, sheet, open), || NOT_LOADED.into_html()),

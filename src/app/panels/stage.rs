@@ -53,7 +53,7 @@ pub fn Stage(game: GameHandle, sheet: OpenSheet, strip: Option<Html>) -> Html {
             <div class="sea">
                 <IconButton class="float menu" icon="menu" label="Menu" on_press=move || sheet.set(Some(Sheet::Menu)) />
                 <IconButton class="float open-log" icon="log" label="Log" on_press=move || sheet.set(Some(Sheet::Log)) />
-                {expansion_panel(game, Panel::Barbarians)}
+                {expansion_panel(game, Panel::Barbarians(sheet))}
                 <LiveBoard
                     board
                     scene=game.memo(|flow| Scene::of(flow.table()))

@@ -83,6 +83,10 @@ impl<'a> Teller<'a> {
         if self.you == Some(seat) { "you".into() } else { self.names.get(seat) }
     }
 
+    pub(super) fn whose(self, seat: Seat) -> String {
+        if self.you == Some(seat) { "your".into() } else { format!("{}'s", self.names.get(seat)) }
+    }
+
     fn card(self, card: DevCard) -> &'static str {
         card_name(card, self.view.rules())
     }

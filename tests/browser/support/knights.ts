@@ -88,6 +88,10 @@ export const KNIGHTS_SCENES: Record<string, Scene> = {
 
 /** Not checked on every run, but worth a look. */
 export const MORE_SCENES: Record<string, Scene> = {
+  async outlook(table) {
+    await table.sitDown(grown());
+    await table.tap(/^Barbarians/);
+  },
   async six(table) {
     await table.sitDown(sixSeats({ red: { hand: RICH } }, {}, { preset: "knights", target: 13 }));
   },

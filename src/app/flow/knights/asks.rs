@@ -1,7 +1,7 @@
 //! What the prompt and the main button say.
 
 use skerry_engine::knights::{Deed, Progress, Step as Due};
-use skerry_engine::{Action, Phase, Refusal};
+use skerry_engine::{Action, Phase, Production, Refusal};
 
 use super::Errand;
 use crate::flow::{Command, Flow, Intent, MainAction, Step};
@@ -21,7 +21,9 @@ fn card_ask(card: Progress) -> &'static str {
         Progress::Merchant => "place the merchant",
         Progress::Bishop => "move the robber",
         Progress::Diplomat => "choose what to remove",
-        Progress::Fleet | Progress::ResourceMonopoly | Progress::TradeMonopoly => "name a card",
+        Progress::Fleet => "choose what to trade",
+        Progress::ResourceMonopoly => "name a resource",
+        Progress::TradeMonopoly => "name a commodity",
         _ => "choose a rival",
     }
 }
@@ -32,13 +34,15 @@ impl Flow {
             (self.names.get(self.table().active()), counted(self.table().gift_size(self.giver()), "card"));
         let (ask, hint): (&str, &str) = match due {
             Due::Pillage { .. } => {
-                ("give up a city", "The barbarians won, and your knights did least. It becomes a settlement.")
+                ("give up a city", "You had the weakest defence, so a city becomes a settlement.")
             }
             Due::Draw { .. } => {
                 ("choose a deck", "You shared the best defence, which earns a progress card.")
             }
-            Due::Surplus { .. } => ("give up a card", "You may keep only four progress cards."),
-            Due::Aqueduct { .. } => ("take a resource", "The roll gave you nothing, so your Aqueduct does."),
+            Due::Surplus { .. } => ("give up a card", &format!("{} You may keep only four.", self.news())),
+            Due::Aqueduct { .. } => {
+                ("take a resource", "The roll gave you nothing, so your Aqueduct gives you one.")
+            }
             Due::Retreat { .. } => {
                 ("move your knight", &format!("{host} drove it off. It retreats along your roads."))
             }
@@ -55,9 +59,10 @@ impl Flow {
             Due::Harbour { .. } => {
                 ("give a commodity", &format!("{host}'s Commercial Harbour gives you a resource for it."))
             }
-            Due::Dues { victim } => {
-                (&format!("take {gift}"), &format!("This is {}'s hand.", self.names.get(victim)))
-            }
+            Due::Dues { victim } => (
+                &format!("take {gift}"),
+                &format!("The lower row is {}'s hand. A third tap starts again.", self.names.get(victim)),
+            ),
             Due::Desert { .. } => ("give up a knight", &format!("{host} played the Deserter on you.")),
             Due::Enlist { .. } => ("place a knight?", "It is free, for the one that deserted."),
             Due::Relay { piece, .. } => {
@@ -70,9 +75,10 @@ impl Flow {
             Due::Spying { victim } => {
                 ("take a card?", &format!("These are {}'s progress cards.", self.names.get(victim)))
             }
-            Due::Wedding { .. } => {
-                (&format!("give {gift}"), &format!("They are your present for {host}'s Wedding."))
-            }
+            Due::Wedding { .. } => (
+                &format!("give {gift}"),
+                &format!("Tap cards in your hand: they are your present for {host}'s Wedding."),
+            ),
             Due::Event { .. } | Due::Taxes { .. } => ("wait a moment", ""),
         };
         (ask.into(), hint.into())
@@ -115,7 +121,13 @@ impl Flow {
             Some(Errand::Metropolis { .. }) => ("place the metropolis", TWICE),
             Some(Errand::Card(card)) => (card_ask(card), progress_text(card, table.rules())),
             Some(Errand::Swap(_)) => ("choose another number", "The two change places."),
-            Some(Errand::Dice(red)) => ("choose what produces", &format!("The red die shows {red}.")),
+            Some(Errand::Dice(red)) => {
+                let by_cards = table.rules().production == Production::Cards;
+                (
+                    if by_cards { "choose the number" } else { "choose the yellow die" },
+                    &format!("The red die shows {red}."),
+                )
+            }
             Some(Errand::Harbour(None)) => {
                 ("choose a rival", "Commercial Harbour: each gives a commodity for a resource of yours.")
             }
@@ -136,7 +148,7 @@ impl Flow {
         match deed {
             Deed::Event => "Roll the event die".into(),
             Deed::Draw(track) => format!("Draw a {track} card"),
-            Deed::Scrap(card) => format!("Give up {}", progress_name(card)),
+            Deed::Scrap(_) => "Give up this card".into(),
             Deed::Pillage(_) => "Give up this city".into(),
             Deed::Aqueduct(kind) => format!("Take {kind}"),
             Deed::Wall(_) => "Build a wall".into(),
@@ -146,7 +158,7 @@ impl Flow {
             Deed::Recruit(_) => "Recruit a knight".into(),
             Deed::Activate(_) => "Activate the knight".into(),
             Deed::Promote(_) => "Promote the knight".into(),
-            Deed::March { to, .. } if self.table().knight_at(to).is_some() => "Displace this knight".into(),
+            Deed::March { to, .. } if self.table().knight_at(to).is_some() => "Displace it".into(),
             Deed::March { .. } => "Move the knight".into(),
             Deed::Retreat(_) => "Retreat here".into(),
             Deed::Chase(_) => "Give chase".into(),
@@ -154,7 +166,7 @@ impl Flow {
             Deed::Offer { to, card } => format!("Offer {} {card}", self.names.get(to)),
             Deed::Give(cards) => format!("Give {cards}"),
             Deed::Take(cards) => format!("Take {cards}"),
-            Deed::Seize(card) => format!("Take {}", progress_name(card)),
+            Deed::Seize(_) => "Take this card".into(),
             Deed::Desert(_) => "Give up this knight".into(),
             Deed::Enlist { strength, .. } => format!("Place a {strength} knight"),
             Deed::Decline => "Skip".into(),

@@ -3,7 +3,9 @@
 
 mod asks;
 mod errand;
+mod on_board;
 mod previews;
+mod shortcuts;
 mod ways;
 
 pub use errand::Errand;

@@ -4,7 +4,7 @@ use skerry_engine::knights::{Deed, Knight, MEDICINE_COST, Play, Track, WALL_COST
 use skerry_engine::{Action, Hand, Production};
 
 use crate::flow::{Bit, Flow};
-use crate::words::knights::{level_gives, progress_text};
+use crate::words::knights::{level_gives, progress_name, progress_text};
 use crate::words::listed;
 
 fn priced(cost: Hand, words: &str) -> Vec<Bit> {
@@ -55,8 +55,12 @@ impl Flow {
                 Some(resource) => words(&format!("1 point, and {resource} trades at 2:1 with the bank.")),
                 None => words("1 point, and nothing to trade."),
             },
-            Deed::Scrap(card) | Deed::Seize(card) => words(progress_text(card, table.rules())),
-            Deed::Pillage(at) if table.walls().contains(at) => words("Its wall is lost with it."),
+            Deed::Scrap(card) | Deed::Seize(card) => {
+                words(&format!("{}: {}", progress_name(card), progress_text(card, table.rules())))
+            }
+            Deed::Pillage(at) if table.walls().contains(at) => {
+                words("You had the weakest defence, so it becomes a settlement and loses its wall.")
+            }
             _ => return None,
         })
     }

@@ -58,9 +58,14 @@ fn can_be_tapped(flow: &mut Flow, deed: Deed) -> bool {
 fn every_legal_deed_can_be_tapped_and_has_words() {
     crate::expansion::install();
     let mut played: Vec<Progress> = Vec::new();
-    for (seed, layout) in
-        [("a", Layout::Variable), ("b", Layout::Variable), ("c", Layout::Greater), ("d", Layout::Beginner)]
-    {
+    for (seed, layout) in [
+        ("a", Layout::Variable),
+        ("b", Layout::Variable),
+        ("c", Layout::Greater),
+        ("d", Layout::Beginner),
+        ("e", Layout::Variable),
+        ("f", Layout::Variable),
+    ] {
         let record = NewGame::new(Preset::Knights, layout, 4).record(seed).unwrap();
         let aside = Aside { open_hands: true, ..Aside::default() };
         let mut flow = Flow::new(Game::new(record, Seed::from_text(seed)).unwrap(), aside);

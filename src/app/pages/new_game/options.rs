@@ -109,6 +109,9 @@ pub fn Options(choice: RwSignal<Choice>) -> Html {
             <Show when=move || !has_robber.get()>
                 {switch(choice, "Soldier timing", "A soldier may come after trading and building, not only before.", |choice| &mut choice.soldier_timing, never)}
             </Show>
+            <Show when=move || has_own_map.get()>
+                <Switch label="Cities & Knights" note="Play it on this map, to 20 points.".to_owned() is_on=false on_change=move |_| choice.write().add_knights() />
+            </Show>
             <Show when=move || !has_own_map.get()>
                 {switch(choice, "Greater Catan map", "Ships and outer islands, to 18 points, or 20 with Cities & Knights.", |choice| &mut choice.greater_map, Choice::why_no_greater_map)}
             </Show>

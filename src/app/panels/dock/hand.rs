@@ -4,7 +4,7 @@ use skerry_engine::{DevCard, Phase, Resource, Seat};
 
 use super::CommandButton;
 use crate::almanac::{Topic, open_entry};
-use crate::flow::{Command, Flow, Step};
+use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
 use crate::html::*;
 use crate::panels::seats::has_development;
@@ -15,25 +15,25 @@ use crate::words::counted;
 #[component]
 pub fn HandRow(game: GameHandle, sheet: OpenSheet) -> Html {
     let (open, kinds) = (open_entry(), game.glance(|flow| flow.table().rules().kinds()));
-    let is_discarding = game.memo(|flow| flow.step() == Step::Discard);
+    let parting = game.memo(Flow::parting_verb);
     let hand = game.memo(|flow| {
         let hand = flow.viewer().and_then(|seat| flow.hand_of(seat)).unwrap_or_default();
-        if flow.step() == Step::Discard { hand.without(flow.picked()) } else { hand }
+        if flow.parting_verb().is_some() { hand.without(flow.picked()) } else { hand }
     });
     let stack = move |resource: Resource| {
         let count = Signal::derive(move || Some(hand.get()[resource]));
         let label = Signal::derive(move || format!("{} {resource}", hand.get()[resource]));
-        let face = move || match is_discarding.get() {
-            true => html! {
-                <CommandButton game class="bare" label=Signal::derive(move || format!("Discard {resource}, {} left", hand.get()[resource])) command=Command::Pick(resource)>
+        let face = move || match parting.get() {
+            Some(verb) => html! {
+                <CommandButton game class="bare" label=Signal::derive(move || format!("{verb} {resource}, {} left", hand.get()[resource])) command=Command::Pick(resource)>
                     <ResourceCard resource count />
                 </CommandButton>
             },
             // Nine cards are too narrow to be buttons.
-            false if kinds.len() > Resource::BASIC.len() => {
+            None if kinds.len() > Resource::BASIC.len() => {
                 html! { <span class="bare" role="img" aria-label=label><ResourceCard resource count /></span> }
             }
-            false => {
+            None => {
                 html! { <button type="button" class="bare" aria-label=label on:click=move |_| open(Topic::Slug("resources"))><ResourceCard resource count /></button> }
             }
         };
@@ -44,7 +44,7 @@ pub fn HandRow(game: GameHandle, sheet: OpenSheet) -> Html {
     html! {
         <ul class="hand" aria-label="Your hand" data-hand=move || game.see(Flow::viewer).map(Seat::word)>
             {kinds.iter().copied().map(stack).collect_html()}
-            {move || (!is_discarding.get()).then(|| untrack(|| expansion_panel(game, Panel::Hand(sheet))))}
+            {move || parting.get().is_none().then(|| untrack(|| expansion_panel(game, Panel::Hand(sheet))))}
             {game.glance(has_development).then(|| html! {
                 <li>
                     <button

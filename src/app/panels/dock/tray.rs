@@ -32,6 +32,7 @@ fn content(flow: &Flow) -> Content {
     let to_frame = Action::Pirate { hex: None, victim: None };
     match (flow.step(), table.phase()) {
         (Step::Waiting, _) if !flow.is_opening() => Content::Builds,
+        _ if flow.parting_verb().is_some() => Content::Pile(Step::Discard),
         (Step::Choose | Step::Gift, _) => Content::Expansion,
         _ if matches!(flow.errand(), Some(Errand::Knight(_))) => Content::Expansion,
         (step, _) if step.picks_cards() => Content::Pile(step),

@@ -1,5 +1,6 @@
 //! The viewer's progress cards.
 
+use skerry_engine::board::Terrain;
 use skerry_engine::knights::{Progress, Track};
 
 use crate::almanac::{Topic, open_entry};
@@ -7,7 +8,7 @@ use crate::flow::{Command, Errand, Flow, Intent};
 use crate::handle::GameHandle;
 use crate::html::*;
 use crate::panels::{OpenSheet, Sheet};
-use crate::ui::Picture;
+use crate::ui::{Cards, Picture};
 use crate::words::counted;
 use crate::words::knights::{back_of, picture_of, progress_name, progress_text};
 
@@ -45,6 +46,17 @@ pub fn held(game: GameHandle, sheet: OpenSheet) -> Html {
     let entry = move |(card, count, command): (Progress, u8, Command)| {
         let (name, why_not, verb) =
             (progress_name(card), command.why_not(), if count == 0 { "Offer" } else { "Play" });
+        let (is_wasted, bounty) = game.glance(|flow| {
+            let terrain = match card {
+                Progress::Irrigation => Some(Terrain::Fields),
+                Progress::Mining => Some(Terrain::Mountains),
+                _ => None,
+            };
+            (flow.table().would_be_wasted(card), terrain.map(|terrain| flow.table().bounty(terrain)))
+        });
+        let note = why_not.clone().or_else(|| is_wasted.then(|| "It would gain you nothing now.".into()));
+        let bounty =
+            bounty.filter(|_| note.is_none()).map(|cards| html! { <small>"Now: "<Cards cards /></small> });
         let play = move |_| {
             game.run(command.clone());
             sheet.set(None);
@@ -59,10 +71,11 @@ pub fn held(game: GameHandle, sheet: OpenSheet) -> Html {
                 <span class="setting-text">
                     <b>{name}</b>
                     <small>{game.glance(|flow| progress_text(card, flow.table().rules()))}</small>
-                    {why_not.clone().map(|why| html! { <small class="why-not">{why}</small> })}
+                    {bounty}
+                    {note.map(|note| html! { <small class="why-not">{note}</small> })}
                 </span>
                 {why_not.is_none().then(|| html! {
-                    <button type="button" class="button primary" aria-label=format!("{verb} {name}") on:click=play>{verb}</button>
+                    <button type="button" class="button" class:primary=!is_wasted aria-label=format!("{verb} {name}") on:click=play>{verb}</button>
                 })}
             </li>
         }

@@ -2,6 +2,7 @@
 
 mod barbarians;
 mod cards;
+mod dice;
 mod facts;
 mod tracks;
 mod tray;
@@ -22,8 +23,9 @@ pub fn screen(game: GameHandle) -> Html {
 
 pub fn panel(game: GameHandle, panel: Panel) -> Html {
     match panel {
-        Panel::Barbarians => barbarians::approach(game),
-        Panel::Dice => barbarians::dice(game),
+        Panel::Barbarians(sheet) => barbarians::approach(game, sheet),
+        Panel::Outlook => barbarians::in_full(game),
+        Panel::Dice => dice::dice(game),
         Panel::Seat(seat) => facts::seat(game, seat),
         Panel::Hand(sheet) => cards::stack(game, sheet),
         Panel::Tools(sheet) => tray::tools(game, sheet),

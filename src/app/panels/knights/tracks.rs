@@ -1,6 +1,6 @@
 //! The three tracks of city improvements.
 
-use skerry_engine::knights::{ABILITY_LEVEL, TOP_LEVEL, Track};
+use skerry_engine::knights::{ABILITY_LEVEL, METROPOLIS_LEVEL, TOP_LEVEL, Track};
 use skerry_engine::{Seat, View};
 
 use crate::almanac::{Topic, open_entry};
@@ -9,7 +9,7 @@ use crate::handle::GameHandle;
 use crate::html::*;
 use crate::panels::OpenSheet;
 use crate::ui::{Cards, Icon, Mark, Picture};
-use crate::words::knights::{emblem_of, level_gives, level_name};
+use crate::words::knights::{ability, emblem_of, level_gives, level_name};
 use crate::words::{capitalised, listed};
 
 /// A bar for each track, as long as a seat's level.
@@ -24,10 +24,11 @@ pub fn bars(game: GameHandle, seat: impl Fn(&Flow) -> Seat + Copy + Send + Sync 
 fn rung(table: View<'_>, own: Seat, track: Track, level: u8) -> Html {
     let order = table.order();
     let here = order.iter().filter(|&&seat| table.level(seat, track) == level);
-    let holds_metropolis = table.metropolis(track).is_some_and(|(seat, _)| table.level(seat, track) == level);
+    let metropolis_level =
+        table.metropolis(track).map_or(METROPOLIS_LEVEL, |(seat, _)| table.level(seat, track));
     html! {
-        <span class:built={level <= table.level(own, track)} class:ability=level == ABILITY_LEVEL>
-            <b>{level}{holds_metropolis.then(|| html! { <Picture name="metropolis" /> })}</b>
+        <span class:built={level <= table.level(own, track)}>
+            <b>{level}{(level == metropolis_level).then(|| html! { <Picture name="metropolis" /> })}</b>
             <span>{here.map(|&seat| html! { <Mark seat /> }).collect_html()}</span>
         </span>
     }
@@ -53,6 +54,7 @@ fn row(game: GameHandle, sheet: OpenSheet, flow: &Flow, track: Track) -> Html {
     html! {
         <li class=format!("of-{track}") data-track=track.word()>
             <h3><Picture name=emblem_of(track) />{capitalised(track.word())}</h3>
+            <small class="ability" class:built={next > ABILITY_LEVEL}>"Level "{ABILITY_LEVEL}": "{ability(track)}</small>
             <div class="rungs" role="img" aria-label=format!("Levels: {}. {}", listed(levels), holder.unwrap_or_default())>
                 {(1..=TOP_LEVEL).map(|level| rung(table, seat, track, level)).collect_html()}
             </div>

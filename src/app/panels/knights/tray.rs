@@ -12,7 +12,7 @@ use crate::html::*;
 use crate::panels::dice::die;
 use crate::panels::dock::{CommandButton, Price};
 use crate::panels::{OpenSheet, Sheet};
-use crate::ui::{Icon, Picture, ResourceCard, SeatName};
+use crate::ui::{Icon, Mark, Picture, ResourceCard, SeatName};
 use crate::words::capitalised;
 use crate::words::knights::{emblem_of, picture_of, progress_name};
 
@@ -113,25 +113,21 @@ fn control(game: GameHandle, (control, command): (Control, Command)) -> Html {
     html! { <CommandButton game class label command is_pressed>{face}</CommandButton> }
 }
 
-/// The giver's hand, less what has been picked from it.
+/// The hand that a Master Merchant is shown, less what has been picked from it.
 fn gift(game: GameHandle) -> Html {
-    let (hand, verb) = game.glance(|flow| {
-        (
-            flow.hand_of(flow.giver()).unwrap_or_default(),
-            if flow.giver() == flow.actor() { "Give" } else { "Take" },
-        )
-    });
+    let (seat, hand) = game.glance(|flow| (flow.giver(), flow.hand_of(flow.giver()).unwrap_or_default()));
     let picked = game.memo(Flow::picked);
     let heap = |(resource, held): (Resource, u8)| {
         let count = Signal::derive(move || Some(held.saturating_sub(picked.get()[resource])));
         let is_pressed = Signal::derive(move || picked.get()[resource] > 0);
         html! {
-            <CommandButton game class="bare pile" label=format!("{verb} {resource}, of {held}") command=Command::Pick(resource) is_pressed>
+            <CommandButton game class="bare pile" label=format!("Take {resource}, of {held}") command=Command::Pick(resource) is_pressed>
                 <ResourceCard resource count />
             </CommandButton>
         }
     };
-    hand.kinds().map(heap).collect_html()
+    let has_room = hand.kinds().count() < Resource::ALL.len();
+    html! { {has_room.then(|| html! { <span class="whose"><Mark seat /></span> })}{hand.kinds().map(heap).collect_html()} }
 }
 
 pub fn choices(game: GameHandle) -> Html {

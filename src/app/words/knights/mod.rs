@@ -4,4 +4,6 @@ mod news;
 mod things;
 
 pub use news::{concerns, subject, tell};
-pub use things::{back_of, emblem_of, level_gives, level_name, picture_of, progress_name, progress_text};
+pub use things::{
+    ability, back_of, emblem_of, level_gives, level_name, picture_of, progress_name, progress_text,
+};

@@ -38,15 +38,14 @@ pub fn subject(news: News) -> Option<Seat> {
     }
 }
 
-/// What befell a seat without its say.
+/// What befell the table, or a seat without its say.
 pub fn concerns(news: News, viewer: Seat) -> bool {
     use News::*;
     match news {
-        Metropolis { seat, .. } => seat != viewer,
+        Attacked { .. } | Pillaged { .. } | Metropolis { .. } | Defended(_) => true,
         Seized { victim: seat, .. }
         | Passed { from: seat, .. }
         | MerchantMoved { from: Some(seat), .. }
-        | Defended(seat)
         | Drew { seat, .. }
         | Dismissed { seat, .. }
         | Removed { seat, .. } => seat == viewer,
@@ -84,7 +83,7 @@ pub fn tell(teller: Teller<'_>, news: News) -> Option<String> {
             )
         }
         News::Defended(_) => "earned a Defender point".into(),
-        News::Pillaged { at, .. } => format!("lost the city on the {}", corner(at)),
+        News::Pillaged { .. } => "lost a city".into(),
         News::Drew { track, card, .. } => format!("drew {}", card_words(track, card)),
         News::Scrapped { track, card, .. } => format!("gave up {}", card_words(track, card)),
         News::Played { play, .. } => {
@@ -111,7 +110,7 @@ pub fn tell(teller: Teller<'_>, news: News) -> Option<String> {
         News::Promoted { knight, .. } => format!("promoted a knight to {}", knight.strength),
         News::Marched { to, .. } => format!("moved a knight to the {}", corner(to)),
         News::Displaced { seat, .. } => {
-            format!("took a corner from a knight belonging to {}", teller.name(seat))
+            format!("drove off {} knight", teller.whose(seat))
         }
         News::Retreated { to, .. } => format!("retreated to the {}", corner(to)),
         News::Dismissed { knight, .. } => format!("lost a {} knight", knight.strength),

@@ -20,7 +20,7 @@ const CARDS: [(&str, &str, &str); Progress::ALL.len()] = [
     ("progress-master-merchant", "Master Merchant", "See the hand of a rival with more points, and take 2 cards."),
     ("progress-merchant", "Merchant", "Place the merchant by your building: 1 point, and that hex's resource trades at 2:1."),
     ("progress-fleet", "Merchant Fleet", "Name a card. It trades at 2:1 with the bank this turn."),
-    ("progress-resource-monopoly", "Resource Monopoly", "Name a resource. Each rival gives you 2."),
+    ("progress-resource-monopoly", "Resource Monopoly", "Name a resource. Each rival gives you up to 2."),
     ("progress-trade-monopoly", "Trade Monopoly", "Name a commodity. Each rival gives you 1."),
     ("progress-bishop", "Bishop", "Move the robber, and rob every rival there."),
     ("progress-constitution", "Constitution", "Worth 1 point."),
@@ -73,14 +73,20 @@ pub fn level_name(track: Track, level: u8) -> &'static str {
     LEVELS[track as usize].get(usize::from(level).wrapping_sub(1)).copied().unwrap_or_default()
 }
 
+pub fn ability(track: Track) -> &'static str {
+    match track {
+        Track::Science => "Take a resource when a roll gives you nothing.",
+        Track::Trade => "Commodities trade at 2:1 with the bank.",
+        Track::Politics => "Knights can become mighty.",
+    }
+}
+
 /// What a level from 1 to 5 adds.
 pub fn level_gives(track: Track, level: u8, wins_metropolis: bool) -> String {
     let more = match (level, track) {
         (METROPOLIS_LEVEL, _) if wins_metropolis => "The metropolis: 2 points. ",
         _ if wins_metropolis => "The metropolis, for good: 2 points. ",
-        (ABILITY_LEVEL, Track::Science) => "Take a resource when a roll gives you nothing. ",
-        (ABILITY_LEVEL, Track::Trade) => "Commodities trade at 2:1 with the bank. ",
-        (ABILITY_LEVEL, Track::Politics) => "Knights can become mighty. ",
+        (ABILITY_LEVEL, _) => &format!("{} ", ability(track)),
         _ => "",
     };
     format!("{more}Draw {track} cards on a red 1–{}.", level + 1)

@@ -38,6 +38,16 @@ impl State {
         self.rivals_where(&|rival| self.kinds_held(rival).next().is_some())
     }
 
+    pub(super) fn sabotaged(&self) -> Seats {
+        self.rivals_where(&|rival| {
+            self.points(rival) >= self.points(self.turn.active) && self.half_hand(rival) > 0
+        })
+    }
+
+    pub(super) fn guests(&self) -> Seats {
+        self.richer_rivals() & self.rivals_where(&|rival| self.gift_size(rival) > 0)
+    }
+
     pub(super) fn check_politics(&self, sc: &Scenario, play: Play) -> Allowed {
         match play {
             Play::Bishop(hex) => {
@@ -88,20 +98,14 @@ impl State {
                     self.drive_off(&sc.board, owner, knight, events);
                 }
             }
-            Play::Saboteur => {
-                let is_hit = |rival| self.points(rival) >= self.points(seat) && self.half_hand(rival) > 0;
-                self.await_all(self.rivals_where(&is_hit), |owing| Step::Sabotage { owing });
-            }
+            Play::Saboteur => self.await_all(self.sabotaged(), |owing| Step::Sabotage { owing }),
             Play::Spy(victim) => self.phase = Phase::Knights(Step::Spying { victim }),
             Play::Warlord => {
                 for knight in self.house(seat).army.iter().filter(|knight| !knight.active) {
                     self.activate(seat, knight.at, events);
                 }
             }
-            Play::Wedding => {
-                let guests = self.richer_rivals() & self.rivals_where(&|rival| self.gift_size(rival) > 0);
-                self.await_all(guests, |owing| Step::Wedding { owing });
-            }
+            Play::Wedding => self.await_all(self.guests(), |owing| Step::Wedding { owing }),
             _ => {}
         }
     }

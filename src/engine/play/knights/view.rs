@@ -147,6 +147,18 @@ impl View<'_> {
         self.state.bounty(self.sc, terrain)
     }
 
+    /// Whether the active seat would surely gain nothing by a card that it may play all the same (CK43).
+    pub fn would_be_wasted(self, card: Progress) -> bool {
+        match card {
+            Progress::Irrigation => self.bounty(Terrain::Fields).is_empty(),
+            Progress::Mining => self.bounty(Terrain::Mountains).is_empty(),
+            Progress::Saboteur => self.state.sabotaged().is_empty(),
+            Progress::Warlord => self.army(self.active()).all(|knight| knight.active),
+            Progress::Wedding => self.state.guests().is_empty(),
+            _ => false,
+        }
+    }
+
     pub(in crate::play) fn is_shown(self, step: Step) -> bool {
         self.phase() == Phase::Knights(step) && self.viewer() == Some(self.active())
     }
