@@ -1,5 +1,4 @@
 import { playByHints, prefer, sitWithBots } from "./support/bots";
-import { newRecord } from "./support/engine";
 import { playCard, realm } from "./support/knights";
 import { withMoves } from "./support/positions";
 import { expect, type Table, test } from "./support/table";
@@ -45,7 +44,7 @@ test("a knight displaces a rival's, whose owner takes the device to retreat, eve
   page,
 }) => {
   await table.sitDown(realm());
-  await tapAll(table, ["1,0:N", "Move", "2,-1:S"]);
+  await tapAll(table, ["1,0:N", "Move"]);
   await expect(table.main).toHaveText("Displace it");
   await table.tap(table.main);
   await page.reload();
@@ -175,9 +174,9 @@ test("a point is laid face up, a fifth card is given up in secret, and the Aqued
 test("a game against bots by the hints, and its review", async ({ table, page }) => {
   test.setTimeout(300_000);
   await prefer(page, { pace: "instant", mutes_offers: true });
-  await sitWithBots(table, newRecord("--preset knights --seats 3", { rules: { target: 6 } }));
+  await sitWithBots(table, { ...realm(), rules: { preset: "knights", target: 6 } });
   await playByHints(table);
-  expect((await moves(table)).join("; ")).toMatch(/red (recruit|improve)/);
+  expect((await moves(table)).join("; ")).toMatch(/red (activate|recruit|improve)/);
   await expect(page.locator(".stand-in")).toHaveCount(0);
   await table.tap(page.getByRole("link", { name: "Review" }));
   await page.keyboard.press("End");

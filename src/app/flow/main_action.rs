@@ -75,6 +75,7 @@ impl Flow {
             Action::Chit { hex, from } => {
                 (Spot::Hex(from.unwrap_or(hex)), if from.is_some() { "from" } else { "for" })
             }
+            Action::Knights(deed) => return self.describe_deed(deed),
             _ => return (self.label(action), None),
         };
         let verb = if let Action::Build(placed) = action {

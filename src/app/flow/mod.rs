@@ -13,6 +13,7 @@ mod hint;
 mod knights;
 mod lessons;
 mod main_action;
+mod news;
 mod offer;
 mod passing;
 mod places;

@@ -17,6 +17,8 @@ mod seats;
 pub mod sheets;
 mod stage;
 
+use std::time::Duration;
+
 use leptos::ev::{self, KeyboardEvent};
 
 use skerry_engine::Seat;
@@ -30,6 +32,8 @@ use crate::ui::Dialog;
 use crate::words::game_title;
 pub use fingerprint::Fingerprint;
 pub use menu::board_link;
+
+const FETCH_SHEETS_AFTER: Duration = Duration::from_secs(3);
 
 /// The dialogs that can lie over the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,6 +119,8 @@ pub fn GameScreen(
     let title = game.memo(|flow| game_title(flow.record()));
     effect(move || site::set_title(&title.get()));
     keep_focus(game);
+    // Without a service worker, the sheets would be out of reach once the network or this build had gone.
+    later(FETCH_SHEETS_AFTER, || leptos::task::spawn_local(async { _ = parts::sheet().await }));
     listen(ev::storage, move |_| {
         game.catch_up();
     });

@@ -6,8 +6,48 @@ use skerry_engine::{Action, Phase};
 use super::Errand;
 use crate::board::{Figurine, Ghost, Guide, Spot};
 use crate::flow::Flow;
+use crate::words::knights::progress_name;
+use crate::words::{listed, place_name};
 
 impl Flow {
+    /// A deed in full, and its place if it has one.
+    pub(in crate::flow) fn describe_deed(&self, deed: Deed) -> (String, Option<Spot>) {
+        let (spot, on) = match deed {
+            Deed::Pillage(at)
+            | Deed::Wall(at)
+            | Deed::Improve { city: Some(at), .. }
+            | Deed::Recruit(at)
+            | Deed::Activate(at)
+            | Deed::Promote(at)
+            | Deed::March { to: at, .. }
+            | Deed::Retreat(at)
+            | Deed::Chase(at)
+            | Deed::Desert(at)
+            | Deed::Enlist { at, .. }
+            | Deed::Play(Play::Engineer(at) | Play::Medicine(at) | Play::Smith(at) | Play::Intrigue(at)) => {
+                (Some(Spot::Corner(at)), None)
+            }
+            Deed::Play(Play::Merchant(hex) | Play::Bishop(hex)) => (Some(Spot::Hex(hex)), None),
+            Deed::Play(Play::Diplomat(side)) => (Some(Spot::Side(side)), None),
+            Deed::Play(Play::Inventor(one, other)) => {
+                (Some(Spot::Hex(one)), Some(place_name(self.table(), Spot::Hex(other))))
+            }
+            Deed::Play(Play::MasterMerchant(seat) | Play::Deserter(seat) | Play::Spy(seat)) => {
+                (None, Some(self.names.get(seat)))
+            }
+            Deed::Play(Play::Fleet(kind) | Play::ResourceMonopoly(kind) | Play::TradeMonopoly(kind)) => {
+                (None, Some(kind.to_string()))
+            }
+            Deed::Play(Play::Crane { track, .. }) => (None, Some(track.to_string())),
+            Deed::Play(Play::Alchemist { red, other }) => (None, Some(format!("{red} and {other}"))),
+            Deed::Scrap(card) | Deed::Seize(card) => (None, Some(progress_name(card).into())),
+            _ => (None, None),
+        };
+        let details = listed(spot.map(|spot| place_name(self.table(), spot)).into_iter().chain(on));
+        let label = self.deed_label(deed);
+        (if details.is_empty() { label } else { format!("{label} ({details})") }, spot)
+    }
+
     pub fn errand_meant(&self, spot: Spot) -> Option<Action> {
         use Progress::*;
         let deed = match (self.table().phase(), self.errand(), spot) {
