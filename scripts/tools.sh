@@ -65,7 +65,8 @@ install_test_tools() {
 
   # The tests use $CHROMIUM, or one on the PATH, or else Playwright's own.
   export PLAYWRIGHT_BROWSERS_PATH="$tools/browsers"
-  [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome ||
+  [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || apt_install chromium-headless-shell ||
+    has chromium || has chromium-browser || has google-chrome ||
     apt_install chromium || npx playwright install chromium || missing Chromium
 
   # The smoke tests in Firefox and WebKit are skipped where these cannot be had.

@@ -35,27 +35,32 @@ test("visits", async ({ browser }) => {
   host.compresses = true;
   const address = await host.start();
   const games = playedGames("--games 10 --bots easy,easy,easy,easy");
-  const [shell, first, later]: number[][] = [[], [], []];
+  // The newest is unfinished, as it is for someone who comes back to play on.
+  games[9].moves.splice(games[9].moves.length / 2);
+  const [firstShell, first, laterShell, later]: number[][] = [[], [], [], []];
   for (let run = 0; run < RUNS; run++) {
     const context = await browser.newContext({ serviceWorkers: "allow" });
     await context.addInitScript(stopwatch);
-    for (const times of [first, later]) {
+    for (const [shell, times] of [
+      [firstShell, first],
+      [laterShell, later],
+    ]) {
       const page = await context.newPage();
       const device = await slowDown(page);
       await device.send("Network.enable");
       await device.send("Network.emulateNetworkConditions", NETWORK);
       await page.goto(address);
       times.push(await usableAfter(page));
-      if (times === first)
-        shell.push(await page.evaluate(() => performance.getEntriesByName("first-paint")[0].startTime));
+      shell.push(await page.evaluate(() => performance.getEntriesByName("first-paint")[0].startTime));
       await page.waitForFunction(() => navigator.serviceWorker.controller);
       for (const [index, game] of games.entries()) await store(page, `${index}`, game);
       await page.close();
     }
     await context.close();
   }
-  report("first visit, to the styled shell", shell);
+  report("first visit, to the styled shell", firstShell);
   report("first visit, to usable", first);
+  report("later visit, to the styled shell", laterShell);
   report("later visit, with ten saved games", later);
   host.stop();
 });

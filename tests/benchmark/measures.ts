@@ -1,7 +1,8 @@
 // What the benchmarks share: a slow processor, a stopwatch in the page, and long games.
 
-import type { CDPSession, Page } from "@playwright/test";
-import { type GameRecord, playedGames } from "../browser/support/engine";
+import type { CDPSession, Locator, Page } from "@playwright/test";
+import { type GameRecord, playedGames, positionOf } from "../browser/support/engine";
+import { Table } from "../browser/support/table";
 
 export async function slowDown(page: Page): Promise<CDPSession> {
   const device = await page.context().newCDPSession(page);
@@ -40,7 +41,8 @@ export function report(name: string, times: number[]): void {
  * the page's first heading had been painted.
  */
 export function stopwatch(): void {
-  const times = { taps: [] as number[], usable: 0 };
+  const { promise: usable, resolve } = Promise.withResolvers<number>();
+  const times = { taps: [] as number[], usable };
   Object.assign(window, { times });
   const whenPainted = (note: () => void): number =>
     requestAnimationFrame(() => {
@@ -52,14 +54,39 @@ export function stopwatch(): void {
   const observer = new MutationObserver(() => {
     if (!document.querySelector("h1")) return;
     observer.disconnect();
-    whenPainted(() => Object.assign(times, { usable: performance.now() }));
+    whenPainted(() => resolve(performance.now()));
   });
   observer.observe(document, { childList: true, subtree: true });
 }
 
 export async function usableAfter(page: Page): Promise<number> {
-  const usable = (): number => Reflect.get(window, "times").usable;
-  return (await page.waitForFunction(usable, undefined, { polling: 500 })).jsonValue() as Promise<number>;
+  return page.evaluate("times.usable");
+}
+
+/** Playwright's own scripts run on the page's thread, so they are kept clear of the frame that is being timed. */
+export class UnhurriedTable extends Table {
+  private readonly device: Promise<CDPSession> = this.page.context().newCDPSession(this.page);
+
+  override async tap(target: string | RegExp | Locator): Promise<void> {
+    const control = typeof target === "string" || target instanceof RegExp ? this.button(target) : target;
+    await control.tap({ trial: true });
+    const { x, y, width, height } = (await control.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+    await this.touch(x + width / 2, y + height / 2);
+  }
+
+  override async tapPlace(place: string): Promise<void> {
+    const { x, y } = await this.pixel(place);
+    await this.touch(x, y);
+  }
+
+  /** A finger rests on the glass for a moment. A person then waits for the view to glide and the main button to wake. */
+  private async touch(x: number, y: number): Promise<void> {
+    const device = await this.device;
+    await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    await this.page.waitForTimeout(80);
+    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.page.waitForTimeout(600);
+  }
 }
 
 /** A six-seat game of Greater Catan that is still going after 3,200 moves. */
@@ -71,6 +98,12 @@ export function longGame(): GameRecord {
 }
 
 export async function store(page: Page, name: string, record: GameRecord, table = {}): Promise<void> {
-  const save = JSON.stringify({ format: 1, played: Date.now(), table, record });
+  const save = JSON.stringify({
+    format: 1,
+    played: Date.now(),
+    over: Boolean(positionOf(record).winner),
+    table,
+    record,
+  });
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`skerry.game.${name}`, save]);
 }

@@ -3,17 +3,9 @@ import { prefer } from "../browser/support/bots";
 import { type GameRecord, newRecord, positionOf } from "../browser/support/engine";
 import { chooseDiscard, chooseMove } from "../browser/support/player";
 import { Table } from "../browser/support/table";
-import { longGame, realSlowdown, report, slowDown, stopwatch, store, usableAfter } from "./measures";
+import { longGame, realSlowdown, report, slowDown, stopwatch, store, UnhurriedTable, usableAfter } from "./measures";
 
 const MOVES = 60;
-
-/** Waits as a person would, for the view to glide and the main button to wake. */
-class UnhurriedTable extends Table {
-  override async pixel(place: string): Promise<{ x: number; y: number }> {
-    await this.page.waitForTimeout(500);
-    return super.pixel(place);
-  }
-}
 
 async function taps(page: Page): Promise<number[]> {
   await page.waitForTimeout(1000);
@@ -35,8 +27,7 @@ test("a page with one button", async ({ page }) => {
   );
   await slowDown(page);
   for (let tap = 0; tap < 40; tap++) {
-    await page.getByRole("button").tap();
-    await page.waitForTimeout(200);
+    await new UnhurriedTable(page).tap(page.getByRole("button"));
   }
   report("tap to paint, on a page with one button", await taps(page));
 });
@@ -66,7 +57,8 @@ test("opening a long save", async ({ page }) => {
   const times: number[] = [];
   for (let run = 0; run < 7; run++) {
     await page.goto("/");
-    await page.getByRole("link", { name: /^Continue/ }).tap();
+    await page.waitForTimeout(1000);
+    await new UnhurriedTable(page).tap(page.getByRole("link", { name: /^Continue/ }));
     times.push(...(await taps(page)));
     await page.locator("[data-piece]").first().waitFor();
   }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { newRecord } from "./support/engine";
+import { newRecord, playedGames } from "./support/engine";
 import { midGame, withMoves } from "./support/positions";
 import { expect, Table, test } from "./support/table";
 
@@ -91,6 +91,21 @@ test("a damaged save is kept and named, and the others still open", async ({ tab
   await page.goto("/");
   await expect(page.locator(".saved li")).toHaveText([/Ada/, /cannot be opened.*damaged/]);
   await page.goto("/play");
+  await expect(table.ask).toHaveText("Pass to Ada");
+});
+
+test("Continue passes over a finished game, and one whose moves do not hold", async ({ table, page }) => {
+  await table.open(midGame());
+  await table.open(playedGames("--games 1 --bots easy,easy,easy")[0]);
+  const overs = () =>
+    Object.entries(localStorage).flatMap(([key, text]) => (key.includes(".game.") ? [JSON.parse(text).over] : []));
+  expect((await page.evaluate(overs)).sort()).toEqual([true, undefined]);
+  const record = { ...withMoves(midGame(), "red end", "red end"), title: "Unsound" };
+  const text = JSON.stringify({ format: 1, played: Date.now() + 1000, record });
+  await page.evaluate((save) => localStorage.setItem("skerry.game.unsound", save), text);
+  await page.goto("/");
+  await expect(page.locator(".saved li")).toHaveText([/won/, /Ada/, /cannot be opened.*move 2/]);
+  await table.tap(page.getByRole("link", { name: /^Continue/ }));
   await expect(table.ask).toHaveText("Pass to Ada");
 });
 
@@ -200,9 +215,11 @@ test("after a panic the record and a restart are offered", async ({ page }) => {
   const table = new Table(page);
   await table.sitDown(midGame());
   await page.evaluate(() => {
-    document.createElement = () => {
+    const broken = () => {
       throw new Error("broken");
     };
+    document.createElement = broken;
+    Node.prototype.cloneNode = broken;
   });
   await table.tap("End turn");
   await expect(page.getByRole("heading")).toHaveText("Skerry has run aground");

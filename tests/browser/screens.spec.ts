@@ -13,7 +13,9 @@ const SIZES = [
 ];
 
 /** What is wrong with the layout. A game's screen must fit whole; a page may scroll down. */
-function layoutFaults(mustFit: boolean): string[] {
+async function layoutFaults(mustFit: boolean): Promise<string[]> {
+  // The page hears of its new size with the next frame.
+  await new Promise(requestAnimationFrame);
   const faults = [];
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || (mustFit && scrollHeight > innerHeight)) faults.push("the page scrolls");

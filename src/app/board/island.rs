@@ -69,9 +69,9 @@ fn is_mirrored(board: &Board, hex: HexId) -> bool {
 
 /// A mirrored tile lies in a mirrored group, as a transform of its own would cost time in every frame.
 #[component]
-fn Tile(board: Arc<Board>, hex: HexId, scene: Signal<Scene>, drawing: Drawing) -> Html {
+fn Tile(board: Arc<Board>, hex: HexId, numbers: Memo<Vec<(HexId, u8)>>, drawing: Drawing) -> Html {
     let (at, terrain, is_outer) = (board[hex].at, board[hex].terrain, board[hex].outer);
-    let number = memo(move || scene.read().number(hex));
+    let number = memo(move || numbers.read().iter().find(|&&(at, _)| at == hex).map(|&(_, number)| number));
     let is_blank = move || terrain.produces() && number.get().is_none();
     let Point { x, y } = hex_point(at);
     let centre = Point::new(if is_mirrored(&board, hex) { -x } else { x }, y);
@@ -93,9 +93,10 @@ fn Tile(board: Arc<Board>, hex: HexId, scene: Signal<Scene>, drawing: Drawing) -
 
 #[component]
 pub fn Island(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> Html {
+    let numbers = memo(move || scene.read().numbers.clone());
     let tiles = |mirrored: bool| {
         let hexes = board.land().iter().filter(|&hex| is_mirrored(&board, hex) == mirrored);
-        hexes.map(|hex| html! { <Tile board=board.clone() hex scene drawing /> }).collect_html()
+        hexes.map(|hex| html! { <Tile board=board.clone() hex numbers drawing /> }).collect_html()
     };
     let land = land_outline(&board);
     let waves: String =

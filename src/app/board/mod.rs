@@ -29,6 +29,7 @@ pub use geometry::Spot;
 pub use live::{LiveBoard, Viewpoint};
 pub use pieces::{FigurineArt, PieceArt};
 pub use scene::{Badge, Figurine, Ghost, Guide, Scene, Target};
+pub use tiles::prepare_tiles;
 
 /// A board that is only looked at.
 #[component]

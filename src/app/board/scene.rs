@@ -61,10 +61,6 @@ impl Scene {
         self.pieces.iter().any(|&(_, placed)| Spot::from(placed) == spot)
             || self.figurines.iter().any(|figurine| figurine.at == spot)
     }
-
-    pub fn number(&self, hex: HexId) -> Option<u8> {
-        self.numbers.iter().find(|&&(at, _)| at == hex).map(|&(_, number)| number)
-    }
 }
 
 /// A place that can be chosen.

@@ -14,14 +14,14 @@ thread_local! {
 
 fn make(terrain: Terrain) -> Option<String> {
     let id = format!("terrain-{terrain}");
-    let first = find("#tile");
+    let (first, clip) = (find("#tile"), find("#tile-clip")?.outer_html());
     let is_needed = |part: &Element| part.id() == id || !part.id().starts_with("terrain-");
     let parts: String = std::iter::successors(first, Element::next_element_sibling)
         .filter(is_needed)
         .map(|part| part.outer_html())
         .collect();
     let picture = format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-52 -58 104 116"><defs>{parts}</defs><use href="#{id}"/></svg>"##
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-52 -58 104 116"><defs>{clip}{parts}</defs><use href="#{id}"/></svg>"##
     );
     Url::create_object_url_with_blob(&files::blob(&picture, "image/svg+xml")?).ok()
 }
@@ -34,4 +34,12 @@ pub(super) fn address(terrain: Terrain) -> Option<String> {
         }
         made.iter().find(|&&(other, _)| other == terrain).map(|(_, address)| address.clone())
     })
+}
+
+/// Makes the pictures before a board needs them.
+pub fn prepare_tiles() {
+    Terrain::ALL
+        .into_iter()
+        .filter(|&terrain| terrain != Terrain::Sea)
+        .for_each(|terrain| _ = address(terrain));
 }

@@ -85,13 +85,25 @@ pub fn watch<T>(read: impl Fn() -> T + 'static, react: impl Fn() + 'static) {
     });
 }
 
-/// Runs `task` on the next frame, when the page shows what has just changed.
+/// Runs `task` as the next frame begins, when the page holds what has just changed.
 pub fn after_paint(task: impl Fn() + 'static) {
     #[inline(never)]
     fn boxed(source: Box<dyn Source<()>>) {
         request_animation_frame(move || source.compute());
     }
     boxed(Box::new(task));
+}
+
+/// Runs `task` once the next frame has been painted, so that it does not hold that frame up.
+pub fn after_frame(task: impl Fn() + 'static) {
+    #[inline(never)]
+    fn boxed(task: Handler<()>) {
+        after_paint(move || {
+            let task = task.clone();
+            later(Duration::ZERO, move || task.run(()));
+        });
+    }
+    boxed(Handler::new(move |()| task()));
 }
 
 pub fn later(delay: Duration, task: impl Fn() + 'static) {

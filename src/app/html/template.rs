@@ -24,9 +24,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Node};
 
 use super::attribute::{Binding, IntoValue, Value, bind};
+use super::skeleton::skeleton;
 use super::{Handler, Html};
-
-const SVG: &str = "http://www.w3.org/2000/svg";
 
 enum Hole {
     Child(Html),
@@ -89,11 +88,12 @@ enum Filling {
     Nothing,
 }
 
-fn fill(element: &Element, step: &'static str, hole: Hole) -> Filling {
+/// A child goes in before `next`.
+fn fill(element: &Element, next: Option<&Node>, step: &'static str, hole: Hole) -> Filling {
     match hole {
         Hole::Child(child) => {
             let mut state = child.into_leptos().build();
-            state.mount(element, None);
+            state.mount(element, next);
             Filling::Child(state)
         }
         Hole::Value(value) => Filling::Value { _binding: bind(element, step, value) },
@@ -117,35 +117,34 @@ struct Drawn {
     holes: Vec<(Element, &'static str, Filling)>,
 }
 
-fn create(step: &str) -> Element {
-    let (sign, tag) = step.split_at(1);
-    Rndr::create_element(tag, (sign == "(").then_some(SVG))
-}
-
 impl Render for Markup {
     type State = Drawn;
 
     fn build(self) -> Drawn {
         let Parts { shape, holes } = *self.0.take();
-        let (mut steps, mut unfilled) = (shape.split('\0'), holes.into_iter());
-        let root = create(steps.next().unwrap_or(shape));
-        let (mut inner, mut holes) = (Vec::new(), Vec::new());
-        for step in steps {
-            let element = inner.last().unwrap_or(&root);
-            match step.split_at(1) {
-                ("<" | "(", _) => {
-                    let child = create(step);
-                    Rndr::insert_node(element, &child, None);
-                    inner.push(child);
+        let (root, mut unfilled) = (skeleton(shape), holes.into_iter());
+        let (mut holes, mut outer) = (Vec::new(), Vec::new());
+        // The open element, and its fixed child that the steps come to next.
+        let (mut element, mut next) = (root.clone(), root.first_child());
+        for step in shape.split('\0').skip(1) {
+            match (step.as_bytes().first(), &next) {
+                _ if unfilled.len() == 0 => break,
+                (Some(b'<' | b'('), Some(child)) => {
+                    let child: Element = child.clone().unchecked_into();
+                    next = child.first_child();
+                    outer.push(std::mem::replace(&mut element, child));
                 }
-                (">", _) => _ = inner.pop(),
-                ("=", pair) => {
-                    let (name, value) = pair.split_once('=').unwrap_or_default();
-                    Rndr::set_attribute(element, name, value);
+                (Some(b'>'), _) => {
+                    next = element.next_sibling();
+                    element = outer.pop().unwrap_or(element);
                 }
-                ("'", text) => Rndr::insert_node(element, &Rndr::create_text_node(text), None),
-                _ => holes
-                    .extend(unfilled.next().map(|hole| (element.clone(), step, fill(element, step, hole)))),
+                (Some(b'\''), Some(text)) => next = text.next_sibling(),
+                (Some(b'='), _) => {}
+                _ => holes.extend(
+                    unfilled
+                        .next()
+                        .map(|hole| (element.clone(), step, fill(&element, next.as_ref(), step, hole))),
+                ),
             }
         }
         Drawn { shape, root, holes }
@@ -161,7 +160,7 @@ impl Render for Markup {
         for (hole, (element, step, filling)) in self.0.take().holes.into_iter().zip(&mut drawn.holes) {
             match (hole, filling) {
                 (Hole::Child(child), Filling::Child(state)) => child.into_leptos().rebuild(state),
-                (hole, filling) => *filling = fill(element, step, hole),
+                (hole, filling) => *filling = fill(element, None, step, hole),
             }
         }
     }

@@ -1,7 +1,5 @@
 //! Events for the ear: a live region, sounds and speech.
 
-use std::time::Duration;
-
 use skerry_engine::Event;
 use skerry_engine::knights::News;
 
@@ -47,7 +45,7 @@ pub fn Announcer(game: GameHandle) -> Html {
         let sound = game.glance(|flow| flow.fresh_events().filter_map(sound_of).max());
         // Waking the audio is slow, so the move is shown first.
         if let Some(sound) = sound.filter(|_| !settings.muted) {
-            after_paint(move || later(Duration::ZERO, move || sound.play()));
+            after_frame(move || sound.play());
         }
     };
     watch(move || beat.read(), play_sound);

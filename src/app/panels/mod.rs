@@ -27,11 +27,15 @@ use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
 use crate::html::*;
 use crate::parts::{self, NOT_LOADED, when_loaded};
-use crate::platform::{find, focus, listen, site};
+use crate::platform::{find, focus, listen, screen_is, site};
 use crate::ui::Dialog;
 use crate::words::game_title;
 pub use fingerprint::Fingerprint;
 pub use menu::board_link;
+
+/// These are the style sheets' own queries.
+const DESKTOP: &str = "(orientation: landscape) and (width >= 1180px) and (height >= 640px)";
+const TABLET: &str = "(orientation: portrait) and (width >= 700px)";
 
 const FETCH_SHEETS_AFTER: Duration = Duration::from_secs(3);
 
@@ -130,16 +134,8 @@ pub fn GameScreen(
         "z" if event.ctrl_key() || event.meta_key() => game.run(Command::Undo),
         _ => {}
     });
-    // Where the style sheet hides the side panels, nothing is spent on them.
-    let is_wide = RwSignal::new(false);
-    let measure = move || {
-        let is_shown = find(".side-log").is_some_and(|side| side.client_width() > 0);
-        if is_wide.try_get_untracked() == Some(!is_shown) {
-            is_wide.set(is_shown);
-        }
-    };
-    after_paint(measure);
-    listen(ev::resize, move |_| measure());
+    // Nothing is spent on what a phone has no room for.
+    let (is_wide, is_tablet) = (screen_is(DESKTOP), screen_is(TABLET));
     let dialog = move |open: Sheet| {
         let body = match open {
             Sheet::Luck => when_loaded(parts::luck_so_far(), game, || NOT_LOADED.into_html()),
@@ -155,7 +151,7 @@ pub fn GameScreen(
     html! {
         <main class="game" class:with-knights=game.glance(|flow| flow.expansion().is_some())>
             <h1 class="unseen" tabindex="-1">{title}</h1>
-            <seats::Seats game sheet />
+            <seats::Seats game sheet is_roomy=memo(move || is_wide.get() || is_tablet.get()) />
             <stage::Stage game sheet strip />
             <dock::Dock game sheet />
             <section class="side side-log" aria-label="Log">{side(Sheet::Log)}</section>

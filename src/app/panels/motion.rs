@@ -122,7 +122,7 @@ fn confetti() -> Html {
 pub fn Motion(game: GameHandle) -> Html {
     let beat = game.memo(Flow::beat);
     let in_flight = RwSignal::new((0, Vec::<Trip>::new()));
-    // Trips are measured on the next frame, when the screen shows the move.
+    // Trips are measured once the screen shows the move.
     let launch = move || {
         if !in_flight.is_disposed() && !prefers_reduced_motion() {
             let has_rolled =
@@ -130,7 +130,7 @@ pub fn Motion(game: GameHandle) -> Html {
             in_flight.set((if has_rolled { 480 } else { 0 }, game.glance(trips)));
         }
     };
-    watch(move || beat.read(), move || after_paint(launch));
+    watch(move || beat.read(), move || after_frame(launch));
     let flights = move || {
         let (head_start, trips) = in_flight.get();
         trips.into_iter().enumerate().map(|(index, trip)| flight(index, trip, head_start)).collect_html()

@@ -61,7 +61,7 @@ fn gain(flow: &Flow, seat: Seat) -> Option<(u32, Hand)> {
 }
 
 #[component]
-fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet) -> Html {
+fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet, is_roomy: Memo<bool>) -> Html {
     let hand_size = game.memo(move |flow| flow.table().hand_size(seat));
     let is_at_risk = game.memo(move |flow| flow.table().hand_size(seat) > flow.table().hand_limit(seat));
     let is_awaited = game.memo(move |flow| flow.table().waiting().contains(seat));
@@ -76,6 +76,14 @@ fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet) -> Html {
     let stock = move |piece: Piece| {
         html! { <span class="stat" title=format!("{piece} pieces left")><PieceIcon piece seat />{game.memo(move |flow| flow.table().in_stock(seat, piece))}</span> }
     };
+    let contests = move || {
+        html! {
+            {has_development.then(|| html! {
+                <span class="stat" title=game.glance(|flow| format!("{}s played", card_name(DevCard::Knight, flow.table().rules())))><Icon name="shield" />{game.memo(move |flow| flow.table().knights(seat))}</span>
+            })}
+            <span class="stat" title="Longest route"><Icon name="route" />{game.memo(move |flow| flow.table().route_length(seat))}</span>
+        }
+    };
     html! {
         <li class=format!("seat seat-{seat}") class:awaited=is_awaited data-seat=seat.word()>
             <button type="button" aria-label=game.memo(move |flow| spoken(flow, seat)) on:click=move |_| sheet.set(Some(Sheet::Scores))>
@@ -87,9 +95,8 @@ fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet) -> Html {
                         <span class="stat development" title="Development cards">
                             <Picture name="development-back" />{game.memo(move |flow| flow.table().card_count(seat))}
                         </span>
-                        <span class="stat roomy" title=game.glance(|flow| format!("{}s played", card_name(DevCard::Knight, flow.table().rules())))><Icon name="shield" />{game.memo(move |flow| flow.table().knights(seat))}</span>
-                    })}
-                    <span class="stat roomy" title="Longest route"><Icon name="route" />{game.memo(move |flow| flow.table().route_length(seat))}</span>
+                        })}
+                    {move || is_roomy.get().then(contests)}
                 </span>
                 {match game.glance(|flow| flow.table().rules().production) {
                     Production::Steady => html! {
@@ -99,7 +106,7 @@ fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet) -> Html {
                     _ => Html::nothing(),
                 }}
                 {expansion_panel(game, Panel::Seat(seat))}
-                <span class="stats stock roomy">{game.glance(pieces_in_play).into_iter().map(stock).collect_html()}</span>
+                {move || is_roomy.get().then(|| html! { <span class="stats stock">{game.glance(pieces_in_play).into_iter().map(stock).collect_html()}</span> })}
                 <span class="awards">{AWARDS.map(award).collect_html()}</span>
                 {move || is_bot.get().then(|| html! { <span class="bot-badge"><Icon name="bot" /></span> })}
             </button>
@@ -112,11 +119,11 @@ fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet) -> Html {
 }
 
 #[component]
-pub fn Seats(game: GameHandle, sheet: OpenSheet) -> Html {
+pub fn Seats(game: GameHandle, sheet: OpenSheet, is_roomy: Memo<bool>) -> Html {
     let order = game.memo(|flow| flow.table().order().to_vec());
     html! {
         <ul class="seats" aria-label="Players" data-count=order.read_untracked().len()>
-            <For each=move || order.get() key=|&seat| seat let:seat><SeatChip game seat sheet /></For>
+            <For each=move || order.get() key=|&seat| seat let:seat><SeatChip game seat sheet is_roomy /></For>
         </ul>
     }
 }

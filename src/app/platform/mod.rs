@@ -20,12 +20,19 @@ pub fn now() -> f64 {
     js_sys::Date::now()
 }
 
+fn is_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
+}
+
 pub fn prefers_reduced_motion() -> bool {
-    window()
-        .match_media("(prefers-reduced-motion: reduce)")
-        .ok()
-        .flatten()
-        .is_some_and(|query| query.matches())
+    is_media("(prefers-reduced-motion: reduce)")
+}
+
+/// Whether the window's size matches a media query.
+pub fn screen_is(query: &'static str) -> Memo<bool> {
+    let resized = RwSignal::new(());
+    listen(leptos::ev::resize, move |_| resized.set(()));
+    memo(move || resized.with(|()| is_media(query)))
 }
 
 /// The first element of the page that matches `selector`.

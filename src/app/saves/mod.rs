@@ -21,6 +21,9 @@ struct Stored<R> {
     format: u32,
     /// When it was last played, in milliseconds since 1970.
     played: f64,
+    /// Only a hint, which spares the front page a replay. The record decides.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    over: bool,
     #[serde(default)]
     table: Aside,
     record: R,
@@ -40,9 +43,15 @@ thread_local! {
 }
 
 impl Save {
-    /// Spares [`Save::open`] a second replay of `text`, if no newer save is listed.
+    pub fn is_over(&self) -> bool {
+        is_over(&self.game)
+    }
+
+    /// Spares [`Save::open`] a second replay of `text`, if it is the newest game that can be continued.
     pub fn keep_ready(self, text: String) {
-        if NEWEST.with_borrow(|kept| kept.as_ref().is_none_or(|(_, kept)| kept.played <= self.played)) {
+        let is_newest =
+            NEWEST.with_borrow(|kept| kept.as_ref().is_none_or(|(_, kept)| kept.played <= self.played));
+        if is_newest && !self.is_over() {
             NEWEST.set(Some((text, self)));
         }
     }
@@ -71,9 +80,13 @@ impl Save {
     }
 }
 
-fn to_text(record: &Record, aside: Aside, played: f64) -> String {
+fn is_over(game: &Game) -> bool {
+    game.view(None).waiting().is_empty()
+}
+
+fn to_text(record: &Record, over: bool, aside: Aside, played: f64) -> String {
     // Serialising fails only for maps whose keys are not text, and there are none.
-    serde_json::to_string(&Stored { format: FORMAT, played, table: aside, record }).unwrap_or_default()
+    serde_json::to_string(&Stored { format: FORMAT, played, over, table: aside, record }).unwrap_or_default()
 }
 
 /// The name under which one game is stored.
@@ -85,7 +98,7 @@ impl Slot {
     pub fn create(record: Record, aside: Aside) -> Result<Self, RecordError> {
         let game = Game::new(record, chance::seed())?;
         let slot = Self(chance::name());
-        slot.write(game.record(), aside);
+        slot.write(game.record(), is_over(&game), aside);
         offline::ask_to_persist();
         Ok(slot)
     }
@@ -100,8 +113,21 @@ impl Slot {
 
     /// The game that was played last.
     pub fn latest() -> Option<Self> {
-        let dated =
-            |slot: Self| Some((storage::read::<Stored<serde::de::IgnoredAny>>(&slot.key())?.played, slot));
+        Self::latest_of(true)
+    }
+
+    /// The game to continue, going by what each save says of itself. Nothing is replayed.
+    pub fn latest_unfinished() -> Option<(Self, Record)> {
+        let slot = Self::latest_of(false)?;
+        let stored: Stored<Record> = serde_json::from_str(&slot.text()?).ok()?;
+        Some((slot, stored.record))
+    }
+
+    fn latest_of(may_be_over: bool) -> Option<Self> {
+        let dated = |slot: Self| {
+            let stored = storage::read::<Stored<serde::de::IgnoredAny>>(&slot.key())?;
+            (may_be_over || !stored.over).then_some((stored.played, slot))
+        };
         Self::all().into_iter().filter_map(dated).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, slot)| slot)
     }
 
@@ -127,8 +153,8 @@ impl Slot {
     }
 
     /// Saves the game and gives the text that was saved. [`Slot::fault`] tells whether the browser kept it.
-    pub fn write(&self, record: &Record, aside: Aside) -> String {
-        let text = to_text(record, aside, now());
+    pub fn write(&self, record: &Record, is_over: bool, aside: Aside) -> String {
+        let text = to_text(record, is_over, aside, now());
         self.restore(&text);
         text
     }
@@ -150,7 +176,7 @@ impl Slot {
         if let Some(Ok(save)) = self.text().as_deref().map(Save::parse) {
             let mut record = save.game.record().clone();
             record.title = crate::words::tidy_name(title);
-            self.restore(&to_text(&record, save.aside, save.played));
+            self.restore(&to_text(&record, save.is_over(), save.aside, save.played));
         }
     }
 

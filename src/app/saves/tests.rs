@@ -35,8 +35,18 @@ fn what_is_written_is_the_sample() {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     for sample in [SAMPLE, WITH_BOTS] {
         let save = Save::parse(sample).unwrap();
-        assert_eq!(json(&to_text(save.game.record(), save.aside, save.played)), json(sample));
+        assert_eq!(json(&to_text(save.game.record(), save.is_over(), save.aside, save.played)), json(sample));
     }
+}
+
+#[test]
+fn only_a_finished_game_says_that_it_is_over() {
+    let save = Save::parse(SAMPLE).unwrap();
+    let text = |is_over| to_text(save.game.record(), is_over, save.aside.clone(), save.played);
+    assert!(!text(false).contains("\"over\""));
+    assert!(text(true).contains("\"over\":true"));
+    // The record has the last word.
+    assert!(!Save::parse(&text(true)).unwrap().is_over());
 }
 
 #[test]

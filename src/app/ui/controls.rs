@@ -24,7 +24,7 @@ pub fn IconButton(
             aria-disabled=move || is_off.get().then_some("true")
             on:click=move |_| on_press.run()
         >
-            <Icon name=icon />
+            {move || html! { <Icon name=icon.get() /> }}
         </button>
     }
 }

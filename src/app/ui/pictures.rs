@@ -8,9 +8,9 @@ use crate::html::*;
 
 /// A line icon.
 #[component]
-pub fn Icon(#[prop(into)] name: Signal<&'static str>) -> Html {
+pub fn Icon(name: &'static str) -> Html {
     html! {
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href=move || format!("#icon-{}", name.get()) /></svg>
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href=format!("#icon-{name}") /></svg>
     }
 }
 

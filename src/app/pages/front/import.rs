@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 use leptos_router::hooks::use_navigate;
 use web_sys::{DataTransfer, File, HtmlInputElement};
 
-use super::saved::Entry;
+use super::entry::{Entries, Entry};
 use crate::html::*;
 use crate::parts;
 use crate::platform::{files, find, listen};
@@ -15,7 +15,7 @@ use crate::ui::Icon;
 use crate::words::counted;
 
 #[component]
-pub fn Import(entries: RwSignal<Vec<Entry>>) -> Html {
+pub fn Import(entries: Entries) -> Html {
     // What was restored, or the name of what was refused and why.
     let report = RwSignal::new(None::<Result<usize, (String, String)>>);
     let navigate = StoredValue::new_local(use_navigate());
@@ -31,7 +31,7 @@ pub fn Import(entries: RwSignal<Vec<Entry>>) -> Html {
             Ok(Imported::Backup(count)) => report.set(Some(Ok(count))),
             Err(why) => report.set(Some(Err((name, why)))),
         }
-        entries.set(Entry::all());
+        Entry::list(entries);
         after_paint(|| {
             find(".import + p").into_iter().for_each(|line| line.scroll_into_view_with_bool(false))
         });

@@ -1,5 +1,6 @@
 //! The front page: continue a game, start one, or import one.
 
+mod entry;
 mod import;
 mod saved;
 
@@ -16,7 +17,9 @@ use crate::platform::{files, listen, site, storage};
 use crate::saves::Slot;
 use crate::saves::backup::Backup;
 use crate::ui::{Dialog, Icon, IconButton, UpdateOffer};
-use saved::{Entry, SavedGames};
+use crate::words::game_title;
+use entry::{Entries, Entry};
+use saved::SavedGames;
 
 #[component]
 pub fn Coast() -> Html {
@@ -45,13 +48,21 @@ fn Keeping() -> Html {
 #[component]
 pub fn Home() -> Html {
     super::arrive("");
-    let entries = RwSignal::new(Entry::all());
-    listen(ev::storage, move |_| entries.set(Entry::all()));
-    let unfinished = memo(move || entries.read().iter().find(|entry| entry.is_unfinished()).cloned());
-    let resume = |entry: Entry| {
+    let entries = Entries::new(None);
+    Entry::list_gradually(entries);
+    after_frame(crate::board::prepare_tiles);
+    listen(ev::storage, move |_| Entry::list(entries));
+    let unfinished = memo(move || match &*entries.read() {
+        Some(entries) => entries
+            .iter()
+            .find(|entry| entry.is_unfinished())
+            .map(|entry| (entry.slot.clone(), entry.title())),
+        None => Slot::latest_unfinished().map(|(slot, record)| (slot, game_title(&record))),
+    });
+    let resume = |(slot, title): (Slot, String)| {
         html! {
-            <a class="button primary large resume" href=site::href(&entry.slot.route())>
-                <span>"Continue"<small>{entry.title()}</small></span>
+            <a class="button primary large resume" href=site::href(&slot.route())>
+                <span>"Continue"<small>{title}</small></span>
             </a>
         }
     };

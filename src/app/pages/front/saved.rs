@@ -1,83 +1,14 @@
 //! The list of saved games.
 
 use leptos::ev::SubmitEvent;
+use skerry_engine::Seat;
 use skerry_engine::record::MAX_NAME_CHARS;
-use skerry_engine::{Phase, Role, Seat};
 use wasm_bindgen::JsValue;
 
+use super::entry::{Entries, Entry};
 use crate::html::*;
-use crate::platform::{files, focus, site};
-use crate::saves::{Save, Slot};
-use crate::sorting::sort_by_key;
+use crate::platform::{focus, site};
 use crate::ui::{Dialog, Icon, IconButton, Mark};
-use crate::words::{Names, game_title, listed, preset_name};
-
-#[derive(Clone, PartialEq)]
-struct Summary {
-    title: String,
-    status: String,
-    /// Each seat's public score.
-    scores: Vec<(Seat, u8)>,
-    is_over: bool,
-    played: f64,
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Entry {
-    pub slot: Slot,
-    /// Or why the save cannot be opened.
-    summary: Result<Summary, String>,
-}
-
-fn summary(save: &Save) -> Summary {
-    let (table, record) = (save.game.view(None), save.game.record());
-    let names = Names::of(record);
-    let status = match table.phase() {
-        Phase::Over { winners, .. } => format!("{} won", listed(winners.iter().map(|seat| names.get(seat)))),
-        _ if table.role() == Role::Opening => "setting up".into(),
-        _ => format!("{} to play", names.get(table.active())),
-    };
-    Summary {
-        title: game_title(record),
-        status: format!("{} · {status}", preset_name(record.rules.preset)),
-        scores: table.order().iter().map(|&seat| (seat, table.score(seat).total)).collect(),
-        is_over: table.waiting().is_empty(),
-        played: save.played,
-    }
-}
-
-impl Entry {
-    /// The last played comes first.
-    pub fn all() -> Vec<Self> {
-        let entry = |slot: Slot| {
-            let text = slot.text()?;
-            let summary = Save::parse(&text).map(|save| {
-                let summary = summary(&save);
-                save.keep_ready(text);
-                summary
-            });
-            Some(Self { slot, summary })
-        };
-        let mut entries: Vec<Self> = Slot::all().into_iter().filter_map(entry).collect();
-        let played = |entry: &Self| entry.summary.as_ref().map_or(0.0, |summary| summary.played);
-        sort_by_key(&mut entries, |entry| -played(entry));
-        entries
-    }
-
-    pub fn is_unfinished(&self) -> bool {
-        self.summary.as_ref().is_ok_and(|summary| !summary.is_over)
-    }
-
-    pub fn title(&self) -> String {
-        self.summary.as_ref().map_or("A game that cannot be opened".into(), |summary| summary.title.clone())
-    }
-
-    /// A save that cannot be read is handed over just as it is stored.
-    fn export(&self) {
-        let text = self.slot.text().unwrap_or_default();
-        files::download(&self.title(), &Save::parse(&text).map_or(text, |save| save.game.record().to_json()));
-    }
-}
 
 fn day(time: f64) -> String {
     let options = js_sys::JSON::parse(r#"{"day":"numeric","month":"short"}"#).unwrap_or(JsValue::UNDEFINED);
@@ -111,13 +42,13 @@ fn row(entry: Entry, editing: RwSignal<Option<Entry>>) -> Html {
 }
 
 #[component]
-pub fn SavedGames(entries: RwSignal<Vec<Entry>>) -> Html {
+pub fn SavedGames(entries: Entries) -> Html {
     let editing = RwSignal::new(None::<Entry>);
     // The game deleted last, with the text that would bring it back.
     let deleted = RwSignal::new(None::<(Entry, String)>);
     let refresh = move |then_focus: &'static str| {
         editing.set(None);
-        entries.set(Entry::all());
+        Entry::list(entries);
         after_paint(move || _ = focus(then_focus));
     };
     let editor = move |entry: Entry| {
@@ -165,9 +96,9 @@ pub fn SavedGames(entries: RwSignal<Vec<Entry>>) -> Html {
     };
     html! {
         {move || deleted.get().map(way_back)}
-        <Show when=move || !entries.read().is_empty()>
+        <Show when=move || entries.read().iter().any(|entries| !entries.is_empty())>
             <h2>"Saved games"</h2>
-            <ul class="saved">{move || entries.get().into_iter().map(|entry| row(entry, editing)).collect_html()}</ul>
+            <ul class="saved">{move || entries.get().unwrap_or_default().into_iter().map(|entry| row(entry, editing)).collect_html()}</ul>
         </Show>
         {move || editing.get().map(editor)}
     }

@@ -55,6 +55,7 @@ fn middle(flow: &Flow) -> Option<Middle> {
 pub fn Bar(game: GameHandle) -> Html {
     let (back, middle, main) = (game.memo(way_back), game.memo(middle), game.memo(Flow::main_action));
     let (is_resting, rests) = (RwSignal::new(false), StoredValue::new(0u32));
+    let icon = memo(move || back.read().0);
     let navigate = use_navigate();
     let press = move || match game.glance(Flow::step) {
         Step::Over => match game.glance(|flow| Slot::create(rematch(flow.record()), flow.aside().habits())) {
@@ -104,7 +105,7 @@ pub fn Bar(game: GameHandle) -> Html {
     html! {
         <div class="bar">
             <CommandButton game class="button square" label=Signal::derive(move || back.read().1.to_owned()) command=Signal::derive(move || back.get().2)>
-                <Icon name=Signal::derive(move || back.read().0) />
+                {move || html! { <Icon name=icon.get() /> }}
             </CommandButton>
             {middle}
             <button
