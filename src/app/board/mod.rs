@@ -18,6 +18,7 @@ mod tokens;
 
 use std::sync::Arc;
 
+use skerry_engine::View;
 use skerry_engine::board::Board;
 
 use crate::html::*;
@@ -29,7 +30,20 @@ pub use geometry::Spot;
 pub use live::{LiveBoard, Viewpoint};
 pub use pieces::{FigurineArt, PieceArt};
 pub use scene::{Badge, Figurine, Ghost, Guide, Scene, Target};
-pub use tiles::prepare_tiles;
+
+/// Draws a game's board and throws it away. Its stamps and images are then ready when the game is opened.
+pub fn rehearse(view: View<'_>) {
+    let (board, drawing) = (Arc::new(view.board().clone()), placing::Drawing::Live);
+    Owner::new().with(|| {
+        let scene = Signal::stored(Scene::of(view));
+        let layers = html! {
+            <island::Island board=board.clone() scene drawing />
+            <tokens::Tokens board=board.clone() scene drawing />
+            <pieces::Pieces board scene drawing />
+        };
+        layers.into_leptos().build();
+    });
+}
 
 /// A board that is only looked at.
 #[component]

@@ -6,7 +6,7 @@ use skerry_engine::board::{Board, HexId};
 use skerry_engine::{Piece, Placed, Seat};
 
 use super::geometry::{Point, hex_point, pirate_berth, side_angle};
-use super::placing::Drawing;
+use super::placing::{Drawing, Motion};
 use super::{Figurine, Scene, Spot};
 use crate::html::*;
 use crate::words::Tenths;
@@ -22,13 +22,13 @@ pub(super) enum Arrival<T> {
 
 impl<T> Arrival<T> {
     /// The class and style that animate it into place at `point`.
-    pub fn motion(self, point: Point, point_of: impl Fn(T) -> Point) -> (&'static str, Option<String>) {
+    pub fn motion(self, point: Point, point_of: impl Fn(T) -> Point) -> Motion {
         match self {
-            Self::WasThere => ("", None),
-            Self::Dropped => ("drop-in", None),
+            Self::WasThere => (None, None),
+            Self::Dropped => (Some("drop-in"), None),
             Self::From(origin) => {
                 let way = point_of(origin) - point;
-                ("glide-in", Some(format!("--from-x:{}px;--from-y:{}px", Tenths(way.x), Tenths(way.y))))
+                (Some("glide-in"), Some(format!("--from-x:{}px;--from-y:{}px", Tenths(way.x), Tenths(way.y))))
             }
         }
     }
@@ -152,15 +152,13 @@ pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> Html
     let piece = move |((seat, placed), arrival): (Owned, Arrival<Owned>)| {
         let board = board.get_value();
         let point = Spot::from(placed).point(&board);
-        let (class, style) = arrival.motion(point, |(_, from)| Spot::from(from).point(&board));
+        let motion = arrival.motion(point, |(_, from)| Spot::from(from).point(&board));
         let hook =
             format!("{} {} {}", seat.map_or("neutral", Seat::word), placed.piece(), placed.place(&board));
         let (piece, paint) = (placed.piece(), seat_class(seat));
         let name = format!("{paint}-{piece}{}", Tenths(slope(&board, placed).unwrap_or_default()));
-        let art = drawing.place(point, &name, &|| {
-            html! { <g class=paint.clone()><PieceArt piece seat turn=lie(&board, placed) /></g> }
-        });
-        html! { <g class=class style=style data-piece=hook>{art}</g> }
+        let art = || html! { <g class=paint.clone()><PieceArt piece seat turn=lie(&board, placed) /></g> };
+        drawing.stand(point, &name, &art, motion, Some(hook))
     };
     let layer = move |is_building: bool| {
         let mut pieces = pieces.get();

@@ -35,11 +35,3 @@ pub(super) fn address(terrain: Terrain) -> Option<String> {
         made.iter().find(|&&(other, _)| other == terrain).map(|(_, address)| address.clone())
     })
 }
-
-/// Makes the pictures before a board needs them.
-pub fn prepare_tiles() {
-    Terrain::ALL
-        .into_iter()
-        .filter(|&terrain| terrain != Terrain::Sea)
-        .for_each(|terrain| _ = address(terrain));
-}

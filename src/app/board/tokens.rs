@@ -39,13 +39,9 @@ pub fn Tokens(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> Html
     let tokens = with_arrivals(move || scene.read().numbers.clone(), |one, other| one.1 == other.1);
     let token = move |((hex, number), arrival): ((HexId, u8), Arrival<(HexId, u8)>)| {
         let point = token_point(&board, hex);
-        let (class, style) = arrival.motion(point, |(from, _)| token_point(&board, from));
-        let face = drawing.place(
-            point,
-            &format!("token-{number}-{has_dots}"),
-            &|| html! { <Face number has_dots /> },
-        );
-        html! { <g class=class style=style>{face}</g> }
+        let motion = arrival.motion(point, |(from, _)| token_point(&board, from));
+        let face = || html! { <Face number has_dots /> };
+        drawing.stand(point, &format!("token-{number}-{has_dots}"), &face, motion, None)
     };
     html! {
         <g aria-hidden="true">

@@ -56,6 +56,11 @@ impl Save {
         }
     }
 
+    /// Shows `look` the save that is kept ready, if there is one.
+    pub fn with_ready(look: fn(&Self)) {
+        NEWEST.with_borrow(|kept| kept.iter().for_each(|(_, save)| look(save)));
+    }
+
     pub fn open(text: &str) -> Result<Self, String> {
         NEWEST.take().filter(|(kept, _)| kept == text).map_or_else(|| Self::parse(text), |(_, save)| Ok(save))
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use skerry_engine::{Phase, Role, Seat};
 
+use crate::board;
 use crate::html::*;
 use crate::platform::files;
 use crate::saves::{Save, Slot};
@@ -81,7 +82,10 @@ impl Entry {
                     done.extend(Entry::of(slot));
                     later(Duration::ZERO, move || step(entries, work));
                 }
-                None => entries.set(Some(Entry::in_order(std::mem::take(done)))),
+                None => {
+                    entries.set(Some(Entry::in_order(std::mem::take(done))));
+                    after_frame(|| Save::with_ready(|save| board::rehearse(save.game.view(None))));
+                }
             }
         }
         let work = StoredValue::new((Slot::all(), Vec::new()));

@@ -50,7 +50,6 @@ pub fn Home() -> Html {
     super::arrive("");
     let entries = Entries::new(None);
     Entry::list_gradually(entries);
-    after_frame(crate::board::prepare_tiles);
     listen(ev::storage, move |_| Entry::list(entries));
     let unfinished = memo(move || match &*entries.read() {
         Some(entries) => entries
