@@ -35,19 +35,19 @@ async function layoutFaults(mustFit: boolean): Promise<string[]> {
   return faults;
 }
 
+const findings = ({ violations }) => violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+
 for (const [name, scene] of Object.entries({ ...PAGE_SCENES, ...GAME_SCENES, ...KNIGHTS_SCENES })) {
   test(`${name}: fits five sizes and passes axe`, async ({ table, page }) => {
     await scene(table);
     await expect(page.locator("h1")).toHaveCount(1);
-    for (const colorScheme of ["light", "dark"] as const) {
-      await page.emulateMedia({ colorScheme });
-      const axe = new AxeBuilder({ page }).setLegacyMode().exclude(".sprite");
-      // Only colours differ in the dark.
-      const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`))).toEqual(
-        [],
-      );
-    }
+    const light = await new AxeBuilder({ page }).setLegacyMode().exclude(".sprite").analyze();
+    expect(findings(light), "in the light").toEqual([]);
+    // Only colours differ in the dark, and axe is in the page already.
+    await page.emulateMedia({ colorScheme: "dark" });
+    const dark = await page.evaluate(() => window.axe.run({ exclude: ".sprite" }, { runOnly: "color-contrast" }));
+    expect(dark.passes.map(({ id }) => id)).toEqual(["color-contrast"]);
+    expect(findings(dark), "in the dark").toEqual([]);
     for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });
       expect.soft(await page.evaluate(layoutFaults, !(name in PAGE_SCENES)), `${width} by ${height}`).toEqual([]);

@@ -8,6 +8,8 @@
 //! | `>` | closes it | `?name`, `.name`, `:name` | an attribute, a class, a property |
 //! | `=name=value` | sets an attribute | `@name` | a listener |
 //! | `'text` | adds text | `&` | a node reference |
+//!
+//! The steps on the left make the shape's skeleton, which is copied.
 
 use leptos::attr::Attribute;
 use leptos::attr::any_attribute::AnyAttribute;
