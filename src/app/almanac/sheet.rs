@@ -21,7 +21,7 @@ pub fn sheet(topic: Topic) -> Html {
     let shown = move || trail.read().last().copied().unwrap_or(first);
     let turn_to = move |change: &dyn Fn(&mut Vec<&'static Entry>)| {
         trail.update(change);
-        after_paint(|| _ = focus(".entry-sheet"));
+        on_next_frame(|| _ = focus(".entry-sheet"));
     };
     let follow = move |event: MouseEvent| {
         let link = event_target::<web_sys::Element>(&event).closest("a[href^='#']").ok().flatten();

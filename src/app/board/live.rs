@@ -142,7 +142,7 @@ pub fn LiveBoard(
     };
     effect(move || {
         spotlight.with(|_| ());
-        after_paint(move || {
+        on_next_frame(move || {
             if !camera.is_disposed() {
                 follow()
             }

@@ -15,7 +15,7 @@ pub use skerry_markup::html;
 pub use control::{For, Show};
 pub use memo::{Memo, Remembered, memo, memo_from};
 use reactive::Source;
-pub use reactive::{Handler, Task, after_frame, after_paint, effect, later, watch};
+pub use reactive::{Handler, Task, after_frame, effect, later, on_next_frame, watch};
 pub use template::Template;
 
 /// Any view. It is one pointer wide, since the code that moves views about is most of a component.

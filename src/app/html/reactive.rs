@@ -86,7 +86,7 @@ pub fn watch<T>(read: impl Fn() -> T + 'static, react: impl Fn() + 'static) {
 }
 
 /// Runs `task` as the next frame begins, when the page holds what has just changed.
-pub fn after_paint(task: impl Fn() + 'static) {
+pub fn on_next_frame(task: impl Fn() + 'static) {
     #[inline(never)]
     fn boxed(source: Box<dyn Source<()>>) {
         request_animation_frame(move || source.compute());
@@ -98,7 +98,7 @@ pub fn after_paint(task: impl Fn() + 'static) {
 pub fn after_frame(task: impl Fn() + 'static) {
     #[inline(never)]
     fn boxed(task: Handler<()>) {
-        after_paint(move || {
+        on_next_frame(move || {
             let task = task.clone();
             later(Duration::ZERO, move || task.run(()));
         });

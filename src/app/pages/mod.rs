@@ -60,7 +60,7 @@ pub fn NotLoaded() -> Html {
 /// Moves the focus to a new page's heading, as loading a page would.
 pub fn arrive(title: &'static str) {
     site::set_title(title);
-    after_paint(|| {
+    on_next_frame(|| {
         crate::platform::focus("h1");
     });
 }

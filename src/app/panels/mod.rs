@@ -98,10 +98,10 @@ fn expansion_panel(game: GameHandle, panel: Panel) -> Html {
 /// When the control that had the focus has left the page, the focus goes to whatever is asked for next.
 fn keep_focus(game: GameHandle) {
     let asked = game.memo(|flow| (flow.beat(), flow.step(), flow.intent(), flow.is_asking_for_place()));
-    after_paint(|| _ = focus("h1"));
+    on_next_frame(|| _ = focus("h1"));
     effect(move || {
         let (.., wants_place) = asked.get();
-        after_paint(move || {
+        on_next_frame(move || {
             let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
             // Someone who picks a tool by keyboard wants its places next.
             let is_lost = is_lost || (wants_place && find(".tool:not(.option):focus-visible").is_some());

@@ -95,7 +95,7 @@ fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet, is_roomy: Memo<bool>
                         <span class="stat development" title="Development cards">
                             <Picture name="development-back" />{game.memo(move |flow| flow.table().card_count(seat))}
                         </span>
-                        })}
+                    })}
                     {move || is_roomy.get().then(contests)}
                 </span>
                 {match game.glance(|flow| flow.table().rules().production) {

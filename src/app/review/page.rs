@@ -111,7 +111,7 @@ fn review(game: &Game, habits: Aside, way_back: String) -> Html {
         }
         arrive("Review");
         if let Some(item) = tried.get_value() {
-            after_paint(move || {
+            on_next_frame(move || {
                 focus(&format!("{item} button"));
                 find(&item).inspect(|item| item.scroll_into_view());
             });

@@ -28,7 +28,7 @@ fn mistake(review: Review, mistake: Mistake) -> Option<Html> {
         review.rings.set(Some((made_at.into_iter().collect(), best_at.into_iter().collect())));
         is_shown.set(true);
         // On a phone the board comes into view and takes the room.
-        after_paint(move || {
+        on_next_frame(move || {
             _ = find(&format!("[data-mistake='{position}']")).map(|item| item.scroll_into_view())
         });
     };

@@ -130,7 +130,7 @@ pub fn Canvas(bench: BenchHandle, heat: Signal<Vec<CornerValue>>) -> Html {
             let (board, has_focus) = (stored.get_value(), find(".target:focus-visible").is_some());
             bench.change(|bench| bench.tap(place_of(&board, spot)));
             if has_focus {
-                after_paint(move || {
+                on_next_frame(move || {
                     _ = focus(&format!("[data-target='{}']", spot.written(&board))) || focus(".board.live")
                 });
             }

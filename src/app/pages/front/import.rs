@@ -32,7 +32,7 @@ pub fn Import(entries: Entries) -> Html {
             Err(why) => report.set(Some(Err((name, why)))),
         }
         Entry::list(entries);
-        after_paint(|| {
+        on_next_frame(|| {
             find(".import + p").into_iter().for_each(|line| line.scroll_into_view_with_bool(false))
         });
     };

@@ -49,7 +49,7 @@ pub fn SavedGames(entries: Entries) -> Html {
     let refresh = move |then_focus: &'static str| {
         editing.set(None);
         Entry::list(entries);
-        after_paint(move || _ = focus(then_focus));
+        on_next_frame(move || _ = focus(then_focus));
     };
     let editor = move |entry: Entry| {
         let (title, can_rename, entry) =

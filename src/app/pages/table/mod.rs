@@ -113,7 +113,7 @@ pub fn TablePage() -> Html {
     let is_unsaved = table.memo(|_| storage::fault(KEY).is_some());
     let content = move || {
         screen.get();
-        after_paint(|| _ = focus("h1"));
+        on_next_frame(|| _ = focus("h1"));
         match table.game.read_untracked().screen {
             Screen::Players => html! { <players::Players table /> },
             Screen::Rates(_) => html! { <rates::Rates table /> },

@@ -42,7 +42,7 @@ fn BoardChoice(table: TableHandle, chosen: Option<TableBoard>) -> Html {
         let board =
             event_target_value(&event).parse().ok().and_then(|index: usize| boards.get(index)).cloned();
         table.change(|game| game.set_board(board));
-        after_paint(|| _ = focus("select"));
+        on_next_frame(|| _ = focus("select"));
     };
     html! {
         <label class="setting">
