@@ -1,6 +1,6 @@
 //! The open game as components hold it: a flow in a signal, saved after every change.
 
-use crate::flow::{Command, Flow, Step};
+use crate::flow::{Command, Flow};
 use crate::html::*;
 use crate::platform::crash;
 use crate::platform::storage::StorageFault;
@@ -85,7 +85,7 @@ impl GameHandle {
     fn save(self) {
         let Some(slot) = self.slot.get_value() else { return };
         self.flow.update_untracked(|flow| {
-            let text = slot.write(flow.record(), flow.step() == Step::Over, flow.aside());
+            let text = slot.write(flow.record(), flow.table().is_over(), flow.aside());
             crash::note_save(&text);
             self.last_seen.set_value(text);
             flow.mark_saved();

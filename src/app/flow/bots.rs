@@ -44,7 +44,7 @@ impl Flow {
                 }
                 None => return None,
             },
-            None if self.table().waiting().is_empty() => return None,
+            None if self.table().is_over() => return None,
             None if may_offer
                 && self.aside.offers_made < MOST_OFFERS
                 && self.game.view(Some(self.actor())).can_trade_with_players().is_ok() =>

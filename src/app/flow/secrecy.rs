@@ -55,7 +55,7 @@ impl Flow {
 
     /// The seat whose secrets may be shown.
     pub fn viewer(&self) -> Option<Seat> {
-        if self.is_opening() || self.table().waiting().is_empty() {
+        if self.is_opening() || self.table().is_over() {
             return None;
         }
         self.lone_person().or_else(|| match self.is_bot(self.actor()) {

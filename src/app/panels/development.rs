@@ -2,6 +2,7 @@
 
 use skerry_engine::{Allowed, DevCard};
 
+use super::held_card::HeldCard;
 use crate::almanac::{Topic, open_entry};
 use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
@@ -24,7 +25,7 @@ fn entry_of(flow: &Flow, card: DevCard) -> Topic {
 
 #[component]
 pub fn HeldCards(game: GameHandle, on_play: impl Fn() + Copy + Send + 'static) -> Html {
-    let (held, open) = (game.memo(held), open_entry());
+    let held = game.memo(held);
     let entry = move |(card, count, allowed): (DevCard, u8, Allowed)| {
         let play = move |_| {
             game.run(Command::play_card(card));
@@ -33,23 +34,21 @@ pub fn HeldCards(game: GameHandle, on_play: impl Fn() + Copy + Send + 'static) -
         let name = game.glance(|flow| card_name(card, flow.table().rules()));
         let topic = game.glance(|flow| entry_of(flow, card));
         let why_not = allowed.err().filter(|_| card != DevCard::Point).map(sentence);
-        html! {
-            <li data-card=card.word()>
-                <button type="button" class="card of-development face" aria-label=format!("{count} {name}: read its rules") on:click=move |_| open(topic)>
-                    <Picture name=card.word() />
-                    <span class="card-name">"rules"</span>
-                    {(count > 1).then(|| html! { <b class="count">{count}</b> })}
-                </button>
-                <span class="setting-text">
-                    <b>{name}</b>
-                    <small>{game.glance(|flow| card_text(card, flow.table().rules()))}</small>
-                    {why_not.map(|why| html! { <small class="why-not">{why}</small> })}
-                </span>
-                {allowed.is_ok().then(|| html! {
-                    <button type="button" class="button primary" aria-label=format!("Play {name}") on:click=play>"Play"</button>
-                })}
-            </li>
+        let button = allowed.is_ok().then(|| html! {
+            <button type="button" class="button primary" aria-label=format!("Play {name}") on:click=play>"Play"</button>
+        });
+        let (word, text) = (card.word(), game.glance(|flow| card_text(card, flow.table().rules())));
+        HeldCard {
+            word,
+            name,
+            text,
+            picture: word,
+            tint: "development",
+            count,
+            label: format!("{count} {name}"),
+            topic,
         }
+        .row(None, why_not, button)
     };
     Html::live(move || match held.get() {
         none if none.is_empty() => {

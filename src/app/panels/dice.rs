@@ -7,14 +7,15 @@ use crate::flow::Flow;
 use crate::handle::GameHandle;
 use crate::html::*;
 
+/// This turn's events, the last first, each with its place among all the events.
+pub(super) fn this_turn(flow: &Flow) -> impl Iterator<Item = (usize, Event)> {
+    let events = flow.events().enumerate().rev();
+    events.take_while(|(_, event)| !matches!(event, Event::TurnBegan { role: Role::Lead, .. }))
+}
+
 /// What made this turn produce, and its place among the events, which tells it from an equal roll before it.
 fn roll(flow: &Flow) -> Option<(usize, Event)> {
-    let mut this_turn = flow
-        .events()
-        .enumerate()
-        .rev()
-        .take_while(|(_, event)| !matches!(event, Event::TurnBegan { role: Role::Lead, .. }));
-    this_turn.find(|(_, event)| matches!(event, Event::Rolled { .. } | Event::NumberPlayed { .. }))
+    this_turn(flow).find(|(_, event)| matches!(event, Event::Rolled { .. } | Event::NumberPlayed { .. }))
 }
 
 pub(super) fn die(face: u8) -> Html {

@@ -17,7 +17,7 @@ use crate::ui::{Icon, SeatName, Switch, UpdateOffer, WhoPlays};
 use crate::words::{preset_credit, rules_summary};
 
 pub(super) fn fingerprint(flow: &Flow) -> Option<Html> {
-    flow.record().seed.map(|seed| html! { <Fingerprint seed is_over=flow.table().waiting().is_empty() /> })
+    flow.record().seed.map(|seed| html! { <Fingerprint seed is_over=flow.table().is_over() /> })
 }
 
 #[component]

@@ -8,6 +8,7 @@ mod dock;
 mod facts;
 mod fingerprint;
 mod foresight;
+mod held_card;
 pub mod knights;
 mod lesson;
 mod log;

@@ -44,7 +44,7 @@ thread_local! {
 
 impl Save {
     pub fn is_over(&self) -> bool {
-        is_over(&self.game)
+        self.game.view(None).is_over()
     }
 
     /// Spares [`Save::open`] a second replay of `text`, if it is the newest game that can be continued.
@@ -85,10 +85,6 @@ impl Save {
     }
 }
 
-fn is_over(game: &Game) -> bool {
-    game.view(None).waiting().is_empty()
-}
-
 fn to_text(record: &Record, over: bool, aside: Aside, played: f64) -> String {
     // Serialising fails only for maps whose keys are not text, and there are none.
     serde_json::to_string(&Stored { format: FORMAT, played, over, table: aside, record }).unwrap_or_default()
@@ -103,7 +99,7 @@ impl Slot {
     pub fn create(record: Record, aside: Aside) -> Result<Self, RecordError> {
         let game = Game::new(record, chance::seed())?;
         let slot = Self(chance::name());
-        slot.write(game.record(), is_over(&game), aside);
+        slot.write(game.record(), game.view(None).is_over(), aside);
         offline::ask_to_persist();
         Ok(slot)
     }

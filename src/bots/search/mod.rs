@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
         }
         let mut after = self.funded(world, step);
         after.play_likeliest(self.actor.does(step.aim));
-        if after.view().waiting().is_empty() {
+        if after.view().is_over() {
             f32::MAX
         } else if is_piece {
             self.judge.sketch(world, step.aim, &after) + slip

@@ -42,7 +42,7 @@ impl Flow {
                 Errand::Knight(knight.at)
             }
             (_, Some(Played { play: Play::Harbour, .. } | Offered { .. } | Passed { .. }))
-                if self.deeds().iter().any(|deed| matches!(deed, Deed::Offer { .. })) =>
+                if self.has_offers_left() =>
             {
                 Errand::Harbour(None)
             }

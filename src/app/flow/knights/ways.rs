@@ -161,8 +161,11 @@ impl Flow {
     }
 
     pub fn can_offer_at_harbour(&self) -> bool {
-        self.viewer() == Some(self.actor())
-            && self.deeds().iter().any(|deed| matches!(deed, Deed::Offer { .. }))
+        self.viewer() == Some(self.actor()) && self.has_offers_left()
+    }
+
+    pub(super) fn has_offers_left(&self) -> bool {
+        self.deeds().iter().any(|deed| matches!(deed, Deed::Offer { .. }))
     }
 
     pub fn errand_places(&self) -> Vec<(Spot, Action)> {

@@ -3,10 +3,11 @@
 use skerry_engine::board::Terrain;
 use skerry_engine::knights::{Progress, Track};
 
-use crate::almanac::{Topic, open_entry};
+use crate::almanac::Topic;
 use crate::flow::{Command, Errand, Flow, Intent};
 use crate::handle::GameHandle;
 use crate::html::*;
+use crate::panels::held_card::HeldCard;
 use crate::panels::{OpenSheet, Sheet};
 use crate::ui::{Cards, Picture};
 use crate::words::counted;
@@ -42,7 +43,7 @@ pub fn stack(game: GameHandle, sheet: OpenSheet) -> Html {
 }
 
 pub fn held(game: GameHandle, sheet: OpenSheet) -> Html {
-    let (held, open) = (game.memo(holdings), open_entry());
+    let held = game.memo(holdings);
     let entry = move |(card, count, command): (Progress, u8, Command)| {
         let (name, why_not, verb) =
             (progress_name(card), command.why_not(), if count == 0 { "Offer" } else { "Play" });
@@ -61,24 +62,20 @@ pub fn held(game: GameHandle, sheet: OpenSheet) -> Html {
             game.run(command.clone());
             sheet.set(None);
         };
-        html! {
-            <li data-card=card.word()>
-                <button type="button" class=format!("card face of-{}", card.track()) aria-label=format!("{name}: read its rules") on:click=move |_| open(Topic::Progress(card))>
-                    <Picture name=picture_of(card) />
-                    <span class="card-name">"rules"</span>
-                    {(count > 1).then(|| html! { <b class="count">{count}</b> })}
-                </button>
-                <span class="setting-text">
-                    <b>{name}</b>
-                    <small>{game.glance(|flow| progress_text(card, flow.table().rules()))}</small>
-                    {bounty}
-                    {note.map(|note| html! { <small class="why-not">{note}</small> })}
-                </span>
-                {why_not.is_none().then(|| html! {
-                    <button type="button" class="button" class:primary=!is_wasted aria-label=format!("{verb} {name}") on:click=play>{verb}</button>
-                })}
-            </li>
+        let button = why_not.is_none().then(|| html! {
+            <button type="button" class="button" class:primary=!is_wasted aria-label=format!("{verb} {name}") on:click=play>{verb}</button>
+        });
+        HeldCard {
+            word: card.word(),
+            name,
+            text: game.glance(|flow| progress_text(card, flow.table().rules())).into(),
+            picture: picture_of(card),
+            tint: card.track().word(),
+            count,
+            label: name.into(),
+            topic: Topic::Progress(card),
         }
+        .row(bounty, note, button)
     };
     Html::live(move || match held.get() {
         none if none.is_empty() => html! {

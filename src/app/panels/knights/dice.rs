@@ -1,12 +1,12 @@
 //! The red die, the yellow die and the event die.
 
 use skerry_engine::knights::{Face, News, Play};
-use skerry_engine::{Event, Production, Role};
+use skerry_engine::{Event, Production};
 
 use crate::flow::Flow;
 use crate::handle::GameHandle;
 use crate::html::*;
-use crate::panels::dice::die;
+use crate::panels::dice::{die, this_turn};
 use crate::panels::foresight::card_face;
 use crate::ui::Picture;
 use crate::words::knights::emblem_of;
@@ -16,9 +16,8 @@ use crate::words::knights::emblem_of;
 struct Roll(usize, u8, Result<u8, String>, Face);
 
 fn roll(flow: &Flow) -> Option<Roll> {
-    let mut events = (flow.events().enumerate().rev())
-        .take_while(|(_, event)| !matches!(event, Event::TurnBegan { role: Role::Lead, .. }))
-        .skip_while(|(_, event)| !matches!(event, Event::Knights(News::Event { .. })));
+    let mut events =
+        this_turn(flow).skip_while(|(_, event)| !matches!(event, Event::Knights(News::Event { .. })));
     let (index, Event::Knights(News::Event { face, red, .. })) = events.next()? else { return None };
     let by_cards = flow.table().rules().production == Production::Cards;
     let other = events.find_map(|(_, event)| match event {

@@ -60,6 +60,11 @@ impl<'a> View<'a> {
         self.state.waiting()
     }
 
+    /// Whether the game has ended, so that it waits for nobody.
+    pub fn is_over(self) -> bool {
+        self.waiting().is_empty()
+    }
+
     /// Whose turn it is.
     pub fn active(self) -> Seat {
         self.state.turn.active
