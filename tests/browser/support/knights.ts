@@ -84,40 +84,36 @@ export const KNIGHTS_SCENES: Record<string, Scene> = {
     const record = atSea({ red: { hand: RICH } });
     await table.sitDown({ ...record, rules: { ...record.rules, development: "progress" } });
   },
-};
-
-/** Not checked on every run, but worth a look. */
-export const MORE_SCENES: Record<string, Scene> = {
-  async outlook(table) {
+  async "knights: outlook"(table) {
     await table.sitDown(grown());
     await table.tap(/^Barbarians/);
   },
-  async six(table) {
+  async "knights: six"(table) {
     await table.sitDown(sixSeats({ red: { hand: RICH } }, {}, { preset: "knights", target: 13 }));
   },
-  async act(table) {
+  async "knights: act"(table) {
     await table.sitDown(grown());
   },
-  async bank(table) {
+  async "knights: bank"(table) {
     await table.sitDown(grown());
     await table.tap("Trade");
     await table.tap("Bank");
   },
-  async scores(table) {
+  async "knights: scores"(table) {
     await table.sitDown(grown());
     await table.tap(/^Ada, red/);
   },
-  async alchemist(table) {
+  async "knights: alchemist"(table) {
     await table.sitDown(realm(GROWN, {}, { rolled: false }));
     await playCard(table, "Alchemist");
     await table.tap("Red 5");
     await table.tap("Yellow 3");
   },
-  async dues(table) {
+  async "knights: dues"(table) {
     await table.sitDown(withMoves(grown(), "red play master-merchant blue"));
     await table.tap(/^Take wood/);
   },
-  async ending(table) {
+  async "knights: ending"(table) {
     await table.open(finishedGame("knights"));
   },
 };
