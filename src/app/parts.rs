@@ -56,9 +56,16 @@ pub fn when_loaded<T: Copy + 'static>(
 ) -> Html {
     let loaded = RwSignal::new(None);
     spawn_local(async move { _ = loaded.try_set(Some(part.await)) });
-    Html::live(move || {
-        loaded.get().map(|part| untrack(|| part.map_or_else(|_| otherwise(), |draw| draw(given))))
+    Html::live(move || match loaded.get() {
+        Some(part) => untrack(|| part.map_or_else(|_| otherwise(), |draw| draw(given))),
+        None => Loading(),
     })
+}
+
+/// It shows only once the wait is long enough to be noticed.
+#[component]
+fn Loading() -> Html {
+    html! { <span class="loading" role="img" aria-label="Loading" aria-busy="true"></span> }
 }
 
 pub const NOT_LOADED: &str = "This part of Skerry could not be fetched. Go online, and load the page again.";

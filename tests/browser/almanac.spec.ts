@@ -50,13 +50,13 @@ test("the guided game gives a hint at a time, keeps its place, and can be dismis
   await page.goto("/");
   await table.tap("Learn with a guided game");
   await expect(hint).toContainText("The first to 7 points wins");
-  await table.tap("Next hint");
+  await table.tap("Next tip");
   await expect(hint).toContainText("Tap a ringed settlement");
   await table.play("blue harvest -2,2:N");
   await expect(table.main).toHaveText("Roll the dice");
   await page.reload();
   await expect(hint).toContainText("A turn begins with the dice");
-  await table.tap("No more hints");
+  await table.tap("No more tips");
   await page.reload();
   await expect(table.main).toHaveText("Roll the dice");
   await expect(hint).toHaveCount(0);

@@ -40,6 +40,7 @@ const findings = ({ violations }) => violations.flatMap(({ id, nodes }) => nodes
 for (const [name, scene] of Object.entries({ ...PAGE_SCENES, ...GAME_SCENES, ...KNIGHTS_SCENES })) {
   test(`${name}: fits five sizes and passes axe`, async ({ table, page }) => {
     await scene(table);
+    await table.settle();
     await expect(page.locator("h1")).toHaveCount(1);
     const light = await new AxeBuilder({ page }).setLegacyMode().exclude(".sprite").analyze();
     expect(findings(light), "in the light").toEqual([]);

@@ -17,10 +17,12 @@ function twin(blueHand: string, bought: string, stolen: string, whiteHand: strin
 /** The whole page at each screen that Red can reach. */
 async function everyScreen(table: Table, record: GameRecord): Promise<string[]> {
   const pages: string[] = [];
-  // The terrain's pictures get new addresses at each load.
-  const note = async () => pages.push((await table.page.locator("main").innerHTML()).replace(/blob:[^"]+/g, "blob"));
+  const note = async () => {
+    await table.settle();
+    // The terrain's pictures get new addresses at each load.
+    pages.push((await table.page.locator("main").innerHTML()).replace(/blob:[^"]+/g, "blob"));
+  };
   await table.open(record);
-  await expect(table.main).toBeEnabled();
   await note();
   await table.liftCover();
   await note();
@@ -40,8 +42,10 @@ async function everyScreen(table: Table, record: GameRecord): Promise<string[]> 
   return pages;
 }
 
-test("games that differ only in the rivals' cards give the very same page", async ({ table }) => {
+test("games that differ only in the rivals' cards give the very same page", async ({ table, page }) => {
   const first = await everyScreen(table, twin("brick brick brick", "point", "wood", "wood wool wool"));
+  // How soon the sheets arrive must make no difference either.
+  await page.route("**/split_sheets.wasm", (route) => setTimeout(() => route.continue(), 300));
   const second = await everyScreen(table, twin("wood wool wool", "monopoly", "brick", "brick brick brick"));
   expect(second).toEqual(first);
   expect(new Set(first).size).toBe(first.length);

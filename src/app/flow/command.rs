@@ -11,6 +11,8 @@ use crate::words::sentence;
 pub enum Command {
     /// Lift the cover.
     Reveal,
+    /// Lift the cover and roll, where there is nothing to decide in between.
+    RevealAndRoll,
     /// Show one seat's hand while its button is held.
     Peek(Option<Seat>),
     Play(Action),
@@ -29,6 +31,8 @@ pub enum Command {
     TakeGold,
     /// Pass in the special building phase until this seat, or until the next turn.
     PassUntil(Option<Seat>),
+    /// Begin a trade with this card: to give it, or to get it if there is none in the hand.
+    TradeCard(Resource),
     Draft(Terms),
     Propose,
     Answer(Seat, Option<Answer>),
@@ -101,18 +105,22 @@ impl Flow {
     fn obey(&mut self, command: Command) -> Allowed {
         match command {
             Command::Reveal => self.holder = Some(self.actor()).filter(|&seat| !self.is_bot(seat)),
+            Command::RevealAndRoll => {
+                self.obey(Command::Reveal)?;
+                self.play(self.actor().does(Action::Roll))?;
+            }
             Command::Peek(seat) => self.peeking = seat.filter(|&seat| !self.is_bot(seat)),
             Command::Play(action) => self.play(self.actor().does(action))?,
             Command::Undo => self.undo(),
             Command::Intend(intent) => {
-                let is_second_tap = intent == self.intent;
+                let (is_second_tap, carried) = (intent == self.intent, self.draft_for(intent));
                 self.put_down();
                 self.intent = if is_second_tap && !matches!(intent, Intent::Trade | Intent::Bank) {
                     Intent::None
                 } else {
                     intent
                 };
-                self.draft = self.offer().map(|offer| offer.terms).unwrap_or_default();
+                self.draft = self.offer().map_or(carried, |offer| offer.terms);
             }
             Command::Cancel if self.step() == Step::Offer => self.close_offer(),
             Command::Cancel => self.put_down(),
@@ -133,6 +141,7 @@ impl Flow {
                 self.picked().cards().try_for_each(|card| self.play(seat.does(Action::Gold(card))))?;
             }
             Command::PassUntil(seat) => self.pass_until(seat)?,
+            Command::TradeCard(resource) => self.trade_card(resource)?,
             Command::Draft(terms) => self.draft = terms,
             Command::Propose => self.propose()?,
             Command::Answer(seat, answer) => self.answer(seat, answer),

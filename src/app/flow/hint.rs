@@ -14,6 +14,7 @@ impl Flow {
             Step::Waiting => Err("A hint is for your own move."),
             Step::Cover | Step::Builders => Err("Take the device first: a hint would give your cards away."),
             Step::Offer | Step::Counter(_) => Err("Settle the offer first."),
+            _ if self.viewer().is_none() && !self.is_opening() => Err("A hint could give your cards away."),
             _ => Ok(Question { seat: self.actor(), level: Level::Hard, matter: Matter::Hint }),
         }
     }

@@ -1,4 +1,4 @@
-//! The guided first game: one hint at a time, each when it is first of use.
+//! The guided first game: one tip at a time, each when it is first of use.
 
 use skerry_engine::{Phase, Piece, Resource};
 
@@ -87,7 +87,7 @@ const LESSONS: &[Lesson] = &[
     lesson(
         "trade-with-players",
         |flow| flow.step() == Step::Act,
-        "Short of a card? Tap Trade and make an offer. When you are done, tap End turn.",
+        "Short of a card? Tap it in your hand and make an offer. When you are done, tap End turn.",
     ),
     lesson(
         "longest-road",
@@ -148,7 +148,7 @@ impl Flow {
             .find(|lesson| !given.iter().any(|slug| slug == lesson.slug) && (lesson.is_due)(self))
     }
 
-    /// The hint to show, if the game is guided, and whether there is a next one to ask for.
+    /// The tip to show, if the game is guided, and whether there is a next one to ask for.
     pub fn lesson(&self) -> Option<(&'static str, &'static str, bool)> {
         let due = self.due_lesson();
         let advice =

@@ -92,6 +92,9 @@ impl Flow {
             _ if let Some(action) = self.expansion().and_then(|expansion| (expansion.main_action)(self)) => {
                 action
             }
+            (Step::Cover, _) if self.can_only_roll() => {
+                ready(format!("I'm {}, roll", self.names.get(self.actor())), Command::RevealAndRoll)
+            }
             (Step::Cover, _) => ready(format!("I'm {}", self.names.get(self.actor())), Command::Reveal),
             (Step::Builders, _) => ready("Nobody builds", Command::PassUntil(None)),
             // The hint above spells it out.

@@ -1,6 +1,6 @@
 //! Who should hold the device, and whose secrets may be on the screen.
 
-use skerry_engine::{Action, Allowed, ByCard, Hand, Phase, Role, Seat, View};
+use skerry_engine::{Action, Allowed, ByCard, Hand, Phase, Role, Seat, View, knights};
 
 use super::Flow;
 
@@ -48,9 +48,23 @@ impl Flow {
         let has_secret = match self.table().phase() {
             Phase::Over { .. } => false,
             Phase::Picking { .. } => true,
+            _ if self.is_public_choice() => false,
             _ => !self.is_opening() && !self.aside.open_hands,
         };
         has_secret && !self.is_bot(self.actor()) && !self.has_the_device(self.actor())
+    }
+
+    /// Whether what is asked for is chosen on the board and has nothing to do with anyone's cards.
+    fn is_public_choice(&self) -> bool {
+        use knights::Step::{Desert, Pillage, Retreat};
+        matches!(self.table().phase(), Phase::Knights(Pillage { .. } | Retreat { .. } | Desert { .. }))
+    }
+
+    /// Whether the whole table can tell that the actor has no move but to roll: it holds no card to play first.
+    pub(super) fn can_only_roll(&self) -> bool {
+        let (table, seat) = (self.table(), self.actor());
+        let holds_none = table.card_count(seat) == 0 && table.progress_counts(seat) == Default::default();
+        holds_none && self.legal() == [Action::Roll]
     }
 
     /// The seat whose secrets may be shown.
@@ -61,6 +75,7 @@ impl Flow {
         self.lone_person().or_else(|| match self.is_bot(self.actor()) {
             _ if self.is_covered() || self.is_offer_public() => None,
             true => self.holder,
+            false if self.is_public_choice() && !self.aside.open_hands => self.holder,
             false => Some(self.actor()),
         })
     }

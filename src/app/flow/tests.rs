@@ -55,6 +55,8 @@ pub(super) fn controls(flow: &Flow, stream: &mut Stream) -> Vec<Command> {
                 Command::play_card(card).when(view.can_play(card)),
                 flow.open_trade(),
             ]);
+            controls
+                .extend((flow.trades_from_hand() && stream.below(4) == 0).then_some(Command::TradeCard(one)));
         }
         Step::Trade => controls.extend([Command::Draft(terms), Command::Intend(Intent::Bank)]),
         Step::Bank => controls.extend([flow.bank_give(one, None), flow.bank_take(other)]),
@@ -100,7 +102,7 @@ fn no_tap_leaks_a_hand_or_leads_to_a_dead_end() {
             assert_keeps_secrets(&flow, &command);
             if flow.viewer().is_some() && flow.viewer() != viewer {
                 assert!(
-                    matches!(command, Command::Reveal | Command::PassUntil(Some(_))),
+                    matches!(command, Command::Reveal | Command::RevealAndRoll | Command::PassUntil(Some(_))),
                     "{command:?} showed a new hand"
                 );
             }

@@ -34,16 +34,17 @@ impl Backup {
     /// What to write so that nothing here is replaced: a game or design that differs comes in beside the one that
     /// has its name, and any other key only if it is free.
     fn additions(self, here: impl Fn(&str) -> Option<String>) -> Vec<(String, String)> {
-        let place = |(mut key, text): (String, String)| {
-            while let Some(present) = here(&key) {
+        let mut added = Pairs::<String, String>::default();
+        'keys: for (mut key, text) in self.stored.iter().cloned() {
+            while let Some(present) = here(&key).or_else(|| added.get(&key).cloned()) {
                 if present == text || !key.contains('.') {
-                    return None;
+                    continue 'keys;
                 }
                 key += "-restored";
             }
-            Some((key, text))
-        };
-        self.stored.iter().cloned().filter_map(place).collect()
+            added.insert(key, text);
+        }
+        added.to_vec()
     }
 
     /// Says how many games and designs were added.
@@ -72,6 +73,15 @@ mod tests {
         let additions =
             Backup::parse(sample).unwrap().additions(|key| here.get(key).map(|&text| text.to_owned()));
         let expected = [("companion", "new"), ("game.b-restored", "old"), ("game.c", "new")];
+        assert_eq!(additions, expected.map(|(key, text)| (key.to_owned(), text.to_owned())));
+    }
+
+    #[test]
+    fn two_games_of_a_backup_never_land_on_one_key() {
+        let sample = br#"{"skerry_backup":1,"stored":{"game.b":"one","game.b-restored":"other"}}"#;
+        let additions =
+            Backup::parse(sample).unwrap().additions(|key| (key == "game.b").then(|| "later".into()));
+        let expected = [("game.b-restored", "one"), ("game.b-restored-restored", "other")];
         assert_eq!(additions, expected.map(|(key, text)| (key.to_owned(), text.to_owned())));
     }
 }

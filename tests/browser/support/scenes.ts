@@ -158,7 +158,7 @@ export const GAME_SCENES: Record<string, Scene> = {
   async guided(table) {
     await table.page.goto("/");
     await table.tap("Learn with a guided game");
-    await table.tap("Next hint");
+    await table.tap("Next tip");
   },
   async "review replay"(table) {
     await review(table, "Replay");

@@ -57,6 +57,12 @@ export class Table {
     return (await this.record()).moves.at(-1);
   }
 
+  /** Waits until every part has arrived, the main button has rested, and what follows a frame has been done. */
+  async settle(): Promise<void> {
+    await expect(this.page.locator("[aria-busy], .main-action[aria-disabled]")).toHaveCount(0);
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
   button(name: string | RegExp): Locator {
     return this.page.getByRole("button", { name, exact: true });
   }
@@ -120,7 +126,8 @@ export class Table {
     const before = (await this.record()).moves.length;
     await this.liftCover();
     const [, verb, ...rest] = move.split(" ");
-    await this.tapOut(verb, rest);
+    const coverHasRolled = verb === "roll" && (await this.record()).moves.length > before;
+    if (!coverHasRolled) await this.tapOut(verb, rest);
     expect((await this.record()).moves[before]?.slice(0, move.length)).toBe(move);
   }
 

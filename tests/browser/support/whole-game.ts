@@ -41,6 +41,8 @@ async function checkPage(table: Table, position: Position): Promise<string | und
   if (shown.cover) {
     expect(await table.shownHands()).toEqual({});
     expect(shown.secrets).toEqual([]);
+    // Lifting this cover is the next move, and the hand is checked after it.
+    if ((await table.main.innerText()).endsWith(", roll")) return shown.cover;
     await table.tap(table.main);
   }
   const hands = await table.shownHands();

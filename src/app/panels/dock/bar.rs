@@ -98,7 +98,7 @@ pub fn Bar(game: GameHandle) -> Html {
             html! { <CommandButton game class="button" command=Command::Play(action)>"Skip"</CommandButton> },
         ),
         Middle::Home => Some(html! {
-            <a class="button square" href=site::href("/") aria-label="Home"><Icon name="home" /></a>
+            <a class="button square" href=site::href("/") aria-label="Front page"><Icon name="home" /></a>
             {game.review_route().map(|route| html! { <a class="button" href=site::href(&route)><Icon name="chart" />"Review"</a> })}
         }),
     };

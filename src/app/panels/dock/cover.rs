@@ -7,7 +7,7 @@ use skerry_engine::knights::Track;
 use skerry_engine::{Role, Seat};
 
 use super::CommandButton;
-use crate::flow::{Command, Flow};
+use crate::flow::{Command, Flow, Step};
 use crate::handle::GameHandle;
 use crate::html::*;
 use crate::ui::{Icon, Picture, SeatName};
@@ -69,11 +69,11 @@ pub fn Cover(game: GameHandle) -> Html {
             table.card_count(seat),
             table.progress_counts(seat),
             table.role() == Role::Partner && !flow.is_bot(seat),
+            flow.step() == Step::Cover,
         )
     });
     Html::live(move || {
-        let (seat, resources, cards, progress, is_partner) = next.get();
-        let is_cover = !game.glance(|flow| flow.is_bot(seat));
+        let (seat, resources, cards, progress, is_partner, is_cover) = next.get();
         let backs = (0..resources.min(MOST_BACKS))
             .map(|_| "resource-back")
             .chain((0..cards.min(4)).map(|_| "development-back"))

@@ -34,7 +34,11 @@ pub fn HandRow(game: GameHandle, sheet: OpenSheet) -> Html {
                 html! { <span class="bare" role="img" aria-label=label><ResourceCard resource count /></span> }
             }
             None => {
-                html! { <button type="button" class="bare" aria-label=label on:click=move |_| open(Topic::Slug("resources"))><ResourceCard resource count /></button> }
+                let press = move |_| match game.glance(Flow::trades_from_hand) {
+                    true => game.run(Command::TradeCard(resource)),
+                    false => open(Topic::Slug("resources")),
+                };
+                html! { <button type="button" class="bare" aria-label=label on:click=press><ResourceCard resource count /></button> }
             }
         };
         html! { <li data-resource=resource.word() data-count=move || count.get()>{face}</li> }

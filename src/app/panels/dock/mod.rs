@@ -31,7 +31,7 @@ fn body(flow: &Flow) -> Body {
         step @ (Cover | Builders | Auction | Trade | Bank | Offer | Counter(_) | Over) => Body::Own(step),
         Step::Waiting if flow.is_bidding() => Body::Own(Auction),
         _ if flow.is_opening() => Body::Opening,
-        Step::Waiting if flow.viewer().is_none() => Body::Own(Step::Waiting),
+        _ if flow.viewer().is_none() => Body::Own(Step::Waiting),
         _ => Body::Hand,
     }
 }
