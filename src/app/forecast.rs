@@ -68,11 +68,15 @@ fn rate_cell(rates: Counters) -> Html {
     }
 }
 
+/// A picture for each card.
+pub fn income_pictures(income: Income) -> Html {
+    let cards = income.cards.cards().map(|card| card.word()).chain((0..income.gold).map(|_| "gold"));
+    cards.map(|name| html! { <span class=format!("of-{name}")><Picture name /></span> }).collect_html()
+}
+
 fn income_cell(income: Income) -> Html {
-    let cards: Vec<&str> =
-        income.cards.cards().map(|card| card.word()).chain((0..income.gold).map(|_| "gold")).collect();
-    let pictures = cards.iter().map(|&name| html! { <span><Picture name /></span> }).collect_html();
-    html! { <td>{(!cards.is_empty()).then(|| html! { <span class="income" role="img" aria-label=income_words(income)>{pictures}</span> })}</td> }
+    let cards = || html! { <span class="income" role="img" aria-label=income_words(income)>{income_pictures(income)}</span> };
+    html! { <td>{(income != Income::default()).then(cards)}</td> }
 }
 
 #[component]

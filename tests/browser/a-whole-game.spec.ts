@@ -30,7 +30,7 @@ test("a simple game on the beginner board, from the first harvest to the win", a
   await table.tap("Friends");
   await table.tap("Beginner");
   await table.tap("Start game");
-  await expect(table.ask).toContainText("pick your first harvest");
+  await expect(table.ask).toContainText("take your first cards");
   await expect(table.button(/development card/i)).toHaveCount(0);
 
   const met = await playToTheWin(table, false);

@@ -45,19 +45,19 @@ test("the index lists titles and other names, is searched as one types, and each
   await expect(page.getByRole("article")).toHaveCount(count + 2);
 });
 
-test("the guided game gives a hint at a time, keeps its place, and can be dismissed", async ({ table, page }) => {
-  const hint = page.getByRole("complementary", { name: "Hint" });
+test("the guided game gives a tip at a time, keeps its place, and can be dismissed", async ({ table, page }) => {
+  const tip = page.getByRole("complementary", { name: "Tip" });
   await page.goto("/");
   await table.tap("Learn with a guided game");
-  await expect(hint).toContainText("The first to 7 points wins");
+  await expect(tip).toContainText("the first to 7 points wins");
   await table.tap("Next tip");
-  await expect(hint).toContainText("Tap a ringed settlement");
+  await expect(tip).toContainText("Tap a ringed settlement");
   await table.play("blue harvest -2,2:N");
   await expect(table.main).toHaveText("Roll the dice");
   await page.reload();
-  await expect(hint).toContainText("A turn begins with the dice");
+  await expect(tip).toContainText("A turn begins with the dice");
   await table.tap("No more tips");
   await page.reload();
   await expect(table.main).toHaveText("Roll the dice");
-  await expect(hint).toHaveCount(0);
+  await expect(tip).toHaveCount(0);
 });

@@ -68,14 +68,40 @@ test("the companion speaks N30, mends a forgotten city, and survives a reload", 
   await next(table);
   expect(await heard()).toEqual(["(cancel)", N30[9], "(cancel)", "White to play. Red, one wood."]);
 
-  await back(table);
-  await back(table);
+  for (const [way, words] of [
+    ["Cancel", "White to play. Red, one wood."],
+    ["Remove", "White to play. No cards this turn. To put it right: Red gives back one wood."],
+  ]) {
+    await build(table);
+    await table.tap("Mend");
+    await table.tap("Turn 9, Red: 7 wood and 4 wheat");
+    await table.tap(way);
+    await expect(shown).toHaveText(words);
+  }
+});
+
+test("a forgotten building is entered for its turn, and a wrong corner is moved", async ({ table, page }) => {
+  const shown = page.locator(".announcement");
+  await seatTheTable(table, COLOURS, "Beginner board");
+  await table.tap("Go");
+  for (let turn = 1; turn < 11; turn++) await next(table);
   await build(table);
-  await table.tap("Remove 7 wood and 4 wheat");
-  await table.tap("Cancel");
-  await next(table);
-  await next(table);
-  await expect(shown).toHaveText("White to play. No cards this turn.");
+  await page.getByLabel("When it was built").selectOption("9");
+  await expect(page.locator("[data-target='0,-2:S']"), "beside a settlement").toHaveCount(0);
+  await table.tapPlace("0,-1:N");
+  await table.tap("Confirm");
+  await build(table);
+  await table.tap("Mend");
+  await table.tap(/^Turn 9, Red/);
+  await table.tapPlace("-2,1:N");
+  await table.tap("Confirm");
+  await expect(shown).toContainText("White to play. Red, one wood. To put it right: Red takes one wood");
+
+  await table.tap("Rules, voice and new game");
+  await table.tap("How to play");
+  await table.tap(page.getByRole("link", { name: "All entries" }));
+  await table.tap(page.getByRole("link", { name: "Back to the game" }));
+  await expect(shown).toHaveText("White to play. Red, one wood.");
 });
 
 test("with a board, a tap on a corner counts its dots", async ({ table, page }) => {
@@ -84,7 +110,7 @@ test("with a board, a tap on a corner counts its dots", async ({ table, page }) 
   await expect(dots).toHaveText("Dots: 7 wood, 5 brick, 1 wool, 4 wheat and 3 ore");
   await table.tapPlace("0,-1:N");
   await expect(dots).toHaveText("Dots: 7 wood and 4 wheat");
-  await table.tap("Go");
+  await table.tap("Go with Red unfinished");
   await table.tap("Build");
   await table.tapPlace("-2,1:N");
   await table.tap("Confirm");
@@ -119,7 +145,7 @@ test("it works with no speech and no wake lock at all", async ({ table, page }) 
   await next(table);
   await expect(page.locator(".announcement")).toHaveText(N30[1]);
   await table.tap("Rules, voice and new game");
-  await table.tap("Soldier rules");
+  await table.tap("Soldiers");
   await expect(page.getByRole("dialog", { name: /Soldier/ })).toContainText("discard");
 });
 

@@ -71,9 +71,8 @@ test("a board is edited, and its link is opened in a fresh profile and played on
   await expect.poll(() => page.url().split("#")[1]).toBe(link.split("#")[1]);
 
   const friend = new Table(await (await browser.newContext({ baseURL, hasTouch: true })).newPage());
-  await friend.page.goto("/#new");
-  await friend.tap("Friends");
   await friend.page.goto(`${link}).`);
+  await friend.tap("Friends");
   await friend.tap("Play");
   await expect(friend.ask).toContainText("place a settlement");
   const record = await friend.record();
@@ -137,7 +136,6 @@ test("a design is saved by name, reopened, and used by the table companion", asy
   await table.tap("<i>Friday</i>");
   expect(await drawnHexes(page)).toEqual(saved);
 
-  await table.tap("Game");
   await table.tap(page.getByRole("link", { name: "Open in the table companion" }));
   await expect(page.getByLabel("Board").locator("option")).toHaveText([
     "None",
@@ -154,7 +152,7 @@ test("a design is saved by name, reopened, and used by the table companion", asy
 test("the board is exported as SVG and PNG, and its sheet prints on one page", async ({ table, page }) => {
   await page.goto("/design#seed=puffin&layout=greater&seats=6");
   await table.tap("Share");
-  await table.tap("Print, or export a picture");
+  await table.tap("Lay-out sheet and pictures");
   const exported = async (kind) => {
     const [download] = await Promise.all([page.waitForEvent("download"), table.tap(kind)]);
     expect(download.suggestedFilename()).toBe(`skerry-puffin.${kind.toLowerCase()}`);
@@ -182,7 +180,7 @@ test("a game's menu copies its board's link, and opening that leaves the game al
   await expect(page.getByText("Copied.")).toBeVisible();
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await table.tap("Play");
-  await expect(table.ask).toContainText("first harvest");
+  await expect(table.ask).toContainText("first cards");
   expect((await table.record()).rules.target).toBe(12);
   expect(await drawnHexes(page)).toEqual(hexesOf(record));
   await page.goto(address);
@@ -213,7 +211,7 @@ test("harbours are set, moved and removed, and starting pieces are played from",
     for (const corner of corners) await table.tapPlace(corner);
   }
   await table.tap("Play");
-  await expect(table.ask).toContainText("first harvest");
+  await expect(table.ask).toContainText("first cards");
   await expect(page.locator("[data-piece]")).toHaveCount(8);
 });
 

@@ -23,14 +23,17 @@ const figurine = (table: Table, name: string) => table.page.locator(`[data-figur
 
 test("the barbarians land, the weakest gives up a city, and the robber arrives", async ({ table, page }) => {
   const start = { rolled: false, realm: { ship: 6 } };
-  await table.sitDown(realm({ white: { walls: ["-1,0:N"] } }, { red: "" }, start));
+  await table.open(realm({ white: { walls: ["-1,0:N"] } }, { red: "" }, start));
   await expect(table.button(/^Barbarians/)).toHaveAccessibleName(
     "Barbarians: 1 step away, strength 4 against a defence of 3. Chen would lose a city.",
   );
   await expect(page.locator("[data-figure^=robber]")).toHaveCount(0);
-  await table.tap("Roll the dice");
-  await expect(table.detail).toContainText("The barbarians attacked, 4 against 3, and won.");
-  await tapAll(table, ["cover", "0,0:N"]);
+  await table.tap("I'm Ada, roll");
+  await expect(page.getByRole("log")).toContainText("The barbarians attacked, 4 against 3, and won.");
+  await expect(table.button(/^Barbarians/)).toHaveAccessibleName(/ashore, strength 4 against a defence of 3/);
+  await expect(table.ask).toHaveText("Chen, give up a city");
+  expect(await table.shownHands()).toEqual({});
+  await tapAll(table, ["0,0:N"]);
   await expect(table.detail).toHaveText("Pick a city of yours without a metropolis.");
   await tapAll(table, ["main"]);
   await expect(page.locator("[data-piece='white settlement -1,0:N']")).toBeVisible();
@@ -39,7 +42,7 @@ test("the barbarians land, the weakest gives up a city, and the robber arrives",
   await expect(table.button(/^Barbarians: 7 steps away, strength 3/)).toBeVisible();
 });
 
-test("a knight displaces a rival's, whose owner takes the device to retreat, even after a reload", async ({
+test("a knight displaces a rival's, whose owner retreats in plain sight, even after a reload", async ({
   table,
   page,
 }) => {
@@ -48,7 +51,9 @@ test("a knight displaces a rival's, whose owner takes the device to retreat, eve
   await expect(table.main).toHaveText("Displace it");
   await table.tap(table.main);
   await page.reload();
-  await tapAll(table, ["cover", "2,0:N", "cover"]);
+  await expect(table.ask).toHaveText("Benedict, move your knight");
+  expect(await table.shownHands()).toEqual({});
+  await tapAll(table, ["2,0:N", "cover"]);
   expect(await moves(table)).toEqual(["red march 1,0:N 2,-1:S", "blue retreat 2,0:N"]);
   await expect(figurine(table, "red knight-strong 2,-1:S")).toBeVisible();
   await expect(figurine(table, "blue knight-basic-active 2,0:N")).toBeVisible();
@@ -132,7 +137,7 @@ const CARDS: [string, string, (string | RegExp)[], string][] = [
   [
     "deserter",
     "Deserter",
-    ["main", "cover", "main", "cover", "2,-1:S", "main"],
+    ["main", "main", "cover", "2,-1:S", "main"],
     "blue; blue desert 2,-1:S; red enlist 2,-1:S basic",
   ],
   ["diplomat", "Diplomat", ["-2,1:NE", "main", "0,-1:SE", "main"], "-2,1:NE; red road 0,-1:SE"],

@@ -69,9 +69,9 @@ test("among several takers the active player picks, and a bluff changes nothing"
   await table.offer(["ore"], ["wool"]);
   await table.tap("Benedict: Accept");
   await table.tap("Chen: Accept");
-  await expect(table.main).toHaveText("Pick a deal");
-  await table.tap("Deal with Benedict");
-  await expect(table.detail).toContainText("No deal");
+  await expect(table.main).toHaveText("Choose a player");
+  await table.tap("Trade with Benedict");
+  await expect(table.detail).toContainText("No trade");
   expect(await table.lastMove()).toBeUndefined();
   await table.tap("Trade with Chen");
   expect(await table.lastMove()).toBe("red trade white ore for wool");
@@ -82,7 +82,7 @@ test("a rival can make the first offer", async ({ table }) => {
   await table.offer([], []);
   await table.tap("Dara: Counter");
   await table.compose(["wool", "wool"], ["ore"]);
-  await table.tap("Trade with Dara");
+  await table.tap("Take Dara's counter");
   expect(await table.lastMove()).toBe("red trade orange ore for wool wool");
 });
 
@@ -90,11 +90,10 @@ test("a turn can be played by keyboard, and the focus is never lost", async ({ t
   await table.open(withMoves(midGame({ blue: { hand: "ore" } }, { rolled: false }), "red roll 3 4"));
   await table.main.focus();
   await page.keyboard.press("Enter");
-  await page.locator(".target[tabindex='0']").focus();
   const focused = page.locator(":focus");
   await expect(focused).toHaveAccessibleName("mountains 10");
   await page.keyboard.press("ArrowRight");
-  await expect(focused).toHaveAccessibleName("pasture 2");
+  await expect(focused).toHaveAccessibleName("pasture 2, with Ada");
   await page.keyboard.press("Enter");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("log")).toHaveText("Ada moved the robber to pasture 2.");

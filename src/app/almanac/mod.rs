@@ -26,6 +26,10 @@ pub enum Topic {
 #[derive(Clone, Copy, Default)]
 struct Asked(RwSignal<Option<Topic>>);
 
+/// The route that a sheet was left from for the whole almanac.
+#[derive(Clone, Copy, Default)]
+pub struct WayBack(pub StoredValue<Option<String>>);
+
 /// A function that opens an entry over the present page.
 pub fn open_entry() -> impl Fn(Topic) + Copy + Send + Sync {
     let Asked(asked) = use_context().unwrap_or_default();
@@ -39,6 +43,7 @@ fn close_entry() -> impl Fn() + Copy {
 
 pub fn provide() {
     provide_context(Asked::default());
+    provide_context(WayBack::default());
 }
 
 /// Where [`open_entry`] opens its sheet.

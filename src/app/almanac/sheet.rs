@@ -3,7 +3,7 @@
 use leptos::ev::MouseEvent;
 use skerry_almanac::{Entry, SHORT_RULES, entry, for_card, for_progress, for_refusal};
 
-use super::{Body, Topic, close_entry};
+use super::{Body, Topic, WayBack, close_entry};
 use crate::html::*;
 use crate::platform::{focus, site};
 use crate::ui::{Dialog, Icon};
@@ -31,6 +31,11 @@ pub fn sheet(topic: Topic) -> Html {
             turn_to(&|trail| trail.push(entry));
         }
     };
+    let WayBack(way_back) = use_context().unwrap_or_default();
+    let leave = move |_| {
+        way_back.set_value(Some(site::present_route()));
+        close();
+    };
     let page = move |entry: &'static Entry| {
         html! {
             <div class="entry-sheet" tabindex="-1" on:click=follow>
@@ -39,7 +44,7 @@ pub fn sheet(topic: Topic) -> Html {
                     {(!trail.read_untracked().is_empty()).then(|| html! {
                         <button type="button" class="button" on:click=move |_| turn_to(&|trail| _ = trail.pop())><Icon name="back" />"Back"</button>
                     })}
-                    <a class="button" href=site::href("/almanac/") on:click=move |_| close()><Icon name="book" />"All entries"</a>
+                    <a class="button" href=site::href("/almanac/") on:click=leave><Icon name="book" />"All entries"</a>
                 </div>
             </div>
         }

@@ -17,7 +17,8 @@ pub enum Spotlight {
     /// Nothing in particular: the view stays.
     #[default]
     Anywhere,
-    Whole,
+    /// The view comes to rest on the whole board, or if that would be cramped, on these.
+    Frame(Vec<Spot>),
     /// These must be in view.
     Show(Vec<Spot>),
     /// One of these is to be tapped.
@@ -96,13 +97,29 @@ impl Lens {
         self.limited(Camera { centre: zoomed.centre + held - self.to_board(zoomed, to), ..zoomed })
     }
 
+    /// Whether the board is small enough to be shown whole on any screen.
+    pub fn is_small(bounds: Rect) -> bool {
+        bounds.size.x <= SMALL_BOARD
+    }
+
+    pub fn framing(self, points: &[Point]) -> Camera {
+        let whole = Camera::fitting(self.bounds);
+        match Rect::round(points.iter().map(|&point| (point, 1.7 * RADIUS))) {
+            Some(area) if self.scale(whole) < CRAMPED_SCALE && !Self::is_small(self.bounds) => {
+                let zoom = self.scale_to_fit(area) / self.scale(whole);
+                if zoom < 1.1 { whole } else { self.limited(Camera { centre: area.centre, zoom }) }
+            }
+            _ => whole,
+        }
+    }
+
     /// The view that has `points` in it, moved no more than it need be. With `closer`, a cramped board is enlarged.
     pub fn showing(self, camera: Camera, points: &[Point], closer: bool) -> Camera {
         let Some(area) = Rect::round(points.iter().map(|&point| (point, if closer { RADIUS } else { 26.0 })))
         else {
             return camera;
         };
-        let is_cramped = closer && self.scale(camera) < CRAMPED_SCALE && self.bounds.size.x > SMALL_BOARD;
+        let is_cramped = closer && self.scale(camera) < CRAMPED_SCALE && !Self::is_small(self.bounds);
         let tight = Rect::round(points.iter().map(|&point| (point, 20.0))).unwrap_or(area);
         if self.visible(camera).holds(tight) && !is_cramped {
             return camera;
@@ -133,6 +150,17 @@ mod tests {
     fn the_whole_board_cannot_be_dragged_or_shrunk() {
         let whole = Camera::fitting(LENS.bounds);
         assert_eq!(LENS.dragged(whole, Point::new(0.0, 0.0), Point::new(300.0, 300.0), 0.2), whole);
+    }
+
+    #[test]
+    fn a_cramped_board_rests_on_its_settled_part_until_that_has_spread() {
+        let near = LENS.framing(&[Point::new(-150.0, -100.0), Point::new(250.0, 100.0)]);
+        assert!(near.zoom > 1.5);
+        assert_eq!(near.centre, Point::new(50.0, 0.0));
+        assert_eq!(
+            LENS.framing(&[Point::new(-500.0, 0.0), Point::new(500.0, 0.0)]),
+            Camera::fitting(LENS.bounds)
+        );
     }
 
     #[test]

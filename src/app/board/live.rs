@@ -127,15 +127,18 @@ pub fn LiveBoard(
 
     // It waits for the frame, so that a move does not lay the page out twice.
     let follow = move || {
+        let points =
+            |spots: &[Spot]| spots.iter().map(|spot| spot.point(&stored.read_value())).collect::<Vec<_>>();
         let show = |spots: &[Spot], closer: bool| {
-            let points: Vec<Point> = spots.iter().map(|spot| spot.point(&stored.read_value())).collect();
-            viewport.glide_to(|lens, camera| lens.showing(camera, &points, closer));
+            viewport.glide_to(|lens, camera| lens.showing(camera, &points(spots), closer));
         };
+        let is_whole = camera.get_untracked() == Camera::fitting(bounds);
         match spotlight.try_get_untracked().unwrap_or_default() {
             Spotlight::Anywhere => {}
             // Measuring the screen would lay it out early.
-            Spotlight::Whole | Spotlight::Show(_) if camera.get_untracked() == Camera::fitting(bounds) => {}
-            Spotlight::Whole => viewport.fit(),
+            Spotlight::Show(_) if is_whole => {}
+            Spotlight::Frame(_) if is_whole && Lens::is_small(bounds) => {}
+            Spotlight::Frame(spots) => viewport.glide_to(|lens, _| lens.framing(&points(&spots))),
             Spotlight::Show(spots) => show(&spots, false),
             Spotlight::Choose(spots) => show(&spots, true),
         }
@@ -202,7 +205,7 @@ pub fn LiveBoard(
                 viewBox=bounds.to_string()
                 style=move || camera.get().style(bounds)
                 role="group"
-                aria-label="Board. Plus and minus zoom, the arrows pan, and 0 shows it all."
+                aria-label="Board. The menu has it in words. Plus and minus zoom, and the arrows pan."
                 tabindex="0"
                 on:keydown=move |event| viewport.press_key(&event)
             >

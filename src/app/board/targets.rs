@@ -154,7 +154,7 @@ pub fn Targets(
             <g><For each=move || guide.read().badges.clone() key=Badge::clone children=badge /></g>
             <g>{move || faults.get().into_iter().map(fault).collect_html()}</g>
             <g aria-hidden="true">{move || heats.get().into_iter().map(heat).collect_html()}</g>
-            <g><For each=move || targets.get() key=Target::clone children=target /></g>
+            <g role="group" aria-label=move || tab_stop.read().map(|_| "Places. The arrows move among them, and Enter twice confirms.")><For each=move || targets.get() key=Target::clone children=target /></g>
             {move || shown_ghost.get().map(|(shown, seat)| ghost(&board.read_value(), shown, seat))}
         </g>
     }

@@ -3,6 +3,7 @@
 //! Nothing else is kept. Every turn's cards are worked out afresh from turn 1, so going back, or mending an earlier
 //! entry, can pay nothing twice.
 
+mod amends;
 mod places;
 
 use serde::{Deserialize, Serialize};
@@ -119,6 +120,12 @@ impl Companion {
 
     pub fn start_of(&mut self, seat: Seat) -> &mut Start {
         self.starts.get_or_default(seat)
+    }
+
+    /// The seats that have no starting rate, or only one of their settlements on the board.
+    pub fn not_set_up(&self) -> Vec<Seat> {
+        let is_ready = |start: &Start| start.rates.total() > 0 && start.corners.len() != 1;
+        self.seats.iter().copied().filter(|seat| !self.starts.get(seat).is_some_and(is_ready)).collect()
     }
 
     /// Everyone's rates once the entries up to `turn` are in. Turn 0 gives the starting rates.

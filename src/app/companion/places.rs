@@ -6,7 +6,7 @@ use skerry_engine::board::{Board, BoardDraft, Corner, CornerId};
 use skerry_engine::steady::Counters;
 use skerry_engine::{Layout, NewGame, Placed, Preset, Seat};
 
-use super::{Companion, Screen};
+use super::{Companion, Screen, Start};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TableBoard {
@@ -27,6 +27,13 @@ impl TableBoard {
     /// `None` unless the design can be played with steady production.
     pub fn of(name: String, design: &Design) -> Option<Self> {
         Some(Self { name, layout: design.record(Preset::Strategy).ok()?.board })
+    }
+}
+
+impl Start {
+    /// Whether both its settlements are on the board.
+    pub fn is_full(&self) -> bool {
+        self.corners.len() >= 2
     }
 }
 
@@ -70,15 +77,15 @@ impl Companion {
         self.screen = Screen::Rates(0);
     }
 
-    /// Puts a starting settlement on a corner, or takes it off, and counts the seat's dots again. A third
-    /// replaces the oldest.
+    /// Puts a starting settlement on a corner, or takes it off, and counts the seat's dots again. There is no
+    /// room for a third.
     pub fn toggle_start(&mut self, board: &Board, seat: Seat, corner: CornerId) {
         let start = self.start_of(seat);
         match start.corners.iter().position(|&at| at == board[corner].at) {
             Some(place) => _ = start.corners.remove(place),
+            None if start.is_full() => return,
             None => start.corners.push(board[corner].at),
         }
-        start.corners.drain(..start.corners.len().saturating_sub(2));
         let corners = start.corners.iter().filter_map(|&at| board.corner(at));
         start.rates = corners.fold(Counters::default(), |rates, corner| rates + Self::dots_at(board, corner));
     }

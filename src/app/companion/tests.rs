@@ -92,7 +92,24 @@ fn a_seat_starts_with_no_more_than_two_settlements() {
     let mut game = beginners();
     let board = game.checked_board().unwrap();
     game.toggle_start(&board, Seat::Red, board.corner("0,0:N".parse().unwrap()).unwrap());
-    assert_eq!(game.rates(0)[Seat::Red], Counters([7, 5, 3, 4, 0, 0]));
+    assert_eq!(game, beginners());
+}
+
+#[test]
+fn a_mended_entry_says_which_cards_are_owed_either_way() {
+    let entry = |increase| Entry { turn: 1, seat: Seat::Red, increase: Counters(increase), at: None };
+    let wrong = Companion { turn: 11, entries: vec![entry([0, 0, 0, 0, 6, 0])], ..beginners() };
+    let right = Companion { entries: vec![entry([3, 0, 0, 0, 0, 0])], ..wrong.clone() };
+    assert_eq!(right.amends_since(&wrong), "Red takes one wood and gives back two ore.");
+    assert_eq!(right.amends_since(&right), "");
+}
+
+#[test]
+fn a_seat_with_one_settlement_is_not_set_up() {
+    let mut game = beginners();
+    assert_eq!(game.not_set_up(), []);
+    game.start_of(Seat::Blue).corners.pop();
+    assert_eq!(game.not_set_up(), [Seat::Blue]);
 }
 
 #[test]

@@ -1,8 +1,8 @@
-//! Opening a trade, and composing one with the bank.
+//! Composing a trade with the bank.
 
 use skerry_engine::{Action, Allowed, Hand, Refusal, Resource};
 
-use super::{Command, Flow, Intent, Step, Terms};
+use super::{Command, Flow, Terms};
 
 impl Flow {
     /// The move that the draft comes to, once both sides are chosen.
@@ -40,46 +40,10 @@ impl Flow {
         }
     }
 
-    /// A partner can only go to the bank (F12).
-    fn first_market(&self) -> Intent {
-        if self.actor_view().can_trade_with_players().is_ok() { Intent::Trade } else { Intent::Bank }
-    }
-
-    /// What the Trade button does.
-    pub fn open_trade(&self) -> Command {
-        Command::Intend(self.first_market()).when(self.actor_view().can_trade_with_bank())
-    }
-
-    /// Whether a tap on a card of the hand begins a trade.
-    pub fn trades_from_hand(&self) -> bool {
-        self.step() == Step::Act && self.actor_view().can_trade_with_bank().is_ok()
-    }
-
-    pub(super) fn trade_card(&mut self, resource: Resource) -> Allowed {
-        self.actor_view().can_trade_with_bank()?;
-        let (one, market) = (Hand::of(1, resource), self.first_market());
-        let asked = Terms { give: Hand::default(), take: one };
-        let is_held = self.hand_of(self.actor()).is_some_and(|hand| hand.covers(one));
-        self.put_down();
-        (self.intent, self.draft) = (Intent::Trade, if is_held { asked.flipped() } else { asked });
-        (self.draft, self.intent) = (self.draft_for(market), market);
-        Ok(())
-    }
-
-    /// What the terms in hand come to under `intent`. Between the players and the bank, the kinds carry over.
-    pub(super) fn draft_for(&self, intent: Intent) -> Terms {
-        let first = |cards: Hand| cards.cards().next();
-        let some =
-            |count: u8, card: Option<Resource>| card.map(|card| Hand::of(count, card)).unwrap_or_default();
-        let (give, take) = (first(self.draft.give), some(1, first(self.draft.take)));
-        match (self.intent, intent) {
-            (Intent::Trade, Intent::Trade) | (Intent::Bank, Intent::Bank) => self.draft,
-            (Intent::Trade, Intent::Bank) => {
-                let rate = give.and_then(|give| self.rates(give).first().copied());
-                Terms { give: some(rate.unwrap_or(0), give), take }
-            }
-            (Intent::Bank, Intent::Trade) => Terms { give: some(1, give), take },
-            _ => Terms::default(),
-        }
+    /// The next rate at which the chosen resource could pay instead, if it is this one.
+    pub fn other_rate(&self, give: Resource) -> Option<u8> {
+        let (rates, rate) = (self.rates(give), self.draft.give[give]);
+        let place = rates.iter().position(|&each| each == rate)?;
+        Some(rates[(place + 1) % rates.len()]).filter(|&other| other != rate)
     }
 }

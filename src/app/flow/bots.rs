@@ -120,9 +120,9 @@ impl Flow {
             }
             _ if !is_passed_over => {}
             Some(rival) => {
-                self.warn(format!("{} chose to deal with {}.", self.names.get(seat), self.names.get(rival)))
+                self.warn(format!("{} chose to trade with {}.", self.names.get(seat), self.names.get(rival)))
             }
-            None => self.warn(format!("{} will not deal on those terms.", self.names.get(seat))),
+            None => self.warn(format!("{} will not trade on those terms.", self.names.get(seat))),
         }
         if rival.is_none_or(|rival| offer.agreed_by(rival) != Some(offer.terms)) {
             self.aside.refused.push((seat, offer.terms));

@@ -88,7 +88,7 @@ impl Flow {
             Command::Peek(_)
             | Command::Heed(Question { matter: Matter::Answer(_) | Matter::Deal(..), .. }, _) => {}
             Command::Heed(..) => self.warning = None,
-            _ => (self.warning, self.hint, self.peeking) = (None, None, None),
+            _ => (self.warning, self.remark, self.peeking) = (None, None, None),
         }
         if let Err(refusal) = self.obey(command) {
             self.warning = Some((sentence(refusal), Some(refusal)));
@@ -193,7 +193,7 @@ impl Flow {
 
     pub(super) fn after_change(&mut self) {
         self.put_down();
-        self.aside.offer = None;
+        (self.aside.offer, self.withdrawn) = (None, Terms::default());
         self.holder = self.holder.filter(|&seat| self.keeps_the_device(seat));
         self.beat += 1;
         self.is_unsaved = true;
@@ -216,6 +216,8 @@ impl Flow {
             self.warn(format!("You have chosen {wanted} already. Put one back first."));
         } else if heap.covers(picked) {
             (self.aside.picked, self.aside.picker) = (picked, Some(self.actor()));
+        } else if self.parting_verb().is_some() {
+            self.warn(format!("You have no more {resource}."));
         } else {
             return Err(short(picked.without(heap)));
         }

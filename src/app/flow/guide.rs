@@ -1,12 +1,12 @@
 //! What the board is told to show of the present choice and the last move.
 
 use skerry_engine::board::HexId;
-use skerry_engine::{Action, Event, Phase, Piece, Refusal, Role};
+use skerry_engine::{Action, Event, Phase, Piece, Refusal, Role, Seat};
 
 use super::{Flow, Intent, Step};
 use crate::board::{Badge, Ghost, Guide, Spot, Spotlight, Target};
 use crate::sorting::sort_by_key;
-use crate::words::place_name;
+use crate::words::{listed, place_name};
 
 /// The icon that stands for a rule which keeps a chit on the main island.
 pub fn protection_icon(why: Refusal) -> &'static str {
@@ -20,6 +20,24 @@ pub fn protection_icon(why: Refusal) -> &'static str {
 impl Flow {
     pub fn is_asking_for_place(&self) -> bool {
         self.step() == Step::Place || (self.step() == Step::Act && self.intent != Intent::None)
+    }
+
+    /// "forest 6, with Ada and Chen"
+    pub fn hex_with_owners(&self, hex: HexId) -> String {
+        let (table, name) = (self.table(), place_name(self.table(), Spot::Hex(hex)));
+        let owners = table.order().from(table.active()).filter(|&seat| table.shares(hex)[seat] > 0);
+        match listed(owners.map(|seat| self.names.get(seat))) {
+            nobody if nobody.is_empty() => name,
+            owners => format!("{name}, with {owners}"),
+        }
+    }
+
+    /// The pieces and the numbered land. Far islands that nobody has reached need not be in view.
+    fn settled_area(&self) -> Spotlight {
+        let table = self.table();
+        let numbered = table.board().hexes().filter(|&hex| table.number(hex).is_some()).map(Spot::Hex);
+        let pieces = Seat::ALL.into_iter().flat_map(|seat| table.pieces(seat)).map(Spot::from);
+        Spotlight::Frame(numbered.chain(pieces).collect())
     }
 
     fn targets(&self) -> Vec<Target> {
@@ -43,6 +61,8 @@ impl Flow {
                     let state = if knight.active { "active" } else { "inactive" };
                     format!("{}'s {state} {} knight: {place}", self.names.get(seat), knight.strength)
                 }
+                _ if let Spot::Hex(hex) = spot => self.hex_with_owners(hex),
+                Action::Harvest(_) if self.lit().contains(&spot) => format!("{place}, the usual pick"),
                 _ => place,
             };
             Target { spot, label, is_occupied: is_occupied(spot) }
@@ -116,7 +136,7 @@ impl Flow {
         for event in self.fresh_events() {
             match event {
                 Event::TurnBegan { role: Role::Lead | Role::Partner, .. } | Event::Won { .. } => {
-                    return Spotlight::Whole;
+                    return self.settled_area();
                 }
                 Event::Built { placed, .. } => spots.push(placed.into()),
                 Event::Knights(news) if let Some(expansion) = self.expansion() => {
@@ -132,7 +152,11 @@ impl Flow {
                 _ => {}
             }
         }
-        if spots.is_empty() { Spotlight::Anywhere } else { Spotlight::Show(spots) }
+        match spots.is_empty() {
+            true if self.beat == 0 => self.settled_area(),
+            true => Spotlight::Anywhere,
+            false => Spotlight::Show(spots),
+        }
     }
 
     /// The hexes that have just produced.

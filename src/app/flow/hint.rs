@@ -47,7 +47,7 @@ impl Flow {
             self.choice = Some(action);
         }
         let name = named.map(|seat| self.names.get(seat)).unwrap_or_default();
-        self.hint = Some(format!("Hint: {}. {}", self.label(action), reason.replacen("{}", &name, 1)));
+        self.remark = Some(format!("Hint: {}. {}", self.label(action), reason.replacen("{}", &name, 1)));
         Some(())
     }
 }

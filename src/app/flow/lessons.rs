@@ -24,6 +24,11 @@ fn is_harvesting(flow: &Flow) -> bool {
     flow.is_opening() && flow.step() == Step::Place
 }
 
+fn has_met_the_robber(flow: &Flow) -> bool {
+    let table = flow.table();
+    table.phase() == Phase::Robber || table.robber() != table.board().first_desert()
+}
+
 fn can_use_bank(flow: &Flow) -> bool {
     flow.step() == Step::Act && Resource::BASIC.into_iter().any(|give| !flow.rates(give).is_empty())
 }
@@ -32,7 +37,7 @@ const LESSONS: &[Lesson] = &[
     lesson(
         "overview",
         |_| true,
-        "Welcome! The first to 7 points wins. You play Blue, against two easy bots.",
+        "Welcome! You are Blue. Hexes give cards, cards pay for buildings, and the first to 7 points wins.",
     ),
     lesson(
         "setup-beginner",
@@ -51,8 +56,8 @@ const LESSONS: &[Lesson] = &[
     ),
     lesson(
         "robber",
-        |flow| flow.table().phase() == Phase::Robber && flow.step() == Step::Place,
-        "A 7 moves the robber. Put it by a rival: that hex stops paying, and you steal a card.",
+        has_met_the_robber,
+        "Whoever rolls a 7 moves the robber and steals a card. Its hex pays nothing while it stands there.",
     ),
     lesson(
         "production",
@@ -62,7 +67,7 @@ const LESSONS: &[Lesson] = &[
     lesson(
         "building-costs",
         |flow| flow.step() == Step::Act,
-        "The buttons under your hand show what things cost. They light up when you can build.",
+        "The buttons under your hand show costs, and light up when you can build. Done? Tap End turn.",
     ),
     lesson(
         "settlement",
@@ -77,7 +82,7 @@ const LESSONS: &[Lesson] = &[
     lesson(
         "road",
         |flow| can_build(flow, Piece::Road),
-        "You can build a road: tap a mark twice. A settlement needs one, and at least two sides to any other.",
+        "You can build a road: tap a mark twice. New settlements go on your roads, two roads from any other.",
     ),
     lesson(
         "trade-with-the-bank",
@@ -87,7 +92,12 @@ const LESSONS: &[Lesson] = &[
     lesson(
         "trade-with-players",
         |flow| flow.step() == Step::Act,
-        "Short of a card? Tap it in your hand and make an offer. When you are done, tap End turn.",
+        "Short of a card? Tap it in your hand, choose what you give for it, and make an offer.",
+    ),
+    lesson(
+        "harbour",
+        |flow| flow.step() == Step::Act,
+        "The signs on the coast are harbours. Settle at one, and the bank takes 3 for 1, or 2 of the kind shown.",
     ),
     lesson(
         "longest-road",
@@ -97,7 +107,7 @@ const LESSONS: &[Lesson] = &[
     lesson(
         "advanced-game",
         |flow| flow.step() == Step::Over,
-        "Well played! The advanced game adds development cards, and goes to 10.",
+        "Well played! Tap New game for the advanced game, which adds development cards and goes to 10.",
     ),
 ];
 
@@ -114,6 +124,11 @@ const ADVICE: &[Lesson] = &[
         "trade-with-players",
         |flow| matches!(flow.step(), Step::Offer | Step::Counter(_)),
         "Trade only for what brings your next building nearer.",
+    ),
+    lesson(
+        "trade-with-the-bank",
+        |flow| matches!(flow.step(), Step::Trade | Step::Bank),
+        "Players may take any offer. The bank always trades, but wants several of one kind.",
     ),
     lesson("seven", |flow| flow.step() == Step::Discard, "Give up the cards that you need least."),
     lesson(
@@ -151,8 +166,7 @@ impl Flow {
     /// The tip to show, if the game is guided, and whether there is a next one to ask for.
     pub fn lesson(&self) -> Option<(&'static str, &'static str, bool)> {
         let due = self.due_lesson();
-        let advice =
-            || ADVICE.iter().copied().find(|advice| self.aside.lessons.is_some() && (advice.is_due)(self));
+        let advice = || ADVICE.iter().copied().find(|advice| self.is_guided() && (advice.is_due)(self));
         due.or_else(advice).map(|lesson| (lesson.slug, lesson.text, due.is_some()))
     }
 

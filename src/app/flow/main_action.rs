@@ -108,6 +108,7 @@ impl Flow {
             (Step::Waiting, _) if self.is_hurried => ready("Skipping ahead…", Command::Hurry),
             (Step::Waiting, _) => ready("Skip ahead", Command::Hurry),
             (Step::Roll, _) => play(Action::Roll),
+            (Step::Over, _) if self.is_guided() => ready("New game", Command::Cancel),
             (Step::Over, _) => ready("Rematch", Command::Cancel),
             (Step::Trade, _) => ready(
                 if self.draft.check().is_ok() { "Make the offer" } else { "Ask for offers" },
@@ -127,8 +128,11 @@ impl Flow {
             }
             (Step::Offer, _) => match self.takers()[..] {
                 [] => ready("Withdraw the offer", Command::Cancel),
+                [rival] if self.offer().is_some_and(|offer| offer.agreed_by(rival) != Some(offer.terms)) => {
+                    ready(format!("Take {}'s counter", self.names.get(rival)), Command::Deal(rival))
+                }
                 [rival] => ready(format!("Trade with {}", self.names.get(rival)), Command::Deal(rival)),
-                _ => waiting("Pick a deal", "Tap Deal beside the player to trade with."),
+                _ => waiting("Choose a player", "Tap Trade beside the player to trade with."),
             },
             (Step::Buy, _) => play(Action::Buy),
             (Step::Act, _) if self.intent == Intent::None => play(Action::End),

@@ -4,9 +4,11 @@
 //! private to this module, so the screen can reach a secret only through [`Flow::view`] and [`Flow::hand_of`].
 
 mod aside;
+mod asks;
 mod bank;
 mod bots;
 mod command;
+mod draft;
 mod foresight;
 mod guide;
 mod hint;
@@ -55,10 +57,12 @@ pub struct Flow {
     choice: Option<Action>,
     /// The trade that is being composed.
     draft: Terms,
+    /// The offer that was taken back since the last move, to be amended.
+    withdrawn: Terms,
     /// What went wrong with the last command, and the rule that it broke, if it broke one.
     warning: Option<(String, Option<Refusal>)>,
-    /// The hard bot's reason for the move that is previewed.
-    hint: Option<String>,
+    /// A hint's reason, or what was undone. It is shown until the next command.
+    remark: Option<String>,
     /// Whether the bots are to play without pauses until a person is next asked for something.
     is_hurried: bool,
     /// Whether the last answer for a bot had to be made up.
@@ -84,8 +88,9 @@ impl Flow {
             spot: None,
             choice: None,
             draft: Terms::default(),
+            withdrawn: Terms::default(),
             warning: None,
-            hint: None,
+            remark: None,
             is_hurried: false,
             has_stand_in: false,
             beat: 0,
@@ -161,6 +166,10 @@ impl Flow {
 
     pub fn mark_saved(&mut self) {
         self.is_unsaved = false;
+    }
+
+    pub fn is_guided(&self) -> bool {
+        self.aside.lessons.is_some()
     }
 
     pub fn is_hurried(&self) -> bool {

@@ -70,7 +70,12 @@ impl Flow {
 
     /// The turn's first hint tells of what happened since the last one.
     pub(super) fn greeting_or(&self, hint: &str) -> String {
-        let is_new_turn = self.fresh_events().any(|event| matches!(event, Event::TurnBegan { .. }));
+        // Round one device, a turn's first sight of the screen can follow its roll.
+        let is_new_turn = matches!(self.game.events(None).next_back(), Some(Event::TurnBegan { .. }))
+            || self.fresh_events().any(|event| match event {
+                Event::Rolled { .. } => self.lone_person().is_none(),
+                _ => matches!(event, Event::TurnBegan { .. }),
+            });
         let recap = if is_new_turn { self.recap() } else { String::new() };
         if recap.is_empty() { self.news_or(hint) } else { format!("{recap} {}", self.news()) }
     }

@@ -55,7 +55,7 @@ impl Flow {
     /// Withdraws a person's offer, or declines a bot's for everyone who has not answered.
     pub(super) fn close_offer(&mut self) {
         if !self.is_bot(self.table().active()) {
-            self.aside.offer = None;
+            self.withdrawn = self.aside.offer.take().map(|offer| offer.terms).unwrap_or_default();
         }
         for rival in self.unanswered() {
             self.answer(rival, Some(Answer::Decline));
@@ -71,6 +71,8 @@ impl Flow {
         let terms = self.draft;
         self.put_down();
         self.aside.offer = Some(Offer { terms, answers: Pairs::default() });
+        // What happened before the offer would read as its outcome.
+        self.fresh = self.game.events(None).len();
         // If the device now lies in everyone's sight, the cover is down when the offer ends.
         self.holder = self.holder.filter(|_| !self.is_offer_public());
         Ok(())
@@ -101,6 +103,6 @@ impl Flow {
             offer.answers.extend(is_final.then_some((rival, Answer::Decline)));
         }
         // Which side it was would give a hand away.
-        self.warn("No deal: one side does not hold those cards.".into());
+        self.warn("No trade: one side does not hold those cards.".into());
     }
 }

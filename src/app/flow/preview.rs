@@ -11,6 +11,10 @@ use crate::words::{card_name, harbour_name, listed};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Bit {
     Text(String),
+    /// Words that a screen reader has heard from the log already.
+    Echo(String),
+    /// Words for a screen reader alone, of what others see on the board or in the dock.
+    Spoken(String),
     Cards(Hand),
     /// Cards to be paid, a small picture for each.
     Cost(Hand),

@@ -31,15 +31,17 @@ impl Flow {
             .addressing(Some(viewer))
             .tell_all(since.iter().copied().enumerate().filter(matters).map(|(_, event)| event));
         for &(bot, _) in &self.aside.bots {
-            let building = |event: &Event| match *event {
-                Event::Built { seat, placed }
-                    if seat == bot && matches!(placed.piece(), Piece::Settlement | Piece::City) =>
-                {
-                    Some(format!("a {}", placed.piece()))
+            let built = |(piece, plural): (Piece, &str)| {
+                let is_one = |event: &&Event| matches!(**event, Event::Built { seat, placed } if seat == bot && placed.piece() == piece);
+                match since[turns..].iter().filter(is_one).count() {
+                    0 => None,
+                    1 => Some(format!("a {piece}")),
+                    count => Some(format!("{count} {plural}")),
                 }
-                _ => None,
             };
-            let built = listed(since[turns..].iter().filter_map(building));
+            let built = listed(
+                [(Piece::Settlement, "settlements"), (Piece::City, "cities")].into_iter().filter_map(built),
+            );
             if !built.is_empty() {
                 told += &format!(" {} built {built}.", self.names.get(bot));
             }

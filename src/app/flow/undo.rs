@@ -1,6 +1,9 @@
 //! Taking back a person's last move, with whatever bots have done since.
 
+use skerry_engine::Event;
+
 use super::Flow;
+use crate::words::Teller;
 
 pub const CANNOT_UNDO: &str = "The last move revealed something, so it cannot be undone.";
 
@@ -34,5 +37,11 @@ impl Flow {
         }
         self.after_change();
         self.fresh = self.game.events(None).len();
+        let teller = Teller::new(&self.names, self.view()).addressing(self.viewer());
+        let undone = before.events(self.viewer()).skip(self.fresh).find_map(|event| match event {
+            Event::TurnBegan { .. } => Some("The turn was ended.".into()),
+            _ => teller.tell(event),
+        });
+        self.remark = Some(undone.map_or("Undone.".into(), |what| format!("Undone: {what}")));
     }
 }

@@ -4,9 +4,9 @@ use leptos::ev::KeyboardEvent;
 use leptos_router::hooks::{use_location, use_navigate};
 use skerry_almanac::{ENTRIES, Entry, OVERVIEW, SHORT_RULES, search};
 
-use crate::almanac::Body;
+use crate::almanac::{Body, WayBack};
 use crate::html::*;
-use crate::platform::site;
+use crate::platform::{focus, site};
 use crate::ui::Icon;
 
 const WHOLE_BOOK: &str = "all";
@@ -24,7 +24,7 @@ fn link(entry: &'static Entry) -> Html {
 }
 
 fn article(entry: &'static Entry) -> Html {
-    html! { <article class="entry"><h2>{entry.title}</h2><Body entry /></article> }
+    html! { <article class="entry"><h2 tabindex="-1">{entry.title}</h2><Body entry /></article> }
 }
 
 #[component]
@@ -62,7 +62,10 @@ pub fn AlmanacPage() -> Html {
     let content = move || {
         super::arrive(entry().map_or("Almanac", |entry| entry.title));
         match entry() {
-            Some(entry) => article(entry).into_html(),
+            Some(entry) => {
+                on_next_frame(|| _ = focus(".entry h2"));
+                article(entry)
+            }
             None if slug.get() == WHOLE_BOOK => html! {
                 <button type="button" class="button primary" on:click=|_| _ = window().print()><Icon name="print" />"Print"</button>
                 <div class="book">{[&OVERVIEW, &SHORT_RULES].into_iter().chain(ENTRIES).map(article).collect_html()}</div>
@@ -70,17 +73,17 @@ pub fn AlmanacPage() -> Html {
             None => html! { <Index query is_lost=!slug.read().is_empty() /> },
         }
     };
-    let up = move || {
-        if slug.read().is_empty() {
-            ("/", "Back to the front page")
-        } else {
-            ("/almanac/", "Back to the index")
-        }
-    };
+    let WayBack(way_back) = use_context().unwrap_or_default();
+    let way_back = way_back.write_value().take();
+    let up = memo(move || match &way_back {
+        _ if !slug.read().is_empty() => ("/almanac/".to_owned(), "Back to the index"),
+        Some(route) => (route.clone(), "Back to the game"),
+        None => ("/".to_owned(), "Back to the front page"),
+    });
     html! {
         <main class="page almanac">
             <header class="page-bar">
-                <a class="icon-button" href=move || site::href(up().0) aria-label=move || up().1><Icon name="back" /></a>
+                <a class="icon-button" href=move || site::href(&up.read().0) aria-label=move || up.read().1><Icon name="back" /></a>
                 <h1 tabindex="-1">"Almanac"</h1>
             </header>
             <div class="column">{content}</div>

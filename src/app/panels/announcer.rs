@@ -50,6 +50,10 @@ pub fn Announcer(game: GameHandle) -> Html {
     };
     watch(move || beat.read(), play_sound);
     on_cleanup(speech::stop);
-    let news = game.memo(|flow| Teller::new(flow.names(), flow.view()).tell_all(flow.fresh_events()));
+    // The prompt says whose turn it is.
+    let news = game.memo(|flow| {
+        let events = flow.fresh_events().filter(|event| !matches!(event, Event::TurnBegan { .. }));
+        Teller::new(flow.names(), flow.view()).addressing(flow.lone_person()).tell_all(events)
+    });
     html! { <p class="unseen" role="log" aria-live="polite">{news}</p> }
 }

@@ -16,7 +16,7 @@ use crate::share::{ShareLink, address};
 use crate::ui::{Icon, SeatName, Switch, UpdateOffer, WhoPlays};
 use crate::words::{preset_credit, rules_summary};
 
-pub(super) fn fingerprint(flow: &Flow) -> Option<Html> {
+fn fingerprint(flow: &Flow) -> Option<Html> {
     flow.record().seed.map(|seed| html! { <Fingerprint seed is_over=flow.table().is_over() /> })
 }
 
@@ -60,7 +60,10 @@ pub fn Menu(game: GameHandle, sheet: OpenSheet) -> Html {
         {move || game.fault().is_none().then(|| html! { <UpdateOffer /> })}
         <p class="quiet">{game.glance(|flow| rules_summary(flow.record().rules.preset, flow.table().rules()))}</p>
         {game.glance(|flow| preset_credit(flow.record().rules.preset)).map(|credit| html! { <p class="quiet">{credit}</p> })}
-        <button type="button" class="button" on:click=move |_| open(rules)><Icon name="book" />"How to play"</button>
+        <div class="button-row">
+            <button type="button" class="button" on:click=move |_| open(rules)><Icon name="book" />"How to play"</button>
+            <button type="button" class="button" on:click=move |_| sheet.set(Some(Sheet::Board))><Icon name="hex" />"Board in words"</button>
+        </div>
         <div class="button-row">
             <a class="button" href=site::href("/")><Icon name="home" />"Front page"</a>
             <button type="button" class="button" on:click=move |_| export(game)><Icon name="export" />"Export game"</button>
@@ -70,7 +73,6 @@ pub fn Menu(game: GameHandle, sheet: OpenSheet) -> Html {
             <button type="button" class="button" on:click=move |_| sheet.set(Some(Sheet::Luck))><Icon name="dice" />"Luck so far"</button>
             {game.review_route().map(|route| html! { <a class="button" href=site::href(&route)><Icon name="chart" />"Review"</a> })}
         </div>
-        {game.glance(fingerprint)}
         <h3>"Players"</h3>
         {game.glance(|flow| flow.table().order()).iter().copied().map(player).collect_html()}
         <Switch
@@ -89,6 +91,9 @@ pub fn Menu(game: GameHandle, sheet: OpenSheet) -> Html {
         })}
         <Preferences />
         {move || passer.get().map(passing)}
+        <h3>"Fair dice"</h3>
+        <p class="quiet">"This code was fixed before the first move. At the end, the review checks every roll and draw against it."</p>
+        {game.glance(fingerprint)}
         {when_loaded(parts::board_link(), game, Html::nothing)}
     }
 }

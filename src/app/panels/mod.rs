@@ -1,12 +1,14 @@
 //! The parts of the game's screen. Each reads the flow through a [`GameHandle`] and sends it commands.
 
 mod announcer;
+mod board_words;
 mod bots;
 mod development;
 mod dice;
 mod dock;
 mod facts;
 mod fingerprint;
+mod focus;
 mod foresight;
 mod held_card;
 pub mod knights;
@@ -28,7 +30,7 @@ use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
 use crate::html::*;
 use crate::parts::{self, NOT_LOADED, when_loaded};
-use crate::platform::{find, focus, listen, screen_is, site};
+use crate::platform::{find, listen, screen_is, site};
 use crate::ui::Dialog;
 use crate::words::game_title;
 pub use fingerprint::Fingerprint;
@@ -48,6 +50,7 @@ pub enum Sheet {
     Scores,
     Cards,
     Forecast,
+    Board,
     Luck,
     Barbarians,
     Tracks,
@@ -62,6 +65,7 @@ impl Sheet {
             Self::Scores => "Scores and supplies",
             Self::Cards => "Development cards",
             Self::Forecast => "Forecast",
+            Self::Board => "The board in words",
             Self::Luck => "The game so far",
             Self::Barbarians => "The barbarians",
             Self::Tracks => "City improvements",
@@ -96,23 +100,6 @@ fn expansion_panel(game: GameHandle, panel: Panel) -> Html {
     game.glance(Flow::expansion).map(|expansion| (expansion.panel)(game, panel)).into_html()
 }
 
-/// When the control that had the focus has left the page, the focus goes to whatever is asked for next.
-fn keep_focus(game: GameHandle) {
-    let asked = game.memo(|flow| (flow.beat(), flow.step(), flow.intent(), flow.is_asking_for_place()));
-    on_next_frame(|| _ = focus("h1"));
-    effect(move || {
-        let (.., wants_place) = asked.get();
-        on_next_frame(move || {
-            let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
-            // Someone who picks a tool by keyboard wants its places next.
-            let is_lost = is_lost || (wants_place && find(".tool:not(.option):focus-visible").is_some());
-            if is_lost && !(wants_place && focus(".target[tabindex='0']")) {
-                focus(".main-action");
-            }
-        });
-    });
-}
-
 #[component]
 pub fn GameScreen(
     game: GameHandle,
@@ -123,7 +110,7 @@ pub fn GameScreen(
     let sheet: OpenSheet = RwSignal::new(None);
     let title = game.memo(|flow| game_title(flow.record()));
     effect(move || site::set_title(&title.get()));
-    keep_focus(game);
+    focus::keep_focus(game);
     // Without a service worker, the sheets would be out of reach once the network or this build had gone.
     later(FETCH_SHEETS_AFTER, || leptos::task::spawn_local(async { _ = parts::sheet().await }));
     listen(ev::storage, move |_| {
@@ -150,7 +137,7 @@ pub fn GameScreen(
     let side =
         move |of: Sheet| move || is_wide.get().then(|| when_loaded(parts::side(), (game, of), Html::nothing));
     html! {
-        <main class="game" class:with-knights=game.glance(|flow| flow.expansion().is_some())>
+        <main class="game" class:guided=game.memo(Flow::is_guided) class:with-knights=game.glance(|flow| flow.expansion().is_some())>
             <h1 class="unseen" tabindex="-1">{title}</h1>
             <seats::Seats game sheet is_roomy=memo(move || is_wide.get() || is_tablet.get()) />
             <stage::Stage game sheet strip />
@@ -161,5 +148,16 @@ pub fn GameScreen(
             <announcer::Announcer game />
             <For each=move || sheet.get() key=|&open| open as u8 children=dialog />
         </main>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_style_sheet_has_the_same_shapes_of_screen() {
+        let styles = include_str!("../../../style/game.css");
+        for query in [super::DESKTOP, super::TABLET] {
+            assert!(styles.contains(&format!("@media {query} {{")), "{query}");
+        }
     }
 }

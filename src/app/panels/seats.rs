@@ -31,12 +31,9 @@ pub(super) fn has_development(flow: &Flow) -> bool {
 
 fn spoken(flow: &Flow, seat: Seat) -> String {
     let view = flow.view();
-    let mut facts = vec![
-        flow.names().get(seat),
-        seat.to_string(),
-        counted(view.score(seat).total, "point"),
-        counted(view.hand_size(seat), "card"),
-    ];
+    let mut facts = vec![flow.names().get(seat)];
+    facts.extend((!facts[0].eq_ignore_ascii_case(seat.word())).then(|| seat.to_string()));
+    facts.extend([counted(view.score(seat).total, "point"), counted(view.hand_size(seat), "card")]);
     facts.extend(flow.is_bot(seat).then(|| player_kind(flow.level_of(seat)).to_owned()));
     facts.extend(has_development(flow).then(|| counted(view.card_count(seat), "development card")));
     facts.extend(view.rules().has_knights().then(|| format!("defence {}", view.share(seat))));

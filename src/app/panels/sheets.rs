@@ -9,8 +9,9 @@ pub fn body((game, sheet, open): (GameHandle, OpenSheet, Sheet)) -> Html {
     match open {
         Sheet::Log => html! { <log::Log game /> },
         Sheet::Scores => {
-            html! { <facts::Standings game /><facts::Supplies game />{game.glance(menu::fingerprint)} }
+            html! { <facts::Standings game /><facts::Supplies game /> }
         }
+        Sheet::Board => game.glance(super::board_words::board_in_words),
         Sheet::Forecast => html! { <foresight::ForecastChart game /><foresight::Progress game /> },
         Sheet::Cards => {
             html! { <development::HeldCards game on_play=move || sheet.set(None) /><development::OpenRow game /> }

@@ -40,6 +40,13 @@ pub fn href(route: &str) -> String {
     format!("{}{route}", root())
 }
 
+/// The route that is shown, with its fragment.
+pub fn present_route() -> String {
+    let location = window().location();
+    let path = location.pathname().unwrap_or_default();
+    format!("{}{}", path.strip_prefix(root()).unwrap_or(&path), location.hash().unwrap_or_default())
+}
+
 pub fn set_title(page: &str) {
     document().set_title(&if page.is_empty() { "Skerry".to_owned() } else { format!("{page} · Skerry") });
 }

@@ -10,9 +10,10 @@ use crate::html::*;
 use crate::words::Tenths;
 
 /// Each line of the ledger: its name, the tint of its bars, and what it adds up.
-const LINES: [(&str, &str, &[Channel]); 10] = [
+const LINES: [(&str, &str, &[Channel]); 11] = [
     ("Start", "any", &[Start, Bribes, Harvest]),
-    ("Production", "wood", &[Production, Gold, Aqueduct]),
+    ("Production", "wood", &[Production, Gold]),
+    ("The Aqueduct", "paper", &[Aqueduct]),
     ("Trades", "wool", &[Trades]),
     ("The bank", "wheat", &[Bank]),
     ("Cards played", "development", &[Development]),
@@ -20,7 +21,7 @@ const LINES: [(&str, &str, &[Channel]); 10] = [
     ("Discards", "theft", &[Discards]),
     ("Spent", "ore", &[Building, Buying]),
     ("Knights", "politics", &[Knights]),
-    ("Improvements", "science", &[Improvements]),
+    ("Improvements", "cloth", &[Improvements]),
 ];
 
 type Side = fn(&Account, Channel) -> u32;

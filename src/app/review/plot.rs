@@ -68,7 +68,15 @@ impl Plot {
     }
 
     pub fn draw(self, past: &Past) -> Html {
-        let x = |position: usize| LEFT + WIDTH * position as f64 / past.timeline.last().max(1) as f64;
+        let (turns, last) = (past.timeline.turn_starts(), past.timeline.last());
+        // Every turn gets the same width, however many moves it had. The set-up counts as one.
+        let x = |position: usize| {
+            let begun = turns.partition_point(|&start| start <= position);
+            let start = begun.checked_sub(1).map_or(0, |turn| turns[turn]);
+            let moves = turns.get(begun).unwrap_or(&last).saturating_sub(start).max(1);
+            LEFT + WIDTH * (begun as f64 + (position - start) as f64 / moves as f64)
+                / (turns.len() + 1) as f64
+        };
         let grid = |&tick: &i32| {
             let y = self.y(tick);
             html! {
@@ -76,7 +84,6 @@ impl Plot {
                 <text class="tick" x=LEFT - 4.0 y=y + 4.0>{(self.write)(tick)}</text>
             }
         };
-        let turns = past.timeline.turn_starts();
         let turn = |turn: i32| {
             let start = turns.get(usize::try_from(turn - 1).ok()?)?;
             Some(html! { <text x=x(*start) y=TOP + HEIGHT + 18.0>{turn.to_string()}</text> })

@@ -136,7 +136,9 @@ pub fn Hands(review: Review) -> Html {
             held.chain(progress).filter(|&(_, count)| count > 0),
             view.progress_counts(seat).values().sum::<u8>(),
         );
-        let cards = match listed(held.map(|(name, count)| format!("{name} ×{count}"))) {
+        let cards = match listed(
+            held.map(|(name, count)| if count > 1 { format!("{name} ×{count}") } else { name.to_owned() }),
+        ) {
             none if none.is_empty() && hidden > 0 => counted(hidden, "progress card"),
             none if none.is_empty() && view.card_count(seat) > 0 => {
                 counted(view.card_count(seat), "development card")

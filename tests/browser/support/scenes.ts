@@ -231,7 +231,7 @@ export const PAGE_SCENES: Record<string, Scene> = {
   async "design sheet"(table) {
     await table.page.goto("/design#seed=puffin&layout=beginner");
     await table.tap("Share");
-    await table.tap("Print, or export a picture");
+    await table.tap("Lay-out sheet and pictures");
   },
   async almanac(table) {
     await table.page.goto("/almanac");

@@ -190,7 +190,8 @@ export class Table {
         await this.tap("Trade");
         await this.tap("Bank");
         await this.tap(new RegExp(`^Give \\d ${rest[1]}$`));
-        if (await this.button(`${rest[0]}:1`).count()) await this.tap(`${rest[0]}:1`);
+        for (const other = this.button(new RegExp(`^[^${rest[0]}]:1\\. Change`)); await other.count(); )
+          await this.tap(other);
         await this.tap(`Get ${rest[2]}`);
         break;
     }

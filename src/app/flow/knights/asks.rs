@@ -6,7 +6,7 @@ use skerry_engine::{Action, Phase, Production, Refusal};
 use super::Errand;
 use crate::flow::{Command, Flow, Intent, MainAction, Step};
 use crate::words::counted;
-use crate::words::knights::{level_name, progress_name, progress_text};
+use crate::words::knights::{progress_name, progress_text};
 
 const TWICE: &str = "Tap a marked place, then tap it again.";
 
@@ -33,9 +33,10 @@ impl Flow {
         let (host, gift) =
             (self.names.get(self.table().active()), counted(self.table().gift_size(self.giver()), "card"));
         let (ask, hint): (&str, &str) = match due {
-            Due::Pillage { .. } => {
-                ("give up a city", "You had the weakest defence, so a city becomes a settlement.")
-            }
+            Due::Pillage { .. } => (
+                "give up a city",
+                "The barbarians won and you had the weakest defence, so a city becomes a settlement.",
+            ),
             Due::Draw { .. } => {
                 ("choose a deck", "You shared the best defence, which earns a progress card.")
             }
@@ -152,9 +153,7 @@ impl Flow {
             Deed::Pillage(_) => "Give up this city".into(),
             Deed::Aqueduct(kind) => format!("Take {kind}"),
             Deed::Wall(_) => "Build a wall".into(),
-            Deed::Improve { track, .. } => {
-                format!("Build the {}", level_name(track, self.table().level(self.actor(), track) + 1))
-            }
+            Deed::Improve { track, .. } => format!("Improve {track}"),
             Deed::Recruit(_) => "Recruit a knight".into(),
             Deed::Activate(_) => "Activate the knight".into(),
             Deed::Promote(_) => "Promote the knight".into(),

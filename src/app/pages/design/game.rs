@@ -7,9 +7,10 @@ use skerry_engine::{Preset, RulesDraft, Seat};
 use super::BenchHandle;
 use crate::html::*;
 use crate::new_game::Choice;
-use crate::platform::{chance, site};
+use crate::pages::new_game::{Rivals, remembered_choice};
+use crate::platform::chance;
 use crate::saves::Slot;
-use crate::ui::{Icon, SEAT_COUNTS, Segments, Switch, TargetStepper};
+use crate::ui::{SEAT_COUNTS, Segments, Switch, TargetStepper};
 use crate::words::{preset_name, rules_summary};
 
 /// Starts a new game at once, with the names and bots that these colours had last. No other game is touched.
@@ -85,20 +86,14 @@ pub fn GamePanel(bench: BenchHandle) -> Html {
         let is_on = Signal::derive(move || key(&mut bench.design.read().rules().clone()).unwrap_or(false));
         html! { <Switch label is_on on_change=move |is_on: bool| set_rule(&|rules| *key(rules) = is_on.then_some(true)) /> }
     };
-    let no_companion = why_not(Preset::Strategy);
     html! {
         <p class="quiet">{move || rules.get().map(|rules| rules_summary(chosen.get(), &rules))}</p>
-        <div class="presets-short" role="radiogroup" aria-label="Game">{Preset::ALL.map(preset).collect_html()}</div>
         <SeatCount bench />
+        <Rivals choice=remembered_choice() />
+        <div class="presets-short" role="radiogroup" aria-label="Game">{Preset::ALL.map(preset).collect_html()}</div>
         <TargetStepper rules on_change=move |target| set_rule(&|rules| rules.target = Some(target)) />
         {switch("Friendly robber", |rules| &mut rules.friendly_robber)}
         {move || (chosen.get() != Preset::Knights).then(|| switch("Tournament start", |rules| &mut rules.tournament_start))}
         {switch("Turn-order auction", |rules| &mut rules.auction)}
-        {move || match no_companion.get() {
-            None => html! {
-                <a class="button" href=site::href(&format!("/table/#{}", bench.design.read().link()))><Icon name="sound" />"Open in the table companion"</a>
-            },
-            Some(why) => html! { <p class="quiet">"The table companion cannot use this board. "{why}</p> },
-        }}
     }
 }

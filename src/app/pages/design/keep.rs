@@ -1,10 +1,12 @@
 //! Sharing the design, and saving it by name.
 
 use leptos::ev::SubmitEvent;
+use skerry_engine::Preset;
 
 use super::BenchHandle;
 use crate::designer::Shelved;
 use crate::html::*;
+use crate::platform::site;
 use crate::platform::storage::StorageFault;
 use crate::share::{ShareLink, address};
 use crate::ui::{Icon, IconButton};
@@ -75,9 +77,17 @@ fn Shelf(bench: BenchHandle) -> Html {
 
 #[component]
 pub fn SharePanel(bench: BenchHandle, shows_sheet: RwSignal<bool>) -> Html {
+    let no_companion =
+        memo(move || bench.design.read().record(Preset::Strategy).err().map(|problem| problem.text));
     html! {
         <ShareLink address=Signal::derive(move || address("/design/", &bench.design.read().link())) of="board" />
-        <button type="button" class="button" on:click=move |_| shows_sheet.set(true)><Icon name="print" />"Print, or export a picture"</button>
+        <button type="button" class="button" on:click=move |_| shows_sheet.set(true)><Icon name="print" />"Lay-out sheet and pictures"</button>
+        {move || match no_companion.get() {
+            None => html! {
+                <a class="button" href=site::href(&format!("/table/#{}", bench.design.read().link()))><Icon name="sound" />"Open in the table companion"</a>
+            },
+            Some(why) => html! { <p class="quiet">"The table companion cannot use this board. "{why}</p> },
+        }}
         <Shelf bench />
     }
 }

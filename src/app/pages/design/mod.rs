@@ -17,6 +17,7 @@ use crate::designer::{Brush, Shelved, Swap, Workbench};
 use crate::html::*;
 use crate::platform::{chance, listen, site};
 use crate::ui::{Icon, IconButton, Segments};
+use crate::words::counted;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
@@ -55,15 +56,22 @@ fn new_seed() -> String {
     skerry_design::new_seed([a, b, c])
 }
 
-/// The first error or refusal, or else how the board is doing.
+/// The first error or refusal, or else how the board is doing. The Edit tab lists the notices in full.
 #[component]
 fn Status(bench: BenchHandle, percentile: Signal<u8>) -> Html {
     let refusal = bench.memo(Workbench::refusal);
     let problem =
         move || refusal.get().or_else(|| bench.check.read().errors.first().map(|error| error.text.clone()));
+    let verdict = move || {
+        let notices = match bench.check.read().notices.len() as u32 {
+            0 => String::new(),
+            count => format!(" {} in Edit.", counted(count, "note")),
+        };
+        format!("More balanced than {}% of boards.{notices}", percentile.get())
+    };
     html! {
         <p class="design-status" class:warning=move || problem().is_some() role="status">
-            {move || problem().unwrap_or_else(|| format!("More balanced than {}% of random boards.", percentile.get()))}
+            {move || problem().unwrap_or_else(verdict)}
         </p>
     }
 }
@@ -71,9 +79,13 @@ fn Status(bench: BenchHandle, percentile: Signal<u8>) -> Html {
 #[component]
 fn Designer(design: Design) -> Html {
     super::arrive("Board designer");
+    // Someone else's handiwork is more likely to be played than shuffled.
+    let is_received =
+        design.recipe().is_none() && Shelved::load_draft().is_none_or(|own| own.link() != design.link());
     let bench = BenchHandle::new(design);
     let balance = memo(move || bench.design.read().balance());
-    let (tab, shows_sheet) = (RwSignal::new(Tab::Shuffle), RwSignal::new(false));
+    let (tab, shows_sheet) =
+        (RwSignal::new(if is_received { Tab::Game } else { Tab::Shuffle }), RwSignal::new(false));
     effect(move || site::set_fragment("/design/", bench.design.read().link()));
     // Merely opening a link does not replace the draft.
     watch(move || bench.design.read(), move || Shelved::save_draft(&bench.design.read()));
@@ -113,7 +125,7 @@ fn Designer(design: Design) -> Html {
             <main class="designer">
                 <header class="page-bar">
                     <a class="icon-button" href=site::href("/") aria-label="Back to the front page"><Icon name="back" /></a>
-                    <h1 tabindex="-1">"Designer"</h1>
+                    <h1 tabindex="-1">"Board designer"</h1>
                     <IconButton icon="undo" label="Undo" is_off=bench.memo(|bench| !bench.can_undo()) on_press=move || bench.change(Workbench::undo) />
                     <IconButton class="mirrored" icon="undo" label="Redo" is_off=bench.memo(|bench| !bench.can_redo()) on_press=move || bench.change(Workbench::redo) />
                     <game::PlayButton bench />
@@ -123,7 +135,7 @@ fn Designer(design: Design) -> Html {
                     <Status bench percentile=Signal::derive(move || balance.read().percentile) />
                     <Segments label="Tools" options=tabs value=move || tab.get() on_change=open_tab />
                     // Made anew for each tab, so that each opens at its top.
-                <For each=move || [tab.get()] key=|&tab| tab as u8 let:_tab><div class="design-tab" tabindex="0">{untrack(panel)}</div></For>
+                    <For each=move || [tab.get()] key=|&tab| tab as u8 let:_tab><div class="design-tab" tabindex="0">{untrack(panel)}</div></For>
                 </section>
             </main>
         }

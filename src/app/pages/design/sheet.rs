@@ -19,7 +19,7 @@ const PNG_WIDTH: u32 = 1600;
 /// Each row's hexes from left to right.
 fn rows(design: &Design) -> Vec<String> {
     let name = |hex: &HexDraft| match (hex.number, hex.outer) {
-        (Some(number), _) => format!("{} {number}", hex.terrain),
+        (Some(number), _) => format!("{}\u{a0}{number}", hex.terrain),
         (None, true) => format!("outer {}", hex.terrain),
         _ => hex.terrain.to_string(),
     };
@@ -40,7 +40,7 @@ fn harbours(board: &Board) -> Vec<String> {
 fn tiles(design: &Design) -> String {
     let count = |terrain: Terrain| design.board().hexes.iter().filter(|hex| hex.terrain == terrain).count();
     let used = Terrain::ALL.into_iter().filter(|&terrain| count(terrain) > 0);
-    used.map(|terrain| format!("{terrain} × {}", count(terrain))).collect::<Vec<_>>().join(", ")
+    used.map(|terrain| format!("{terrain}\u{a0}×\u{a0}{}", count(terrain))).collect::<Vec<_>>().join(", ")
 }
 
 #[component]
@@ -64,6 +64,7 @@ pub fn LayoutSheet(design: Design, shows_sheet: RwSignal<bool>) -> Html {
         });
     };
     let lines = |lines: Vec<String>| lines.into_iter().map(|line| html! { <li>{line}</li> }).collect_html();
+    let notices = design.check().notices.into_iter().map(|notice| notice.text).collect();
     let board = design.drawing().map(Arc::new);
     let drawing = board.clone().map(|board| {
         let scene = super::canvas::scene(&design, &board);
@@ -84,9 +85,10 @@ pub fn LayoutSheet(design: Design, shows_sheet: RwSignal<bool>) -> Html {
                 <Show when=move || has_failed.get()><p class="problem" role="alert">"This browser could not make the picture."</p></Show>
                 <div class="sea preview">{drawing}</div>
                 <div class="sheet-lists">
+                    <section><h2>"Tiles"</h2><p>{tiles(&design)}</p><ul>{lines(notices)}</ul></section>
                     <section><h2>"Rows, from the top"</h2><ol>{lines(rows(&design))}</ol></section>
                     <section><h2>"Harbours"</h2><ul>{lines(board.as_deref().map(harbours).unwrap_or_default())}</ul></section>
-                    <section><h2>"Tiles"</h2><p>{tiles(&design)}</p><QrCode text=address("/design/", &design.link()) /></section>
+                    <section><h2>"Open it on a phone"</h2><QrCode text=address("/design/", &design.link()) /></section>
                 </div>
             </div>
         </main>

@@ -16,22 +16,28 @@ fn layout_of(design: &Design) -> Option<Layout> {
     design.recipe().map(|recipe| recipe.layout)
 }
 
+fn constrain(bench: BenchHandle, change: &dyn Fn(&mut Constraints)) {
+    bench.change(|bench| {
+        let mut changed = bench.constraints();
+        change(&mut changed);
+        bench.constrain(changed);
+    });
+}
+
+fn switch(bench: BenchHandle, label: &'static str, flag: fn(&mut Constraints) -> &mut bool) -> Html {
+    let is_on = bench.memo(move |bench| *flag(&mut bench.constraints()));
+    html! { <Switch label is_on on_change=move |is_on| constrain(bench, &|all| *flag(all) = is_on) /> }
+}
+
 #[component]
 fn Conditions(bench: BenchHandle) -> Html {
     let constraints = bench.memo(Workbench::constraints);
-    let constrain = move |change: &dyn Fn(&mut Constraints)| {
-        let mut changed = constraints.get_untracked();
-        change(&mut changed);
-        bench.change(|bench| bench.constrain(changed));
-    };
-    let switch = move |label: &'static str, flag: fn(&mut Constraints) -> &mut bool| {
-        html! { <Switch label is_on=Signal::derive(move || *flag(&mut constraints.get())) on_change=move |is_on| constrain(&|all| *flag(all) = is_on) /> }
-    };
+    let constrain = move |change: &dyn Fn(&mut Constraints)| constrain(bench, change);
+    let switch = move |label, flag| switch(bench, label, flag);
     let has_dots = memo(move || !bench.design.read().has_crucible_tokens());
     let has_cap = memo(move || constraints.get().max_dots.is_some());
     html! {
-        <h2>"A shuffle must have"</h2>
-        {switch("The best balance", |all| &mut all.balanced)}
+        <h2>"A shuffle must also have"</h2>
         {switch("No equal neighbours", |all| &mut all.equals_apart)}
         {switch("No terrain clusters", |all| &mut all.terrain_apart)}
         {switch("The desert in the middle", |all| &mut all.desert_middle)}
@@ -93,8 +99,9 @@ pub fn ShufflePanel(bench: BenchHandle) -> Html {
             {[(Parts::TERRAIN, "Terrain"), (Parts::NUMBERS, "Numbers"), (Parts::HARBOURS, "Harbours")].map(part).collect_html()}
         </div>
         <Show when=move || seed.read().is_none()>
-            <p class="quiet">"This board is edited. Shuffles keep its shape and tiles, and the choices below wait for the next one. A seed or a layout starts afresh."</p>
+            <p class="quiet">"A shuffle keeps this board's shape and tiles. A seed or a layout starts a new one."</p>
         </Show>
+        {switch(bench, "The best balance", |all| &mut all.balanced)}
         <form class="rename" on:submit=use_seed>
             <input type="text" aria-label="Seed" placeholder="Seed: any text" autocomplete="off" autocapitalize="off" prop:value=typed on:input=move |event| typed.set(event_target_value(&event)) />
             <button type="submit" class="button">"Use seed"</button>

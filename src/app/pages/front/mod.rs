@@ -92,12 +92,12 @@ pub fn Home() -> Html {
                     <a class="button large" class:primary=move || unfinished.read().is_none() href=site::href("/#new")>
                         <Icon name="dice" />"New game"
                     </a>
+                    <button type="button" class="button" on:click=learn><Icon name="hint" />"Learn with a guided game"</button>
                     <div class="places">
                         {[("/design/", "hex", "Board designer"), ("/almanac/", "book", "Almanac"), ("/table/", "sound", "Table companion")]
                             .map(|(route, icon, name)| html! { <a class="button" href=site::href(route)><Icon name=icon />{name}</a> })
                             .collect_html()}
                     </div>
-                    <button type="button" class="button" on:click=learn><Icon name="hint" />"Learn with a guided game"</button>
                     <import::Import entries />
                 </div>
                 {(!storage::is_open()).then(|| html! {

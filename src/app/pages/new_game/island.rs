@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use skerry_engine::{Game, Production, Record, RulesFault, Seed};
+use skerry_engine::{Game, Preset, Production, Record, RulesFault, Seed};
 
 use super::field;
+use super::options::switch;
 use crate::board::{Scene, StillBoard};
 use crate::html::*;
 use crate::new_game::{Choice, Island};
 use crate::platform::chance;
-use crate::ui::{IconButton, Segments};
+use crate::ui::{IconButton, Segments, Switch};
 
 fn about(choice: &Choice) -> &'static str {
     match choice.island {
@@ -33,6 +34,7 @@ pub fn IslandChoice(
     preview: Memo<Result<Record, RulesFault>>,
 ) -> Html {
     let is_greater = field(choice, Choice::is_on_greater_map);
+    let has_own_map = field(choice, |choice| choice.preset == Preset::Greater);
     let is_printed = field(choice, Choice::has_printed_board);
     let island = field(choice, |choice| {
         if choice.island == Island::Beginner && !choice.has_printed_board() {
@@ -56,6 +58,10 @@ pub fn IslandChoice(
             <legend>"Board"</legend>
             {kinds}
             <p class="quiet">{move || about(&choice.read())}</p>
+            {move || match has_own_map.get() {
+                true => html! { <Switch label="Cities & Knights" note="Play it on this map, to 20 points.".to_owned() is_on=false on_change=move |_| choice.write().add_knights() /> },
+                false => switch(choice, "Greater Catan map", "Ships and outer islands: a long game, to 18 points, or 20 with Cities & Knights.", |choice| &mut choice.greater_map, Choice::why_no_greater_map),
+            }}
             <div class="preview sea" hidden=move || picture.read().is_none()>
                 <For
                     each=move || picture.get()

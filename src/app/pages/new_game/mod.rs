@@ -14,6 +14,7 @@ use crate::platform::{chance, site};
 use crate::saves::Slot;
 use crate::ui::Icon;
 use crate::words::sentence;
+pub use players::Rivals;
 
 /// One field of the choice, as a signal.
 fn field<T: Remembered>(
@@ -23,11 +24,17 @@ fn field<T: Remembered>(
     memo(move || choice.with(&read))
 }
 
+/// The choice that was made last, remembered anew whenever it changes.
+pub fn remembered_choice() -> RwSignal<Choice> {
+    let choice = RwSignal::new(Choice::remembered());
+    watch(move || choice.read(), move || choice.read().remember());
+    choice
+}
+
 #[component]
 pub fn NewGamePage() -> Html {
     super::arrive("New game");
-    let choice = RwSignal::new(Choice::remembered());
-    watch(move || choice.read(), move || choice.read().remember());
+    let choice = remembered_choice();
     let board_seed = RwSignal::new(chance::name());
     let preview = memo(move || choice.read().record(&board_seed.read(), |_| 0));
     let navigate = use_navigate();

@@ -9,7 +9,7 @@ use crate::ui::{Icon, Segments, Stepper, Switch, TargetStepper};
 use crate::words::rules_summary;
 
 /// A switch for one flag of the choice. `barred` says why it has no effect, when it has none.
-fn switch(
+pub(super) fn switch(
     choice: RwSignal<Choice>,
     label: &'static str,
     note: &'static str,
@@ -84,7 +84,6 @@ pub fn Options(choice: RwSignal<Choice>) -> Html {
     let summary = move || rules.get().map(|rules| rules_summary(choice.read().preset, &rules));
     let (has_dice, is_large) =
         (field(choice, Choice::has_dice), field(choice, |choice| choice.players.len() >= 5));
-    let has_own_map = field(choice, |choice| choice.preset == Preset::Greater);
     let has_robber = field(choice, Choice::has_robber);
     let never = |_: &Choice| None;
     html! {
@@ -108,12 +107,6 @@ pub fn Options(choice: RwSignal<Choice>) -> Html {
             {switch(choice, "Turn-order auction", "Pick your place in secret, then move or bribe until nobody shares.", |choice| &mut choice.auction, never)}
             <Show when=move || !has_robber.get()>
                 {switch(choice, "Soldier timing", "A soldier may come after trading and building, not only before.", |choice| &mut choice.soldier_timing, never)}
-            </Show>
-            <Show when=move || has_own_map.get()>
-                <Switch label="Cities & Knights" note="Play it on this map, to 20 points.".to_owned() is_on=false on_change=move |_| choice.write().add_knights() />
-            </Show>
-            <Show when=move || !has_own_map.get()>
-                {switch(choice, "Greater Catan map", "Ships and outer islands, to 18 points, or 20 with Cities & Knights.", |choice| &mut choice.greater_map, Choice::why_no_greater_map)}
             </Show>
         </details>
     }

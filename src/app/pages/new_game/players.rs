@@ -16,6 +16,16 @@ const RIVALS: &[(Option<Option<Level>>, &str)] = &[
     (Some(Some(Level::Hard)), "Hard"),
 ];
 
+/// Who plays every seat but the first.
+#[component]
+pub fn Rivals(choice: RwSignal<Choice>) -> Html {
+    let set_rivals = move |rivals: Option<Option<Level>>| choice.write().set_rivals(rivals.flatten());
+    html! {
+        <p class="quiet">"Against friends, or bots of one level:"</p>
+        <Segments label="Play against" options=RIVALS value=move || choice.read().rivals() on_change=set_rivals />
+    }
+}
+
 fn player(choice: RwSignal<Choice>, index: usize, colouring: RwSignal<Option<usize>>) -> Html {
     let seat = field(choice, move |choice| choice.players.get(index).map_or(Seat::Red, |player| player.seat));
     let name = field(choice, move |choice| {
@@ -75,7 +85,6 @@ pub fn Players(choice: RwSignal<Choice>) -> Html {
             </Dialog>
         }
     };
-    let set_rivals = move |rivals: Option<Option<Level>>| choice.write().set_rivals(rivals.flatten());
     let starters = move || {
         let choice = choice.read();
         let option = |seat: Seat, name: &str| {
@@ -93,13 +102,7 @@ pub fn Players(choice: RwSignal<Choice>) -> Html {
                 value=move || count.get()
                 on_change=move |count| choice.write().set_count(count)
             />
-            <p class="quiet">"Against friends, or bots of one level:"</p>
-            <Segments
-                label="Play against"
-                options=RIVALS
-                value=move || choice.read().rivals()
-                on_change=set_rivals
-            />
+            <Rivals choice />
             <ol><For each=move || 0..count.get() key=|&index| index children=move |index| player(choice, index, colouring) /></ol>
             <label class="setting" hidden=move || choice.read().auction>
                 <b>"Who starts"</b>

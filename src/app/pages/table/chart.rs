@@ -5,7 +5,7 @@ use skerry_engine::Seat;
 use super::TableHandle;
 use crate::almanac::{Topic, open_entry};
 use crate::companion::{Companion, Screen};
-use crate::forecast::Chart;
+use crate::forecast::{Chart, income_pictures};
 use crate::html::*;
 use crate::platform::site;
 use crate::platform::wake_lock::keep_awake;
@@ -17,9 +17,10 @@ use crate::ui::{Dialog, Icon, IconButton, Mark};
 pub fn TableRules() -> Html {
     let open = open_entry();
     html! {
-        <div class="button-row">
-            <button type="button" class="button" on:click=move |_| open(Topic::Slug("auction"))>"Auction rules"</button>
-            <button type="button" class="button" on:click=move |_| open(Topic::Slug("soldiers"))>"Soldier rules"</button>
+        <div class="button-row table-rules">
+            {[("strategy-settlers", "How to play"), ("auction", "The auction"), ("soldiers", "Soldiers")]
+                .map(|(slug, name)| html! { <button type="button" class="button" on:click=move |_| open(Topic::Slug(slug))>{name}</button> })
+                .collect_html()}
         </div>
     }
 }
@@ -51,19 +52,25 @@ pub fn ChartScreen(table: TableHandle) -> Html {
     let shows_menu = RwSignal::new(false);
     let (turn, announcement, forecast) =
         (table.memo(|game| game.turn), table.memo(Companion::announcement), table.memo(Companion::forecast));
-    let sentence = |(seat, words): (Option<Seat>, String)| html! { <span>{seat.map(|seat| html! { <Mark seat /> })}{words}</span>" " };
+    let sentence = move |(place, (seat, words)): (usize, (Option<Seat>, String))| {
+        // The first sentence only says whose turn it is.
+        let income =
+            seat.filter(|_| place > 0).and_then(|seat| Some(forecast.read().rows.first()?.incomes[seat]));
+        html! { <span>{seat.map(|seat| html! { <Mark seat /> })}{words}{income.map(income_pictures)}</span>" " }
+    };
     html! {
         <div class="chart-screen">
             <h1 class="unseen" tabindex="-1">"Turn "{turn}</h1>
             <p class="announcement" role="status" data-lines=move || announcement.read().len()>
-                {move || announcement.get().into_iter().map(sentence).collect_html()}
+                {move || announcement.get().into_iter().enumerate().map(sentence).collect_html()}
+                {move || Some(table.amends.get()).filter(|amends| !amends.is_empty()).map(|amends| html! { <small class="amends">"To put it right: "{amends}</small> })}
             </p>
             {move || html! { <Chart forecast=forecast.get() /> }}
             <button type="button" class="zone build" on:click=move |_| table.show(Screen::Construction)><span><Icon name="plus" />"Build"</span></button>
             <button type="button" class="zone back" on:click=move |_| table.turn(Companion::go_back)>
                 <span><Icon name="up" />{move || if turn.get() > 1 { "Back a turn" } else { "Starting rates" }}</span>
             </button>
-            <button type="button" class="zone next" on:click=move |_| table.turn(Companion::next_turn)><span><Icon name="down" />"Next turn"</span></button>
+            <button type="button" class="zone next" on:click=move |_| table.turn(Companion::next_turn)><span><Icon name="down" />"Next turn"<small aria-hidden="true" hidden={move || turn.get() > 1}>"or tap the lower half"</small></span></button>
             <IconButton class="zone-menu" icon="menu" label="Rules, voice and new game" on_press=move || shows_menu.set(true) />
         </div>
         <Show when=move || shows_menu.get()>

@@ -1,4 +1,4 @@
-//! Entering a new settlement or city, and taking back this turn's entries (A12 to A15).
+//! Entering a new settlement or city, and mending an entry (A12 to A15).
 
 use skerry_engine::Seat;
 use skerry_engine::board::CornerId;
@@ -10,80 +10,130 @@ use crate::companion::{Companion, Entry, Screen, colour_name};
 use crate::forecast::dots_words;
 use crate::html::*;
 use crate::platform::back::on_back;
-use crate::ui::{IconButton, Mark};
+use crate::platform::focus;
+use crate::ui::{Dialog, Icon, Mark};
 
 const HINTS: [&str; 2] = [
     "Tap the corner where you built, or your settlement if it is now a city.",
     "Enter the dots of the building's hexes. For a city, enter them once more, not twice.",
 ];
+/// How far back a forgotten building can be entered without going back turn by turn.
+const EARLIER_TURNS: usize = 30;
 
+/// A button that lists every entry, the latest first.
 #[component]
-pub fn Construction(table: TableHandle) -> Html {
-    on_back(move || table.show(Screen::Chart));
-    let (turn, seats, whose) =
-        table.game.with_untracked(|game| (game.turn, game.seats.clone(), game.whose(game.turn)));
-    let (seat, increase, corner) =
-        (RwSignal::new(whose), RwSignal::new(Counters::default()), RwSignal::new(None::<CornerId>));
-    let entries = table.memo(move |game| {
-        game.entries.iter().copied().enumerate().filter(|(_, entry)| entry.turn == turn).collect::<Vec<_>>()
-    });
-    let entered = move |(index, entry): (usize, Entry)| {
-        let words = dots_words(entry.increase);
+fn Entries(table: TableHandle, mended: RwSignal<Option<usize>>) -> Html {
+    let is_open = RwSignal::new(false);
+    let row = move |(index, entry): (usize, &Entry)| {
         html! {
             <li>
-                <Mark seat=entry.seat />
-                <span>"Entered: "{words.clone()}</span>
-                <IconButton icon="delete" label=format!("Remove {words}") on_press=move || table.change(|game| _ = game.entries.remove(index)) />
+                <button type="button" class="button" on:click=move |_| mended.set(Some(index))>
+                    <Mark seat=entry.seat />
+                    <b>"Turn "{entry.turn}", "{colour_name(entry.seat)}": "</b>
+                    <span>{dots_words(entry.increase)}</span>
+                </button>
             </li>
         }
     };
-    let board = StoredValue::new(table.game.read_untracked().checked_board());
-    let on_corner = Callback::new(move |tapped: CornerId| {
-        corner.set(Some(tapped));
-        increase.set(
-            board.read_value().as_ref().map(|board| Companion::dots_at(board, tapped)).unwrap_or_default(),
-        );
+    html! {
+        <button type="button" class="button" on:click=move |_| is_open.set(true)><Icon name="rename" />"Mend"</button>
+        <Show when=move || is_open.get()>
+            <Dialog title="Mend an entry" on_close=move || _ = is_open.try_set(false)>
+                <ul class="entries">{table.game.read_untracked().entries.iter().enumerate().rev().map(row).collect_html()}</ul>
+            </Dialog>
+        </Show>
+    }
+}
+
+/// A new entry, or the one at `mended`. Nothing changes until it is confirmed or removed.
+fn form(table: TableHandle, mended: RwSignal<Option<usize>>) -> Html {
+    let before = StoredValue::new(table.game.get_untracked());
+    let mut rest = before.get_value();
+    let index = mended.get_untracked().filter(|&index| index < rest.entries.len());
+    let blank =
+        Entry { turn: rest.turn, seat: rest.whose(rest.turn), increase: Counters::default(), at: None };
+    let first = index.map_or(blank, |index| rest.entries.remove(index));
+    let board = StoredValue::new(rest.checked_board());
+    let turns = rest.turn.saturating_sub(EARLIER_TURNS).max(1).min(first.turn)..=rest.turn.max(first.turn);
+    let (seats, has_entries, rest) = (rest.seats.clone(), !rest.entries.is_empty(), StoredValue::new(rest));
+    let entry = RwSignal::new(first);
+
+    let on_corner = Callback::new(move |corner: CornerId| {
+        if let Some(board) = &*board.read_value() {
+            let (increase, at) = (Companion::dots_at(board, corner), Some(board[corner].at));
+            entry.update(|entry| *entry = Entry { increase, at, ..*entry });
+        }
     });
-    let confirm = move |_| {
-        let at = board.get_value().zip(corner.get_untracked()).map(|(board, corner)| board[corner].at);
-        let entry = Entry { turn, seat: seat.get_untracked(), increase: increase.get_untracked(), at };
-        table.change(|game| {
-            game.entries.push(entry);
-            game.screen = Screen::Chart;
+    let finish = move |kept: Option<Entry>| {
+        let mut game = rest.get_value();
+        game.entries.extend(kept);
+        game.screen = Screen::Chart;
+        table.amends.set(game.amends_since(&before.read_value()));
+        table.change(|stored| *stored = game);
+    };
+    let set_builder = move |seat: Seat| {
+        // A corner that was open to one seat may be another's settlement.
+        entry.update(|entry| match entry.at {
+            Some(_) if seat != entry.seat && index.is_none() => {
+                *entry = Entry { turn: entry.turn, seat, ..blank }
+            }
+            _ => entry.seat = seat,
         });
     };
-    let change_builder = move |event| {
-        if corner.write().take().is_some() {
-            increase.set(Counters::default());
+    let set_turn = move |event| {
+        let turn = event_target_value(&event).parse().unwrap_or(first.turn);
+        entry.write().turn = turn;
+        if index.is_none() {
+            set_builder(rest.read_value().whose(turn));
         }
-        seat.set(event_target_value(&event).parse().unwrap_or(whose));
     };
-    let builder =
-        |each: Seat| html! { <option value=each.word() selected=each == whose>{colour_name(each)}</option> };
+    let turn = |turn: usize| html! { <option value=turn selected=turn == first.turn>"Turn "{turn}</option> };
+    let builder = |seat: Seat| html! { <option value=seat.word() prop:selected=move || entry.get().seat == seat>{colour_name(seat)}</option> };
+    on_next_frame(|| _ = focus("h1"));
     html! {
         <header class="page-bar">
-            <h1 tabindex="-1">"Building on turn "{turn}</h1>
+            <h1 tabindex="-1">{if index.is_some() { "Mend" } else { "Build" }}</h1>
+            <select aria-label="When it was built" on:change=set_turn>{turns.rev().map(turn).collect_html()}</select>
             // With five or six players, others build during a turn too.
-            <select aria-label="Who builds" on:change=change_builder>{seats.into_iter().map(builder).collect_html()}</select>
+            <select aria-label="Who builds" on:change=move |event| set_builder(event_target_value(&event).parse().unwrap_or(first.seat))>
+                {seats.into_iter().map(builder).collect_html()}
+            </select>
         </header>
         <div class="companion-body fixed">
-            <ul class="entries">{move || entries.get().into_iter().map(entered).collect_html()}</ul>
             <DotEntry
-                table
-                seat
-                turn
-                value=increase
-                chosen=corner
+                game=Signal::stored(rest.get_value())
+                seat=Signal::derive(move || entry.get().seat)
+                turn=blank.turn
+                value=Signal::derive(move || entry.get().increase)
+                chosen=Signal::derive(move || board.read_value().as_ref()?.corner(entry.get().at?))
                 hints=HINTS
-                on_change=Callback::new(move |dots| increase.set(dots))
+                on_change=Callback::new(move |dots| entry.write().increase = dots)
                 on_corner
             />
         </div>
         <footer class="start">
             <div class="button-row">
-                <button type="button" class="button large" on:click=move |_| table.show(Screen::Chart)>"Cancel"</button>
-                <button type="button" class="button primary large" disabled=move || increase.get().total() == 0 && corner.get().is_none() on:click=confirm>"Confirm"</button>
+                <button type="button" class="button" on:click=move |_| table.show(Screen::Chart)>"Cancel"</button>
+                {match index {
+                    Some(_) => html! { <button type="button" class="button danger" on:click=move |_| finish(None)>"Remove"</button> },
+                    None => has_entries.then(|| html! { <Entries table mended /> }).into_html(),
+                }}
+                <button
+                    type="button"
+                    class="button primary"
+                    disabled=move || entry.with(|entry| entry.increase.total() == 0 && entry.at.is_none())
+                    on:click=move |_| finish(Some(entry.get_untracked()))
+                >
+                    "Confirm"
+                </button>
             </div>
         </footer>
     }
+}
+
+#[component]
+pub fn Construction(table: TableHandle) -> Html {
+    on_back(move || table.show(Screen::Chart));
+    let mended = RwSignal::new(None);
+    html! { <For each=move || [mended.get()] key=|&index| index children=move |_| form(table, mended) /> }
 }

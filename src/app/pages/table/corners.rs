@@ -6,21 +6,29 @@ use skerry_engine::board::{Board, CornerId, Terrain};
 use skerry_engine::steady::Counters;
 use skerry_engine::{Placed, Seat};
 
-use super::TableHandle;
 use super::dots::DotColumns;
 use crate::board::{Ghost, Guide, LiveBoard, Scene, Spot, Spotlight, Tap, Target};
+use crate::companion::{Companion, Start};
 use crate::forecast::dots_words;
 use crate::html::*;
 use crate::ui::Segments;
 use crate::words::printed_place_name;
 
-fn guide(board: &Board, buildings: &[(Seat, Placed)], seat: Seat, chosen: Option<CornerId>) -> Guide {
+/// With `has_room`, free corners are open as well as the seat's own settlements.
+fn guide(
+    board: &Board,
+    buildings: &[(Seat, Placed)],
+    seat: Seat,
+    chosen: Option<CornerId>,
+    has_room: bool,
+) -> Guide {
     let on = |corner: CornerId| {
         buildings.iter().copied().find(|&(_, placed)| Spot::from(placed) == Spot::Corner(corner))
     };
     let target = |corner: CornerId| {
         let is_on_land = board[corner].hexes.iter().any(|&hex| board.land().contains(hex));
-        let is_open = on(corner).is_none_or(|building| building == (seat, Placed::Settlement(corner)));
+        let is_free = has_room && board[corner].links.iter().all(|&(_, next)| on(next).is_none());
+        let is_open = on(corner).map_or(is_free, |building| building == (seat, Placed::Settlement(corner)));
         let spot = Spot::Corner(corner);
         (is_on_land && is_open).then(|| Target {
             spot,
@@ -42,9 +50,9 @@ fn guide(board: &Board, buildings: &[(Seat, Placed)], seat: Seat, chosen: Option
 
 #[component]
 pub fn DotEntry(
-    table: TableHandle,
+    #[prop(into)] game: Signal<Companion>,
     #[prop(into)] seat: Signal<Seat>,
-    /// The buildings up to this turn are shown.
+    /// The buildings up to this turn are shown. 0 is the set-up.
     turn: usize,
     #[prop(into)] value: Signal<Counters>,
     #[prop(into)] chosen: Signal<Option<CornerId>>,
@@ -53,18 +61,21 @@ pub fn DotEntry(
     on_change: Callback<Counters>,
     on_corner: Callback<CornerId>,
 ) -> Html {
-    let board = table.game.read_untracked().checked_board().map(Arc::new);
+    let board = game.read_untracked().checked_board().map(Arc::new);
     let has_gold =
         board.as_ref().is_some_and(|board| board.hexes().any(|hex| board[hex].terrain == Terrain::Gold));
     let (has_board, on_board) = (board.is_some(), RwSignal::new(board.is_some()));
     let map = move |board: Arc<Board>| {
         let stored = StoredValue::new(board.clone());
-        let buildings = table.memo(move |game| game.buildings(&stored.read_value(), turn));
+        let buildings = memo(move || game.read().buildings(&stored.read_value(), turn));
+        let has_room = move || turn > 0 || !game.read().starts.get(&seat.get()).is_some_and(Start::is_full);
         let scene = memo(move || Scene {
             pieces: buildings.get().into_iter().map(|(seat, placed)| (Some(seat), placed)).collect(),
             ..Scene::bare(&stored.read_value())
         });
-        let guide = memo(move || guide(&stored.read_value(), &buildings.read(), seat.get(), chosen.get()));
+        let guide = memo(move || {
+            guide(&stored.read_value(), &buildings.read(), seat.get(), chosen.get(), has_room())
+        });
         let on_tap = move |tap: Tap| {
             if let Tap::Target(Spot::Corner(corner)) = tap {
                 on_corner.run(corner);

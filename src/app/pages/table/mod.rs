@@ -35,6 +35,8 @@ fn load() -> Companion {
 struct TableHandle {
     game: RwSignal<Companion>,
     settings: RwSignal<Settings>,
+    /// The cards to put right after an entry was mended. It is shown until the turn changes.
+    amends: RwSignal<String>,
 }
 
 impl TableHandle {
@@ -56,6 +58,7 @@ impl TableHandle {
     /// Changes the turn, cuts off any speech, and announces the turn that is now shown (A15).
     fn turn(self, change: impl FnOnce(&mut Companion)) {
         self.change(change);
+        self.amends.set(String::new());
         let game = self.game.read_untracked();
         if game.screen == Screen::Chart {
             self.settings.read_untracked().voice.say(&spoken(&game.announcement()))
@@ -106,7 +109,8 @@ fn LinkedBoard(table: TableHandle) -> Html {
 #[component]
 pub fn TablePage() -> Html {
     site::set_title("Table companion");
-    let table = TableHandle { game: RwSignal::new(load()), settings: use_settings() };
+    let table =
+        TableHandle { game: RwSignal::new(load()), settings: use_settings(), amends: RwSignal::default() };
     listen(ev::storage, move |_| table.game.set(load()));
     on_cleanup(speech::stop);
     let screen = table.memo(|game| std::mem::discriminant(&game.screen));

@@ -36,6 +36,8 @@ fn BoardChoice(table: TableHandle, chosen: Option<TableBoard>) -> Html {
     let mut boards: Vec<TableBoard> = printed.into_iter().chain(saved).collect();
     boards.retain(|board| chosen.as_ref().is_none_or(|chosen| chosen != board));
     boards.splice(..0, chosen.clone());
+    let draft = Shelved::load_draft().and_then(|draft| TableBoard::of("The designer's board".into(), &draft));
+    boards.extend(draft.filter(|draft| boards.iter().all(|board| board.layout != draft.layout)));
     let option = |(index, board): (usize, &TableBoard)| html! { <option value=index selected=index == 0 && chosen.is_some()>{board.name.clone()}</option> };
     let options = boards.iter().enumerate().map(option).collect_html();
     let choose = move |event| {
@@ -46,7 +48,7 @@ fn BoardChoice(table: TableHandle, chosen: Option<TableBoard>) -> Html {
     };
     html! {
         <label class="setting">
-            <span class="setting-text"><b>"Board"</b><small>"With one, you tap corners and nobody counts dots."</small></span>
+            <span class="setting-text"><b>"Board"</b><small>"If yours is listed, you can tap its corners instead of counting dots."</small></span>
             <select on:change=choose><option value="">"None"</option>{options}</select>
         </label>
     }

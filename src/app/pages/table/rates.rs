@@ -1,5 +1,6 @@
-//! Starting production, one player at a time (A4 to A6).
+//! Starting rates, one player at a time (A4 to A6).
 
+use skerry_engine::Seat;
 use skerry_engine::board::CornerId;
 use skerry_engine::steady::Counters;
 
@@ -8,9 +9,10 @@ use super::corners::DotEntry;
 use crate::companion::{Companion, Screen, colour_name};
 use crate::html::*;
 use crate::ui::{IconButton, SeatName};
+use crate::words::listed;
 
 const HINTS: [&str; 2] = [
-    "Are this player's two settlements in place? Tap a corner to put one there, or a settlement to take it off.",
+    "Tap the corners of this player's two settlements. To move one, tap it first.",
     "Count the dots, not the numbers. It is easiest to wait for both settlements, and add up one resource at a time.",
 ];
 
@@ -35,14 +37,25 @@ pub fn Rates(table: TableHandle) -> Html {
         let seat = seat.get_untracked();
         table.change(|game| _ = game.checked_board().map(|board| game.toggle_start(&board, seat, corner)));
     });
-    let missing = table.memo(|game| {
-        let unset = game.seats.iter().filter(|&&seat| game.rates(0)[seat].total() == 0);
-        crate::words::listed(unset.map(|&seat| colour_name(seat)))
-    });
+    let missing = table.memo(Companion::not_set_up);
+    let next = memo(move || missing.get().into_iter().find(|&other| other != seat.get()));
+    let turn_to = move |next: Seat| {
+        let go = move |_| {
+            table.change(|game| {
+                game.screen = Screen::Rates(game.seats.iter().position(|&seat| seat == next).unwrap_or(0));
+            });
+        };
+        let is_due = move || !missing.read().contains(&seat.get());
+        html! { <button type="button" class="button large" class:primary=is_due on:click=go>"Next: "{colour_name(next)}</button> }
+    };
+    let without = move || {
+        let names = listed(missing.get().into_iter().map(colour_name));
+        (!names.is_empty()).then(|| html! { <small>" with "{names}" unfinished"</small> })
+    };
     html! {
         <header class="page-bar">
             <IconButton icon="back" label="Back to the players" on_press=move || table.show(Screen::Players) />
-            <h1 tabindex="-1">"Starting production"</h1>
+            <h1 tabindex="-1">"Starting rates"</h1>
         </header>
         <div class="companion-body fixed">
             <div class="strip">
@@ -51,7 +64,7 @@ pub fn Rates(table: TableHandle) -> Html {
                 <IconButton icon="next" label="Next player" on_press=move || step(true) />
             </div>
             <DotEntry
-                table
+                game=table.game
                 seat
                 turn=0
                 value=table.memo(move |game| game.rates(0)[seat.get()])
@@ -62,9 +75,12 @@ pub fn Rates(table: TableHandle) -> Html {
             />
         </div>
         <footer class="start">
-            <button type="button" class="button large resume" class:primary=move || missing.read().is_empty() on:click=move |_| table.turn(|game| game.screen = Screen::Chart)>
-                <span>"Go"{move || (!missing.read().is_empty()).then(|| html! { <small>" with no dots yet for "{missing.get()}</small> })}</span>
-            </button>
+            <div class="button-row">
+                <button type="button" class="button large resume" class:primary=move || missing.read().is_empty() on:click=move |_| table.turn(|game| game.screen = Screen::Chart)>
+                    <span>"Go"{without}</span>
+                </button>
+                {move || next.get().map(turn_to)}
+            </div>
         </footer>
     }
 }

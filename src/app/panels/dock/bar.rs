@@ -34,7 +34,10 @@ fn way_back(flow: &Flow) -> (&'static str, &'static str, Command) {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Middle {
     Trade,
-    Skip(Action),
+    /// To the other market, by its name.
+    Market(&'static str),
+    /// A move that needs no look at the cards, by its name.
+    Pass(&'static str, Action),
     Home,
 }
 
@@ -43,10 +46,15 @@ fn middle(flow: &Flow) -> Option<Middle> {
         Step::Act if flow.table().role() != Role::Builder => Some(Middle::Trade),
         Step::Roll | Step::NumberCard => Some(Middle::Trade),
         Step::Cover if flow.table().role() == Role::Partner && flow.table().phase() == Phase::Turn => {
-            Some(Middle::Skip(Action::End))
+            Some(Middle::Pass("Skip", Action::End))
         }
+        Step::Cover if flow.is_back_from_an_offer() => Some(Middle::Pass("End turn", Action::End)),
+        Step::Trade => Some(Middle::Market("Bank")),
+        Step::Bank => Some(Middle::Market("Players")),
         Step::Over => Some(Middle::Home),
-        _ if flow.view().check(Deed::Decline.into()).is_ok() => Some(Middle::Skip(Deed::Decline.into())),
+        _ if flow.view().check(Deed::Decline.into()).is_ok() => {
+            Some(Middle::Pass("Skip", Deed::Decline.into()))
+        }
         _ => None,
     }
 }
@@ -58,6 +66,7 @@ pub fn Bar(game: GameHandle) -> Html {
     let icon = memo(move || back.read().0);
     let navigate = use_navigate();
     let press = move || match game.glance(Flow::step) {
+        Step::Over if game.glance(Flow::is_guided) => navigate("/#new", Default::default()),
         Step::Over => match game.glance(|flow| Slot::create(rematch(flow.record()), flow.aside().habits())) {
             Ok(slot) => navigate(&slot.route(), Default::default()),
             Err(error) => game.run(Command::Warn(format!("There can be no rematch: {error}."))),
@@ -94,8 +103,11 @@ pub fn Bar(game: GameHandle) -> Html {
         Middle::Trade => Some(
             html! { <CommandButton game class="button" command=game.memo(Flow::open_trade)><Icon name="trade" />"Trade"</CommandButton> },
         ),
-        Middle::Skip(action) => Some(
-            html! { <CommandButton game class="button" command=Command::Play(action)>"Skip"</CommandButton> },
+        Middle::Market(name) => Some(
+            html! { <CommandButton game class="button" command=game.memo(Flow::change_market)><Icon name="trade" />{name}</CommandButton> },
+        ),
+        Middle::Pass(name, action) => Some(
+            html! { <CommandButton game class="button" command=Command::Play(action)>{name}</CommandButton> },
         ),
         Middle::Home => Some(html! {
             <a class="button square" href=site::href("/") aria-label="Front page"><Icon name="home" /></a>

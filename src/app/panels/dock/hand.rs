@@ -94,6 +94,6 @@ pub fn OpeningOrder(game: GameHandle) -> Html {
         let (seats, step) = opening.get();
         let label = format!("Set-up, {} of {}", step + 1, seats.len());
         let place = |(index, seat): (usize, Seat)| html! { <span class:done={index < step} class:now=index == step><Mark seat /></span> };
-        html! { <div class="opening-order" role="img" aria-label=label>{seats.into_iter().enumerate().map(place).collect_html()}</div> }
+        html! { <p class="quiet opening-name">{label}</p><div class="opening-order" aria-hidden="true">{seats.into_iter().enumerate().map(place).collect_html()}</div> }
     })
 }

@@ -71,10 +71,8 @@ pub fn Dock(game: GameHandle, sheet: OpenSheet) -> Html {
         Body::Own(Step::Cover | Step::Waiting) => html! { <cover::Cover game /> },
         Body::Own(Step::Builders) => html! { <cover::Builders game /> },
         Body::Own(Step::Auction) => html! { <auction::Auction game /> },
-        Body::Own(Step::Trade) => {
-            html! { <trade::Partners game /> <trade::Composer game rival=None /> }
-        }
-        Body::Own(Step::Bank) => html! { <trade::Partners game /> <trade::Bank game /> },
+        Body::Own(Step::Trade) => html! { <trade::Composer game rival=None /> },
+        Body::Own(Step::Bank) => html! { <trade::Bank game /> },
         Body::Own(Step::Counter(rival)) => html! { <trade::Composer game rival=Some(rival) /> },
         Body::Own(Step::Offer) => html! { <offer::OnTheTable game /> },
         Body::Own(_) => html! { <ending::Results game /> },
@@ -83,7 +81,7 @@ pub fn Dock(game: GameHandle, sheet: OpenSheet) -> Html {
     };
     html! {
         <section class=move || format!("dock seat-{}", seat.get()) aria-label="Your move">
-            <prompt::PromptLine game />
+            <prompt::PromptLine game sheet />
             <div class="dock-body">{content}</div>
             <bar::Bar game />
         </section>

@@ -1,6 +1,6 @@
 //! An offer on the table. Every person has the same controls, whatever it holds.
 
-use skerry_engine::{Hand, Seat};
+use skerry_engine::Seat;
 
 use super::CommandButton;
 use super::cover::Peek;
@@ -10,19 +10,14 @@ use crate::html::*;
 use crate::settings::use_settings;
 use crate::ui::{Cards, Icon, SeatName};
 
-fn cards_or_open(cards: Hand) -> Html {
-    if cards.is_empty() {
-        html! { <i>"anything"</i> }
-    } else {
-        html! { <Cards cards /> }
-    }
-}
-
-fn terms_line(terms: Terms) -> Html {
-    if terms == Terms::default() {
-        return html! { <span class="terms-line">"asks for offers"</span> };
-    }
-    html! { <span class="terms-line">"gives "{cards_or_open(terms.give)}" for "{cards_or_open(terms.take)}</span> }
+fn terms_line(Terms { give, take }: Terms) -> Html {
+    let words = match (give.is_empty(), take.is_empty()) {
+        (true, true) => "asks for offers".into_html(),
+        (true, _) => html! { "wants "<Cards cards=take /> },
+        (_, true) => html! { "offers "<Cards cards=give /> },
+        _ => html! { "gives "<Cards cards=give />" for "<Cards cards=take /> },
+    };
+    html! { <span class="terms-line">{words}</span> }
 }
 
 fn rival_row(game: GameHandle, rival: Seat, terms: Terms) -> Html {
@@ -36,6 +31,9 @@ fn rival_row(game: GameHandle, rival: Seat, terms: Terms) -> Html {
         }
     };
     let (is_bot, is_a_bots_offer) = game.glance(|flow| (flow.is_bot(rival), flow.is_bot(flow.actor())));
+    // The main button declines for someone alone, and closes the trade with an only taker.
+    let (is_alone, has_rivals) =
+        (game.glance(|flow| flow.lone_person().is_some()), game.memo(|flow| flow.takers().len() > 1));
     let accept = match terms.check() {
         Ok(()) => Command::Answer(rival, Some(Answer::Accept)),
         Err(_) => Command::Warn("The offer is open. Name your terms with Counter.".into()),
@@ -44,15 +42,16 @@ fn rival_row(game: GameHandle, rival: Seat, terms: Terms) -> Html {
         None if is_bot => Html::nothing(),
         None => html! {
             <Peek game seat=rival />
-            {reply("Decline", "close", Command::Answer(rival, Some(Answer::Decline)))}
+            {(!is_alone).then(|| reply("Decline", "close", Command::Answer(rival, Some(Answer::Decline))))}
             {reply("Counter", "trade", Command::Intend(Intent::Counter(rival)))}
             {reply("Accept", "check", accept.clone())}
         },
+        // Change takes the place of Accept, so that a double tap cannot close a trade.
         Some(answer) => html! {
-            {(!is_bot).then(|| reply("Change", "undo", Command::Answer(rival, None)))}
-            {(answer != Answer::Decline && !is_a_bots_offer).then(|| html! {
-                <CommandButton game class="button primary deal" label=format!("Deal with {}", name.get_value()) command=Command::Deal(rival)>"Deal"</CommandButton>
+            {(answer != Answer::Decline && !is_a_bots_offer && has_rivals.get()).then(|| html! {
+                <CommandButton game class="button primary deal" label=format!("Trade with {}", name.get_value()) command=Command::Deal(rival)>"Trade"</CommandButton>
             })}
+            {(!is_bot).then(|| reply("Change", "undo", Command::Answer(rival, None)))}
         },
     };
     let said = move || match answer.get() {
@@ -63,12 +62,16 @@ fn rival_row(game: GameHandle, rival: Seat, terms: Terms) -> Html {
             .glance(|flow| {
                 flow.hand_of(rival).filter(|_| flow.has_open_hands() || flow.viewer() == Some(rival))
             })
-            .map(|cards| html! { <Cards cards /> })
+            .map(|cards| html! { <span class="terms-line">"holds "<Cards cards /></span> })
             .into_html(),
     };
     html! {
-        <li data-rival=rival.word() class:declined=move || answer.get() == Some(Answer::Decline)>
-            <span class="who"><SeatName seat=rival name=name.get_value() /><span aria-live="polite">{said}</span></span>
+        <li
+            data-rival=rival.word()
+            class:declined=move || answer.get() == Some(Answer::Decline)
+            class:countered=move || matches!(answer.get(), Some(Answer::Counter(_)))
+        >
+            <span class="who" aria-live="polite" aria-atomic="true"><SeatName seat=rival name=name.get_value() /><span>{said}</span></span>
             {controls}
         </li>
     }

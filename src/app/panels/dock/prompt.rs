@@ -7,11 +7,14 @@ use crate::almanac::{Topic, open_entry};
 use crate::flow::{Bit, Flow, Step};
 use crate::handle::GameHandle;
 use crate::html::*;
+use crate::panels::{OpenSheet, Sheet};
 use crate::ui::{Cards, Mark, Picture};
 
 fn bit(game: GameHandle, bit: Bit) -> Html {
     match bit {
         Bit::Text(text) => html! { <span>{text}</span>" " },
+        Bit::Echo(text) => html! { <span aria-hidden="true">{text}</span>" " },
+        Bit::Spoken(text) => html! { <span class="unseen">{text}</span> },
         Bit::Cards(cards) => html! { <Cards cards />" " },
         Bit::Cost(cards) => {
             let pictures = cards.cards().map(|card| html! { <Picture name=card.word() /> }).collect_html();
@@ -35,7 +38,7 @@ fn bit(game: GameHandle, bit: Bit) -> Html {
 }
 
 #[component]
-pub fn PromptLine(game: GameHandle) -> Html {
+pub fn PromptLine(game: GameHandle, sheet: OpenSheet) -> Html {
     let prompt = game.memo(Flow::prompt);
     let headline = memo(move || prompt.with(|prompt| (prompt.seat, prompt.before, prompt.after.clone())));
     let detail = memo(move || prompt.read().detail.clone());
@@ -49,16 +52,19 @@ pub fn PromptLine(game: GameHandle) -> Html {
         }
     };
     let (refusal, open) = (memo(move || prompt.read().refusal), open_entry());
+    let (is_waiting, is_cut_short) =
+        (game.memo(|flow| flow.step() == Step::Waiting), memo(move || prompt.read().is_cut_short));
     let why = move |refusal: Refusal| {
         html! { <button type="button" class="why" on:click=move |_| open(Topic::Refusal(refusal))>"Why?"</button> }
     };
     html! {
         <div class="prompt">
             <p class="ask" role="status">{ask}</p>
-            <p class="detail" class:warning=move || prompt.read().is_warning class:watching=game.memo(|flow| flow.step() == Step::Waiting) role="status">
+            <p class="detail" class:warning=move || prompt.read().is_warning class:clamped=move || is_waiting.get() || is_cut_short.get() role="status">
                 {move || detail.get().into_iter().map(|part| bit(game, part)).collect_html()}
             </p>
             {move || refusal.get().map(why)}
+            {move || is_cut_short.get().then(|| html! { <button type="button" class="why" on:click=move |_| sheet.set(Some(Sheet::Log))>"More"</button> })}
         </div>
     }
 }

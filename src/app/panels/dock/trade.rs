@@ -1,150 +1,106 @@
 //! Composing a trade: with the players, with the bank, or as a counter-offer.
+//!
+//! A row of cards to give and a row to get, with one narrow row between them, fit where the hand and the tools were.
 
 use skerry_engine::{Hand, Resource, Seat};
 
 use super::CommandButton;
 use super::cover::Peek;
-use crate::flow::{Command, Flow, Intent, Terms};
+use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
 use crate::html::*;
 use crate::ui::{Icon, ResourceCard};
 
-fn kinds(game: GameHandle) -> impl Iterator<Item = Resource> {
-    game.glance(|flow| flow.table().rules().kinds()).iter().copied()
-}
-
-#[component]
-pub fn Partners(game: GameHandle) -> Html {
-    let tab = move |intent: Intent, name: &'static str| {
-        let command = game.memo(move |flow| {
-            Command::Intend(intent).when(if intent == Intent::Trade {
-                flow.view().can_trade_with_players()
-            } else {
-                Ok(())
-            })
-        });
-        html! { <CommandButton game class="" command is_pressed=game.memo(move |flow| flow.intent() == intent)>{name}</CommandButton> }
-    };
-    html! { <div class="segments" role="group" aria-label="Trade with">{tab(Intent::Trade, "Players")}{tab(Intent::Bank, "Bank")}</div> }
-}
-
-/// One side of the terms. Where others can see a counter-offer, nothing here depends on what anyone holds.
-fn side(game: GameHandle, rival: Option<Seat>, is_giving: bool) -> Html {
-    // The terms with this side as `give`. Flipping twice gives the active seat's view back.
-    let turned = move |terms: Terms| if is_giving == rival.is_none() { terms } else { terms.flipped() };
-    let verb = if is_giving { "Give" } else { "Get" };
-    let column = move |resource: Resource| {
-        let one = Hand::of(1, resource);
-        let count = game.memo(move |flow| turned(flow.draft()).give[resource]);
-        let held = game.memo(move |flow| {
-            flow.viewer().filter(|_| is_giving).and_then(|seat| flow.hand_of(seat)).map(|hand| hand[resource])
-        });
-        let more = game.memo(move |flow| {
-            let Terms { mut give, take } = turned(flow.draft());
-            give += one;
-            match held.get() {
-                Some(0) => Command::Warn(format!("You have no {resource}.")),
-                Some(held) if give[resource] > held => {
-                    Command::Warn(format!("You have only {held} {resource}."))
-                }
-                _ if !flow.table().rules().full_bank().covers(give) => {
-                    Command::Warn(format!("There is no more {resource} in the game."))
-                }
-                // A resource cannot be on both sides, so it changes sides.
-                _ => Command::Draft(turned(Terms { give, take: take.without(Hand::of(u8::MAX, resource)) })),
-            }
-        });
-        let fewer = game.memo(move |flow| {
-            let terms = turned(flow.draft());
-            Command::Draft(turned(Terms { give: terms.give.without(one), ..terms }))
-        });
-        let shown = Signal::derive(move || Some(count.get()).filter(|&count| count > 0));
-        html! {
-            <div class="term" class:chosen=move || { count.get() > 0 } class:unheld=move || held.get() == Some(0)>
-                <CommandButton game class="bare" label=Signal::derive(move || format!("{verb} {resource}: {}", count.get())) command=more>
-                    <ResourceCard resource count=shown />
-                    {move || held.get().map(|held| html! { <small class="held">"of "{held}</small> })}
-                </CommandButton>
-                <CommandButton game class="fewer" label=format!("{verb} less {resource}") command=fewer><Icon name="minus" /></CommandButton>
-            </div>
-        }
-    };
+fn row(game: GameHandle, name: &'static str, extra: Html, column: &dyn Fn(Resource) -> Html) -> Html {
+    let kinds = game.glance(|flow| flow.table().rules().kinds());
     html! {
-        <div class="terms" role="group" aria-label=format!("You {}", verb.to_ascii_lowercase())>
-            <span class="terms-name">
-                "You "{verb.to_ascii_lowercase()}
-                {rival.filter(|_| is_giving).map(|seat| html! { <Peek game seat /> })}
-            </span>
-            {kinds(game).map(column).collect_html()}
+        <div class="terms" class:between=name.is_empty() role="group" aria-label=(!name.is_empty()).then_some(name)>
+            <span class="terms-name">{name}{extra}</span>
+            {kinds.iter().map(|&resource| html! { <div class="term">{column(resource)}</div> }).collect_html()}
         </div>
     }
 }
 
+fn card(
+    game: GameHandle,
+    resource: Resource,
+    count: Memo<u8>,
+    label: Signal<String>,
+    command: Memo<Command>,
+) -> Html {
+    let shown = Signal::derive(move || Some(count.get()).filter(|&count| count > 0));
+    html! {
+        <CommandButton game class="bare" label=Signal::derive(move || label.get()) command is_pressed=Signal::derive(move || count.get() > 0)>
+            <ResourceCard resource count=shown />
+        </CommandButton>
+    }
+}
+
+/// How many the viewer has. Where others can see a counter-offer there is no viewer.
+fn held(game: GameHandle, resource: Resource) -> Html {
+    let held = game.memo(move |flow| flow.held(resource).map(|held| format!("have {held}")));
+    html! { <small class="held" aria-hidden="true">{move || held.get()}</small> }
+}
+
 #[component]
 pub fn Composer(game: GameHandle, rival: Option<Seat>) -> Html {
-    html! { {side(game, rival, true)}{side(game, rival, false)} }
+    let side = move |verb: &'static str, is_giving: bool, resource: Resource| {
+        let count = game.memo(move |flow| flow.side_of_draft(is_giving)[resource]);
+        let label = Signal::derive(move || format!("{verb} {resource}: {}", count.get()));
+        card(game, resource, count, label, game.memo(move |flow| flow.one_more(is_giving, resource)))
+    };
+    let between = move |resource: Resource| {
+        let is_chosen = game.memo(move |flow| flow.draft().give[resource] + flow.draft().take[resource] > 0);
+        Html::live(move || match is_chosen.get() {
+            true => html! {
+                <CommandButton game class="fewer" label=format!("Less {resource}") command=game.memo(move |flow| flow.one_fewer(resource))>
+                    <Icon name="minus" />
+                </CommandButton>
+            },
+            false => held(game, resource),
+        })
+    };
+    html! {
+        {row(game, "You give", rival.map(|seat| html! { <Peek game seat /> }).into_html(), &|resource| side("Give", true, resource))}
+        {row(game, "", Html::nothing(), &between)}
+        {row(game, "You get", Html::nothing(), &|resource| side("Get", false, resource))}
+    }
 }
 
 #[component]
 pub fn Bank(game: GameHandle) -> Html {
-    let draft = game.memo(Flow::draft);
-    let card = move |resource: Resource, is_giving: bool| {
-        let count = Signal::derive(move || {
-            Some(if is_giving { draft.get().give } else { draft.get().take }[resource])
-                .filter(|&count| count > 0)
-        });
-        let command =
-            game.memo(
-                move |flow| if is_giving { flow.bank_give(resource, None) } else { flow.bank_take(resource) },
-            );
-        let rate = game.glance(|flow| flow.table().best_rate(flow.actor(), resource));
-        let (label, note) = game.glance(|flow| match is_giving {
-            true => (
-                format!("Give {rate} {resource}"),
-                format!("of {}", flow.hand_of(flow.actor()).unwrap_or_default()[resource]),
-            ),
-            false => (format!("Get {resource}"), format!("of {}", flow.table().bank()[resource])),
-        });
-        html! {
-            <div class="term" class:chosen=move || count.get().is_some()>
-                <CommandButton game class="bare" label command is_pressed=Signal::derive(move || count.get().is_some())>
-                    <ResourceCard resource count />
-                    <small class="held">{note}</small>
+    let best = move |resource: Resource| game.glance(|flow| flow.table().best_rate(flow.actor(), resource));
+    let side = move |pick: fn(&Flow) -> Hand, label: String, resource: Resource, command: Memo<Command>| {
+        card(game, resource, game.memo(move |flow| pick(flow)[resource]), Signal::stored(label), command)
+    };
+    let give = move |resource: Resource| {
+        let command = game.memo(move |flow| flow.bank_give(resource, None));
+        side(|flow| flow.draft().give, format!("Give {} {resource}", best(resource)), resource, command)
+    };
+    let get = move |resource: Resource| {
+        side(
+            |flow| flow.draft().take,
+            format!("Get {resource}"),
+            resource,
+            game.memo(move |flow| flow.bank_take(resource)),
+        )
+    };
+    let between = move |resource: Resource| {
+        let rates = game.memo(move |flow| (flow.draft().give[resource], flow.other_rate(resource)));
+        Html::live(move || match rates.get() {
+            (rate, Some(other)) => html! {
+                <CommandButton game class="fewer" label=format!("{rate}:1. Change to {other}:1") command=game.memo(move |flow| flow.bank_give(resource, Some(other)))>
+                    <b>{rate}":1"<Icon name="next" /></b>
                 </CommandButton>
-                {is_giving.then(|| html! { <b class="rate" class:harbour={rate < 4}>{rate}":1"</b> })}
-            </div>
-        }
-    };
-    let rates = game.memo(|flow| {
-        flow.draft()
-            .give
-            .kinds()
-            .next()
-            .map(|(give, _)| (give, flow.rates(give)))
-            .filter(|(_, rates)| rates.len() > 1)
-    });
-    let rate = move |give: Resource, rate: u8| {
-        html! {
-            <CommandButton game class="" command=game.memo(move |flow| flow.bank_give(give, Some(rate))) is_pressed=Signal::derive(move || draft.get().give[give] == rate)>
-                {rate}":1"
-            </CommandButton>
-        }
-    };
-    let row = move |name: &'static str, is_giving: bool| {
-        html! {
-            <div class="terms" role="group" aria-label=name>
-                <span class="terms-name">{name}</span>
-                {kinds(game).map(|resource| card(resource, is_giving)).collect_html()}
-            </div>
-        }
+            },
+            _ => {
+                html! { <b class="rate" class:harbour={best(resource) < 4}>{best(resource)}":1"</b>{held(game, resource)} }
+            }
+        })
     };
     html! {
-        {row("You give", true)}
-        {row("You get", false)}
-        <div class="other-rates">
-            {move || rates.get().map(|(give, rates)| html! {
-                <div class="segments" role="group" aria-label="Rate">{rates.into_iter().map(|each| rate(give, each)).collect_html()}</div>
-            })}
-        </div>
+        {row(game, "You give", Html::nothing(), &give)}
+        {row(game, "", Html::nothing(), &between)}
+        {row(game, "You get", Html::nothing(), &get)}
     }
 }

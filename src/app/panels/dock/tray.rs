@@ -74,10 +74,12 @@ fn Builds(game: GameHandle) -> Html {
         let command =
             game.memo(move |flow| Command::Intend(Intent::Build(piece)).when(flow.view().can_build(piece)));
         let name = capitalised(piece.word());
+        let is_crowded = game.glance(|flow| flow.expansion().is_some());
+        let short = if is_crowded && piece == Piece::Settlement { "Settle".into() } else { name.clone() };
         html! {
             <CommandButton game class="tool" label=format!("{name}: {}", piece.cost()) command is_pressed=is_chosen(Intent::Build(piece))>
                 {move || html! { <PieceIcon piece seat=seat.get() /> }}
-                <span class="tool-name">{name}</span>
+                <span class="tool-name">{short}</span>
                 <Price game cost=piece.cost() />
             </CommandButton>
         }
@@ -97,7 +99,8 @@ fn Builds(game: GameHandle) -> Html {
         {game.glance(|flow| flow.table().rules().ships).then(|| html! {
             <CommandButton game class="tool" label="Move a ship" command=sail is_pressed=game.memo(|flow| matches!(flow.intent(), Intent::Sail(_)))>
                 <Icon name="sail" />
-                <span class="price">"Sail"</span>
+                <span class="tool-name">"Sail"</span>
+                <span class="price"></span>
             </CommandButton>
         })}
     }

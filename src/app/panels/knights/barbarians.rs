@@ -1,7 +1,7 @@
 //! The barbarians' approach.
 
-use skerry_engine::Seats;
-use skerry_engine::knights::ATTACK_AT;
+use skerry_engine::knights::{ATTACK_AT, News, Step};
+use skerry_engine::{Event, Phase, Seats};
 
 use crate::almanac::{Topic, open_entry};
 use crate::flow::Flow;
@@ -11,14 +11,48 @@ use crate::panels::{OpenSheet, Sheet};
 use crate::ui::{Icon, Mark, Picture, SeatName};
 use crate::words::{counted, listed};
 
+/// How far they have come, both strengths, and who stands to lose a city.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Threat {
+    ship: u8,
+    attack: u32,
+    defence: u32,
+    exposed: Seats,
+}
+
+/// While cities are being given up it is the battle just lost, though the ship has gone home already.
+fn threat(flow: &Flow) -> Threat {
+    let table = flow.table();
+    let battle = |event| match event {
+        Event::Knights(News::Attacked { attack, defence }) => Some((attack.into(), defence.into())),
+        _ => None,
+    };
+    match table.phase() {
+        Phase::Knights(Step::Pillage { owing })
+            if let Some((attack, defence)) = flow.events().rev().find_map(battle) =>
+        {
+            Threat { ship: ATTACK_AT, attack, defence, exposed: owing }
+        }
+        _ => Threat {
+            ship: table.barbarian_ship(),
+            attack: table.attack().into(),
+            defence: table.defence().into(),
+            exposed: table.would_be_pillaged(),
+        },
+    }
+}
+
 fn distance(flow: &Flow) -> String {
-    counted(ATTACK_AT - flow.table().barbarian_ship(), "step") + " away"
+    match ATTACK_AT - threat(flow).ship {
+        0 => "ashore".into(),
+        steps => counted(steps, "step") + " away",
+    }
 }
 
 /// What an attack would bring now.
 fn upshot(flow: &Flow) -> String {
     let names = |seats: Seats| listed(seats.iter().map(|seat| flow.names().get(seat)));
-    let (losers, heroes) = (flow.table().would_be_pillaged(), flow.table().would_be_rewarded());
+    let (losers, heroes) = (threat(flow).exposed, flow.table().would_be_rewarded());
     match (losers.len(), heroes.len()) {
         (1.., _) => format!("{} would lose a city.", names(losers)),
         (_, 1) => format!("{} would earn a Defender point.", names(heroes)),
@@ -28,7 +62,7 @@ fn upshot(flow: &Flow) -> String {
 }
 
 fn outlook(flow: &Flow) -> String {
-    let (attack, defence) = (flow.table().attack(), flow.table().defence());
+    let Threat { attack, defence, .. } = threat(flow);
     format!(
         "Barbarians: {}, strength {attack} against a defence of {defence}. {}",
         distance(flow),
@@ -37,10 +71,9 @@ fn outlook(flow: &Flow) -> String {
 }
 
 pub fn approach(game: GameHandle, sheet: OpenSheet) -> Html {
-    let (ship, outlook) = (game.memo(|flow| flow.table().barbarian_ship()), game.memo(outlook));
-    let (attack, defence) =
-        (game.memo(|flow| flow.table().attack()), game.memo(|flow| flow.table().defence()));
-    let exposed = game.memo(|flow| flow.table().would_be_pillaged());
+    let (threat, outlook) = (game.memo(threat), game.memo(outlook));
+    let (ship, exposed) = (memo(move || threat.get().ship), memo(move || threat.get().exposed));
+    let (attack, defence) = (memo(move || threat.get().attack), memo(move || threat.get().defence));
     let step = |step: u8| html! { <i class:passed=move || { step < ship.get() }></i> };
     html! {
         <button

@@ -42,11 +42,10 @@ pub fn subject(news: News) -> Option<Seat> {
 pub fn concerns(news: News, viewer: Seat) -> bool {
     use News::*;
     match news {
-        Attacked { .. } | Pillaged { .. } | Metropolis { .. } | Defended(_) => true,
+        Attacked { .. } | Pillaged { .. } | Metropolis { .. } | Defended(_) | Swapped(_) => true,
         Seized { victim: seat, .. }
         | Passed { from: seat, .. }
         | MerchantMoved { from: Some(seat), .. }
-        | Drew { seat, .. }
         | Dismissed { seat, .. }
         | Removed { seat, .. } => seat == viewer,
         _ => false,

@@ -1,0 +1,41 @@
+// What is said, and where the focus goes, for someone who cannot see the screen.
+
+import { prefer, sitWithBots } from "./support/bots";
+import { KeyboardTable } from "./support/keyboard";
+import { midGame } from "./support/positions";
+import { expect, test } from "./support/table";
+
+test("the menu has the whole board in words", async ({ table, page }) => {
+  await table.sitDown(midGame());
+  await table.tap("Menu");
+  await table.tap("Board in words");
+  const sheet = page.getByRole("dialog");
+  await expect(sheet).toContainText("Robber: the desert.");
+  await expect(sheet).toContainText("Settlement: corner of mountains 10, pasture 2 and hills 6.");
+  await expect(sheet.getByRole("listitem").filter({ hasText: /^(Settlement|City|Road):/ })).toHaveCount(19);
+  await expect(sheet.getByRole("listitem").filter({ hasText: /harbour:/ })).toHaveCount(9);
+});
+
+test("a bot's move is said once, and its offer with its terms", async ({ table, page }) => {
+  await prefer(page, { pace: "slow", mutes_offers: true });
+  await sitWithBots(table, midGame());
+  await table.tap("End turn");
+  await expect(page.getByRole("log")).toContainText("Benedict rolled");
+  expect(await table.detail.ariaSnapshot()).not.toContain("rolled");
+
+  const offer = { terms: { give: ["wool"], take: ["ore"] }, answers: { white: "decline", orange: "decline" } };
+  const hands = { red: { hand: "ore" }, blue: { hand: "wool" } };
+  await sitWithBots(table, midGame(hands, { turn: "blue" }), ["red"], { offer });
+  expect(await table.detail.ariaSnapshot()).toContain("Gives 1 wool for 1 ore.");
+});
+
+test("undo says what it took back, and a trade opens at its first card", async ({ table: _, page }) => {
+  const table = new KeyboardTable(page);
+  await table.sitDown(midGame({ red: { hand: "wood brick" } }));
+  await table.play("red road 0,-1:E");
+  await table.tap("Undo");
+  await expect(table.detail).toContainText("Undone: You built a road on the side between");
+  await table.tap("Trade");
+  await expect(page.locator(":focus")).toHaveAccessibleName("Give wood: 0");
+  await expect(table.detail).toContainText("You hold 1 wood and 1 brick.");
+});
