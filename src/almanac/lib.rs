@@ -1,4 +1,4 @@
-//! The almanac: the rules for players, compiled from the Markdown in `entries/`.
+//! Internal to Skerry, and promises nothing: the rules for players, compiled from the Markdown in `entries/`.
 //!
 //! ```
 //! use skerry_almanac::{for_refusal, search};

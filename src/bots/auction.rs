@@ -12,12 +12,12 @@ const ONE_TURN_EARLIER: f32 = 0.02;
 /// What a bot gives up to end a dispute, at most.
 const PATIENCE: f32 = 0.04;
 
-pub fn is_on(view: View<'_>) -> bool {
+pub(crate) fn is_on(view: View<'_>) -> bool {
     matches!(view.phase(), Phase::Picking { .. } | Phase::Drawing | Phase::Bidding(_))
 }
 
 /// What each of the viewer's `moves` is worth beside an average seat, in log odds.
-pub fn values(view: View<'_>, moves: &[Move], mood: Mixer) -> Vec<f32> {
+pub(crate) fn values(view: View<'_>, moves: &[Move], mood: Mixer) -> Vec<f32> {
     let worths = position_worths(view);
     let worth = |position: u8| worths.get(usize::from(position).wrapping_sub(1)).copied().unwrap_or(0.0);
     let holders =

@@ -9,7 +9,7 @@ const FITTING_ROUNDS: usize = 4;
 const DOUBT: f32 = 0.01;
 
 /// A hand for every seat. Those that the viewer knows are exact.
-pub fn hands(view: View<'_>, memory: &Memory) -> BySeat<Hand> {
+pub(crate) fn hands(view: View<'_>, memory: &Memory) -> BySeat<Hand> {
     let mut hands = BySeat::<Hand>::default();
     let mut hidden = view.rules().full_bank().without(view.bank());
     let mut tallies = BySeat::<Tally>::default();
@@ -52,7 +52,7 @@ fn fit(view: View<'_>, tallies: &mut BySeat<Tally>, hidden: Hand) {
 }
 
 /// A guessed hand, once its owner has shown that it holds `cards`.
-pub fn holding(hand: Hand, cards: Hand) -> Hand {
+pub(crate) fn holding(hand: Hand, cards: Hand) -> Hand {
     let mut rest = hand.without(cards);
     for _ in 0..cards.without(hand).total() {
         let Some((kind, _)) = rest.kinds().max_by_key(|&(_, held)| held) else { break };

@@ -1,4 +1,4 @@
-//! Players for Skerry. A bot is given only its own seat's [`View`] and a [`Memory`] of the events as that seat saw
+//! Players for Skerry. A bot is given only its own seat's [`View`](skerry_engine::View) and a [`Memory`] of the events as that seat saw
 //! them, so it cannot cheat. It reads no clock and keeps no state: the same question gets the same answer.
 //!
 //! ```
@@ -17,6 +17,10 @@
 //! assert!(game.position().winner.is_some());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Which move a [`Player`] picks may change in any release, as the bots get stronger.
+
+#![warn(missing_docs, unreachable_pub)]
 
 mod auction;
 mod guess;
@@ -31,20 +35,17 @@ mod random;
 mod review;
 mod search;
 mod trade;
+#[doc(hidden)]
 pub mod training;
 
+// The reasons follow what the app has words for, so they are no promise.
+#[doc(hidden)]
 pub use hint::{Hint, Reason, hint};
 pub use level::Level;
 pub use memory::Memory;
 pub use player::Player;
+#[doc(hidden)]
 pub use purchase::Purchase;
 pub use random::RandomBot;
 pub use review::{chances, move_values};
-use skerry_engine::{Move, View};
 pub use trade::{Answer, Terms};
-
-/// Something that plays a seat from its view alone.
-pub trait Bot {
-    /// Its move for the seat whose view this is. `None` if that seat has nothing to do.
-    fn choose(&mut self, view: View<'_>) -> Option<Move>;
-}

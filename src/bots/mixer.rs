@@ -5,22 +5,22 @@ use std::hash::{Hash, Hasher};
 use skerry_engine::Action;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Mixer(pub u64);
+pub(crate) struct Mixer(pub u64);
 
 impl Mixer {
-    pub fn with(self, word: u64) -> Self {
+    pub(crate) fn with(self, word: u64) -> Self {
         let mixed = (self.0 ^ word).wrapping_add(0x9e37_79b9_7f4a_7c15).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ (mixed >> 29)).wrapping_mul(0x94d0_49bb_1331_11eb);
         Self(mixed ^ (mixed >> 32))
     }
 
-    pub fn with_action(mut self, action: Action) -> Self {
+    pub(crate) fn with_action(mut self, action: Action) -> Self {
         action.hash(&mut self);
         self
     }
 
     /// A number from -1 to 1, most often near 0.
-    pub fn jitter(self) -> f32 {
+    pub(crate) fn jitter(self) -> f32 {
         (f32::from(self.0 as u16) - f32::from((self.0 >> 16) as u16)) / f32::from(u16::MAX)
     }
 }

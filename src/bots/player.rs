@@ -15,6 +15,8 @@ use crate::{auction, guess};
 const ITCH: f32 = 0.06;
 
 /// A bot. It keeps nothing between questions, so one can play any seat of any game.
+///
+/// The lifetime is that of its weights, which are built in: store a `Player<'static>`.
 #[derive(Clone, Copy)]
 pub struct Player<'a> {
     pub(crate) style: Style,

@@ -2,8 +2,6 @@
 
 use skerry_engine::{Action, Hand, Move, Seed, Stream, View};
 
-use crate::Bot;
-
 /// Picks evenly among the legal moves, discards at random and never trades with players.
 #[derive(Clone, Debug)]
 pub struct RandomBot {
@@ -25,10 +23,9 @@ impl RandomBot {
         };
         std::iter::from_fn(draw).take(count.into()).collect()
     }
-}
 
-impl Bot for RandomBot {
-    fn choose(&mut self, view: View<'_>) -> Option<Move> {
+    /// Its move for the seat whose view this is. `None` if that seat has nothing to do.
+    pub fn choose(&mut self, view: View<'_>) -> Option<Move> {
         let seat = view.viewer()?;
         let owed = view.discard_owed(seat);
         if owed > 0 {

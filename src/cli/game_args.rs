@@ -18,7 +18,7 @@ pub struct GameArgs {
     /// Override a key of the record's rules, such as target=12 or production=deck; may be repeated
     #[arg(long = "rule", value_name = "KEY=VALUE")]
     rules: Vec<String>,
-    /// Any text; the same text gives the same result for ever
+    /// Any text; the same text gives the same boards in every release
     #[arg(long, default_value = "skerry", allow_hyphen_values = true)]
     pub seed: String,
 }

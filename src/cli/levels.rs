@@ -1,6 +1,6 @@
 //! The bots that the command can seat.
 
-use skerry_bots::{Bot, Level, Memory, Player, RandomBot};
+use skerry_bots::{Level, Memory, Player, RandomBot};
 use skerry_engine::{BySeat, Event, Events, Move, Seed, View};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

@@ -8,6 +8,8 @@ use crate::{Constraints, Design, Parts, Recipe, Refused, shuffle};
 
 /// One change, and one step of undo. Locks hold against shuffles only.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Edit {
     /// Starts afresh. The preset and the seats give way if the layout cannot take them.
     Generate(Recipe),

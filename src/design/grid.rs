@@ -34,7 +34,7 @@ pub(crate) fn worth(number: u8, cards: bool) -> u8 {
 }
 
 impl Grid {
-    pub fn new(design: &Design) -> Self {
+    pub(crate) fn new(design: &Design) -> Self {
         let places: Vec<Hex> = design.land().map(|hex| hex.at).collect();
         let water = places.len();
         let index = |at: Hex| places.binary_search(&at).unwrap_or(water);
@@ -57,7 +57,7 @@ impl Grid {
 }
 
 impl Tiles {
-    pub fn new(design: &Design) -> Self {
+    pub(crate) fn new(design: &Design) -> Self {
         Self {
             terrain: design.land().map(|hex| hex.terrain).chain([Terrain::Sea]).collect(),
             numbers: design.land().map(|hex| hex.number.unwrap_or(0)).chain([0]).collect(),
@@ -65,18 +65,18 @@ impl Tiles {
         }
     }
 
-    pub fn is_desert(&self, hex: usize) -> bool {
+    pub(crate) fn is_desert(&self, hex: usize) -> bool {
         self.terrain[hex] == Terrain::Desert
     }
 
     /// Swaps terrain and number together.
-    pub fn swap_hexes(&mut self, one: usize, other: usize) {
+    pub(crate) fn swap_hexes(&mut self, one: usize, other: usize) {
         self.terrain.swap(one, other);
         self.numbers.swap(one, other);
     }
 
     /// Lays the tiles on the board that they came from.
-    pub fn write(&self, board: &mut BoardDraft) {
+    pub(crate) fn write(&self, board: &mut BoardDraft) {
         let land = board.hexes.iter_mut().filter(|hex| hex.terrain != Terrain::Sea);
         for (hex, (&terrain, &number)) in land.zip(self.terrain.iter().zip(&self.numbers)) {
             (hex.terrain, hex.number) = (terrain, Some(number).filter(|&number| number > 0));

@@ -10,6 +10,8 @@ use crate::design::MOST_CHITS;
 
 /// Why a board cannot be generated or an edit made. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
 pub enum Refused {
     #[error(transparent)]
     Unmet(#[from] Unmet),

@@ -37,6 +37,7 @@ pub enum Source {
 
 /// One thing that happened. A field that is an `Option` may be a secret; see [`Event::seen_by`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Event {
     TurnBegan {
         seat: Seat,
@@ -165,7 +166,7 @@ impl Event {
     }
 
     /// Whether anyone learnt something hidden. Undo stops at such an event.
-    pub fn reveals(self) -> bool {
+    pub(crate) fn reveals(self) -> bool {
         if let Self::Knights(news) = self {
             return news.reveals();
         }

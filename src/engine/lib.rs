@@ -18,7 +18,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! To play many games or to search, leave the record out: a [`State`] is `Copy`, and plays moves with a [`Dealer`].
+//!
+//! An id of a hex, a corner or a side belongs to its [`Board`](board::Board), and so does a [`Move`] that holds one. On
+//! another board it means another place, or panics. [`Move::write`] and [`Played::read`] carry a move across, and check it.
+//!
 //! Ids such as `B34` name the rules that a piece of code or a [`Refusal`] stands for.
+
+#![warn(missing_docs, unreachable_pub)]
 
 pub mod board;
 mod cards;
@@ -35,12 +42,12 @@ mod rules;
 mod seat;
 mod words;
 
-pub use cards::{ByCard, ByResource, DevCard, Hand, NumberCard, NumberCards, Resource};
+pub use cards::{ByCard, DevCard, Hand, NumberCard, NumberCards, Resource};
 pub use event::{Award, Event, Events, Source};
 pub use game::Game;
 pub use layout::{Layout, NewGame, Numbering, spirals};
 pub use moves::{Action, Move, Outcome, Played};
-pub use piece::{ByPiece, Piece, Placed};
+pub use piece::{Piece, Placed};
 pub use play::{
     Auction, Dealer, Phase, PlayerPosition, Position, Role, Score, StartFault, State, Then, View,
     check_terms, knights, steady,

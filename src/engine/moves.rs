@@ -17,6 +17,7 @@ pub struct Move {
 
 /// Something that a seat does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Action {
     /// Build: in the set-up, paid for, or free from a card.
     Build(Placed),

@@ -15,7 +15,7 @@ words! {
 }
 
 /// One value for each kind of piece.
-pub type ByPiece<T> = enum_map::EnumMap<Piece, T>;
+pub(crate) type ByPiece<T> = enum_map::EnumMap<Piece, T>;
 
 impl Piece {
     /// What it costs to build (B33 to B36, S1).
@@ -31,6 +31,7 @@ impl Piece {
 
 /// A piece at a place on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Placed {
     Road(SideId),
     Ship(SideId),

@@ -12,12 +12,14 @@ macro_rules! refusals {
         /// Why a move is not allowed. It displays as a plain phrase, and [`Refusal::rule`] names its rule.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
+        #[allow(missing_docs, reason = "each message explains its variant")]
         pub enum Refusal {
             $($variant $(($first $(, $second)?))?,)+
         }
 
         impl Refusal {
             /// The rule of every variant, in their order. A rule that several name comes several times.
+            #[doc(hidden)]
             pub const RULES: &[&str] = &[$($rule),+];
 
             /// The id of the rule that the move breaks, such as `B34`.

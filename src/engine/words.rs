@@ -32,7 +32,7 @@ pub(crate) struct Vocabulary {
 
 impl Vocabulary {
     #[inline(never)]
-    pub fn find(&self, text: &str) -> Result<usize, UnknownWord> {
+    pub(crate) fn find(&self, text: &str) -> Result<usize, UnknownWord> {
         let text = text.trim();
         let is_meant = |word: &&str| word.eq_ignore_ascii_case(text);
         (self.words.iter().zip(self.synonyms))
@@ -96,6 +96,7 @@ macro_rules! words {
         #[derive(Debug, Hash, PartialOrd, Ord, enum_map::Enum, enumset::EnumSetType)]
         #[enumset(no_ops)]
         $(#[$meta])*
+        #[allow(missing_docs, reason = "the names say it")]
         pub enum $name {
             $($(#[$variant_meta])* $variant,)+
         }

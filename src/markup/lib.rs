@@ -1,4 +1,4 @@
-//! `html!`, which takes the syntax of Leptos's `view!` and writes much less code for it.
+//! Internal to Skerry, and promises nothing: `html!`, which writes much less code for the syntax of Leptos's `view!`.
 //!
 //! `view!` gives every element, attribute and closure a type of its own, and the download pays for each. This macro
 //! writes an element's fixed parts as one string, and leaves the rest to the app's `html` module.

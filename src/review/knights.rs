@@ -7,7 +7,7 @@ use skerry_engine::{BySeat, Event, Hand, Phase, View};
 use crate::Timeline;
 
 /// Whether the last roll before a position has paid.
-pub fn is_paid(timeline: &Timeline, position: usize) -> bool {
+pub(crate) fn is_paid(timeline: &Timeline, position: usize) -> bool {
     let scenario = timeline.scenario();
     !scenario.rules.has_knights()
         || !matches!(
@@ -20,7 +20,7 @@ pub fn is_paid(timeline: &Timeline, position: usize) -> bool {
 }
 
 /// Takes from a number's `income` what a city would have added, if that is pillaged among `events`.
-pub fn deduct_pillage(before: View<'_>, events: &[Event], number: u8, income: &mut BySeat<Income>) {
+pub(crate) fn deduct_pillage(before: View<'_>, events: &[Event], number: u8, income: &mut BySeat<Income>) {
     let Some(&Event::Knights(News::Pillaged { seat, at })) = events.first() else { return };
     let Income { cards, gold } = &mut income[seat];
     for &hex in &before.board()[at].hexes {

@@ -7,6 +7,7 @@ use crate::Timeline;
 
 /// A way for cards to enter or leave a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Channel {
     /// The hand in a record's `start`.
     Start,
@@ -24,7 +25,7 @@ pub enum Channel {
     Bank,
     /// Year of Plenty, Monopoly and progress cards, both ways.
     Development,
-    /// The robber's, the pirate's a soldier's and the Bishop's thefts, both ways.
+    /// The robber's, the pirate's, a soldier's and the Bishop's thefts, both ways.
     Theft,
     /// Discards, the Saboteur's too.
     Discards,

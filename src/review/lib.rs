@@ -2,7 +2,7 @@
 //! and no clock.
 //!
 //! ```
-//! use skerry_bots::{Bot, RandomBot};
+//! use skerry_bots::RandomBot;
 //! use skerry_engine::{Game, Layout, NewGame, Preset, Seat, Seed};
 //! use skerry_review::{Timeline, Verdict, ledger, link, luck, verify};
 //!
@@ -23,6 +23,8 @@
 //!
 //! A *position* is a count of moves made, so move `n`, counted from 0, leads from position `n` to `n + 1`. Only
 //! [`assess`], [`chances`] and [`judge_retry`] call the bots, so a program that uses none of them carries no bot.
+
+#![warn(missing_docs, unreachable_pub)]
 
 mod knights;
 mod ledger;

@@ -9,6 +9,7 @@ use crate::{Timeline, knights};
 
 /// The luck of a game with dice.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Luck {
     /// Each seat's luck over the whole game.
     pub seats: BySeat<Fortune>,
@@ -36,6 +37,7 @@ impl Fortune {
 
 /// The luck so far, after one roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Running {
     /// The position at which the roll had paid.
     pub position: usize,

@@ -6,7 +6,7 @@ use skerry_engine::board::dots;
 use crate::rolls::WAYS;
 
 /// The cards that one roll would pay one seat, by the total of the dice.
-pub type Stake = [u8; 13];
+pub(crate) type Stake = [u8; 13];
 
 /// Sums less likely than this are dropped from the ends, which keeps a very long game quick.
 const NEGLIGIBLE: f64 = 1e-12;
@@ -18,7 +18,7 @@ const FEWEST_DEALS: usize = 100;
 const MOST_DRAWS: usize = 400_000;
 
 /// The chance of each sum.
-pub struct Spread {
+pub(crate) struct Spread {
     /// The sum that the first chance is for.
     least: usize,
     chances: Vec<f64>,
@@ -28,7 +28,7 @@ pub struct Spread {
 
 impl Spread {
     /// One in how many sums is `sum` or more, or else `sum` or less.
-    pub fn one_in(&self, sum: u32, or_more: bool) -> u32 {
+    pub(crate) fn one_in(&self, sum: u32, or_more: bool) -> u32 {
         let mut tail = 0.0;
         for (other, chance) in (self.least as u32..).zip(&self.chances) {
             if other == sum || (other > sum) == or_more {
@@ -40,7 +40,7 @@ impl Spread {
 }
 
 /// Rolls of dice are independent, so the spread is exact: a convolution.
-pub fn spread_of_dice(stakes: &[Stake]) -> Spread {
+pub(crate) fn spread_of_dice(stakes: &[Stake]) -> Spread {
     let mut spread = Spread { least: 0, chances: vec![1.0], resolution: 1.0 / RAREST };
     for stake in stakes {
         let most = stake.iter().fold(0, |most, &cards| cards.max(most));
@@ -59,7 +59,7 @@ pub fn spread_of_dice(stakes: &[Stake]) -> Spread {
 }
 
 /// Draws from the dice deck make up for one another, so the deck is dealt many times over, from a fixed seed.
-pub fn spread_of_deck(stakes: &[Stake], cycle: usize) -> Spread {
+pub(crate) fn spread_of_deck(stakes: &[Stake], cycle: usize) -> Spread {
     let deals = (MOST_DRAWS / stakes.len().max(1)).clamp(FEWEST_DEALS, MOST_DEALS);
     let mut spread = Spread { least: 0, chances: Vec::new(), resolution: 1.0 / deals as f64 };
     let mut deck: [u8; WAYS as usize] = std::array::from_fn(|card| (card / 6 + card % 6 + 2) as u8);

@@ -6,6 +6,7 @@ use crate::Timeline;
 
 /// The scores at one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Standing {
     /// The position.
     pub position: usize,

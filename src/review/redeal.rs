@@ -4,14 +4,14 @@ use skerry_engine::board::Board;
 use skerry_engine::{Dealer, Game, Outcome, Played, Record, RecordError, Seed};
 
 /// Checks a record. Nothing is dealt in a replay, so any spare seed will do.
-pub fn check(record: Record) -> Result<Game, RecordError> {
+pub(crate) fn check(record: Record) -> Result<Game, RecordError> {
     Game::new(record, Seed([0; 32]))
 }
 
 /// Shows `visit` each move as written, with what the seed deals it, up to the first that cannot be played.
 ///
 /// A written outcome rules, and the seed's stands in for one that is left out.
-pub fn redeal(record: &Record, visit: &mut dyn FnMut(&Board, Played, Option<Outcome>)) {
+pub(crate) fn redeal(record: &Record, visit: &mut dyn FnMut(&Board, Played, Option<Outcome>)) {
     let mut opening = record.clone();
     opening.moves.clear();
     let Ok(game) = check(opening) else { return };

@@ -10,6 +10,7 @@ pub(crate) const WAYS: u32 = 36;
 
 /// What a game has in place of dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum NoDice {
     /// Every building earns a little each turn.
     Steady,

@@ -1,4 +1,4 @@
-//! Fits the bots' network by self-play, and measures the result. See docs/bots.md.
+//! Internal to Skerry, and promises nothing: fits the bots' network by self-play, and measures it. See docs/bots.md.
 
 mod duel;
 mod learner;

@@ -1,7 +1,7 @@
-//! What the page asks of the bots, and the code that answers in a Web Worker.
+//! Internal to Skerry, and promises nothing: what the page asks of the bots, and the code that answers in a Web Worker.
 //!
-//! A message is a [`Question`] or a [`Study`] on one line and a record on the next, so the worker keeps nothing and can be started
-//! afresh at any time. Page and worker are always one build, so the messages are no promise to anyone else.
+//! A message is a [`Question`] or a [`Study`] on one line and a record on the next, so the worker keeps nothing and can
+//! be started afresh at any time. Page and worker are always one build, so the messages have no version.
 
 mod reasons;
 mod respond;

@@ -12,7 +12,7 @@ use crate::search::World;
 const NOTICEABLE: f32 = 0.02;
 
 /// `after` is where the deed leads, and `pays` the purchase that comes next.
-pub fn explain(
+pub(super) fn explain(
     before: &World<'_>,
     after: &World<'_>,
     seat: Seat,

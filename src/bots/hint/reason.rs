@@ -8,6 +8,7 @@ use crate::Purchase;
 
 /// What a move is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Reason {
     /// There is no other legal move.
     OnlyMove,

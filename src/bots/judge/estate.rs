@@ -13,7 +13,7 @@ const NEARNESS: [f32; FARTHEST + 1] = [1.0, 0.66, 0.42, 0.27, 0.17, 0.1];
 const CONTESTED: f32 = 0.7;
 
 #[derive(Clone, Copy, Default)]
-pub struct Estate {
+pub(crate) struct Estate {
     pub income: Yield,
     /// The bank's price in each resource.
     pub rates: [u8; 5],
@@ -40,7 +40,7 @@ pub struct Estate {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Prospect {
+pub(crate) struct Prospect {
     pub corner: Option<CornerId>,
     /// Its worth in dots, less for distance and rivals.
     pub appeal: f32,
@@ -50,13 +50,13 @@ pub struct Prospect {
 
 /// Every seat's estate on one board.
 #[derive(Clone, Copy, Default)]
-pub struct Survey {
+pub(crate) struct Survey {
     pub estates: BySeat<Estate>,
     reaches: BySeat<Reach>,
 }
 
 impl Survey {
-    pub fn of(view: View<'_>) -> Self {
+    pub(crate) fn of(view: View<'_>) -> Self {
         let (mut survey, order) = (Self::default(), view.order());
         order.iter().for_each(|&seat| survey.reaches[seat] = Reach::of(view, seat));
         order
@@ -66,7 +66,7 @@ impl Survey {
     }
 
     /// The estates once `seat` has built a little more, as if that were in nobody's way.
-    pub fn sketch(&self, view: View<'_>, seat: Seat) -> BySeat<Estate> {
+    pub(crate) fn sketch(&self, view: View<'_>, seat: Seat) -> BySeat<Estate> {
         let mut estates = self.estates;
         estates[seat] = self.estate(view, seat, &Reach::of(view, seat));
         estates
@@ -86,7 +86,7 @@ impl Survey {
 
 impl Estate {
     /// Only what its buildings yield.
-    pub fn built(view: View<'_>, seat: Seat) -> Self {
+    pub(crate) fn built(view: View<'_>, seat: Seat) -> Self {
         let mut estate =
             Self { rates: Resource::BASIC.map(|kind| view.best_rate(seat, kind)), ..Self::default() };
         let mut shares = [0u8; HexId::LIMIT];

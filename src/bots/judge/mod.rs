@@ -1,13 +1,13 @@
 //! Judging a position: each seat gets a strength, and the strengths share out the chance of winning.
 
-pub mod estate;
-pub mod features;
-pub mod knights;
-pub mod network;
-pub mod purse;
+pub(crate) mod estate;
+pub(crate) mod features;
+pub(crate) mod knights;
+pub(crate) mod network;
+pub(crate) mod purse;
 mod reach;
-pub mod site;
-pub mod table;
+pub(crate) mod site;
+pub(crate) mod table;
 
 use skerry_engine::{Action, BySeat, Phase, Seat, Seats};
 
@@ -19,14 +19,14 @@ use network::Network;
 use table::Table;
 
 /// Each seat's chance of winning.
-pub type Chances = BySeat<f32>;
+pub(crate) type Chances = BySeat<f32>;
 
 /// An unfinished game shares out only this much, so that a win always looks better than the best position.
-pub const UNFINISHED: f32 = 0.999;
+pub(crate) const UNFINISHED: f32 = 0.999;
 const CACHE_SIZE: usize = 16;
 
 /// Judges the worlds of one search, and remembers what they have in common.
-pub struct Judge<'a> {
+pub(crate) struct Judge<'a> {
     /// Without one, it goes by the rules of thumb.
     network: Option<&'a Network>,
     actor: Seat,
@@ -41,13 +41,13 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(network: Option<&'a Network>, actor: Seat) -> Self {
+    pub(crate) fn new(network: Option<&'a Network>, actor: Seat) -> Self {
         let (surveys, rivals) = (vec![Default::default(); CACHE_SIZE], vec![Default::default(); CACHE_SIZE]);
         Self { network, actor, surveys, sketches: Default::default(), rivals, work: 0 }
     }
 
     /// The chances if the active seat does no more.
-    pub fn chances(&mut self, world: &World<'_>) -> Chances {
+    pub(crate) fn chances(&mut self, world: &World<'_>) -> Chances {
         let view = world.view();
         if let Phase::Over { winners, .. } = view.phase() {
             return BySeat::from_fn(
@@ -65,7 +65,7 @@ impl<'a> Judge<'a> {
     }
 
     /// The actor's own strength after a piece is laid. It is quick, and good for choosing among places.
-    pub fn sketch(&mut self, before: &World<'_>, action: Action, after: &World<'_>) -> f32 {
+    pub(crate) fn sketch(&mut self, before: &World<'_>, action: Action, after: &World<'_>) -> f32 {
         let place = self.survey(before);
         let estates = self.surveys[place].1.sketch(after.view(), self.actor);
         self.work += 2;
@@ -77,7 +77,7 @@ impl<'a> Judge<'a> {
     }
 
     /// An earlier sketch on the same board. The hand may have differed, but the order of the places hardly does.
-    pub fn sketched(&mut self, before: &World<'_>, action: Action) -> Option<f32> {
+    pub(crate) fn sketched(&mut self, before: &World<'_>, action: Action) -> Option<f32> {
         let place = self.survey(before);
         self.sketches[place].iter().find(|(sketched, _)| *sketched == action).map(|&(_, strength)| strength)
     }
@@ -110,7 +110,7 @@ fn strength(network: Option<&Network>, table: &Table<'_>, seat: Seat) -> f32 {
 }
 
 /// Shares out `whole` among `seats`, in proportion to e to the power of their strengths.
-pub fn share_out(seats: &[Seat], strengths: &BySeat<f32>, whole: f32) -> Chances {
+pub(crate) fn share_out(seats: &[Seat], strengths: &BySeat<f32>, whole: f32) -> Chances {
     let greatest = seats.iter().fold(f32::MIN, |greatest, &seat| greatest.max(strengths[seat]));
     let mut chances = Chances::default();
     seats.iter().for_each(|&seat| chances[seat] = exp(strengths[seat] - greatest));

@@ -4,11 +4,11 @@ use skerry_engine::board::{CornerId, CornerSet, SideSet};
 use skerry_engine::{Piece, Seat, View};
 
 /// The most pieces that are looked ahead. Only ships go so far.
-pub const FARTHEST: usize = 5;
+pub(super) const FARTHEST: usize = 5;
 const FARTHEST_BY_ROAD: usize = 3;
 
 #[derive(Clone, Copy, Default)]
-pub struct Reach {
+pub(super) struct Reach {
     /// The corners that at most 0, 1, 2... more pieces reach.
     pub within: [CornerSet; FARTHEST + 1],
     /// The pieces that would join its roads into one network, if a few would.
@@ -18,7 +18,7 @@ pub struct Reach {
 }
 
 impl Reach {
-    pub fn of(view: View<'_>, seat: Seat) -> Self {
+    pub(super) fn of(view: View<'_>, seat: Seat) -> Self {
         let mut reach = Self::default();
         let mut barred = (view.occupied() | view.posts()) - view.buildings(seat);
         view.army(seat).for_each(|knight| barred.remove(knight.at));
@@ -56,7 +56,7 @@ impl Reach {
 }
 
 /// The corners one of `sides` away from `front`.
-pub fn beyond(view: View<'_>, front: CornerSet, sides: &SideSet) -> CornerSet {
+pub(super) fn beyond(view: View<'_>, front: CornerSet, sides: &SideSet) -> CornerSet {
     let mut next = CornerSet::default();
     for corner in front.iter() {
         for &(side, far_end) in &view.board()[corner].links {

@@ -4,10 +4,10 @@ use skerry_engine::board::{CornerId, HexId, dots};
 use skerry_engine::{Production, View};
 
 /// Dots for each resource.
-pub type Yield = [f32; 5];
+pub(crate) type Yield = [f32; 5];
 
 /// What one dot is worth, in log odds of winning.
-pub const DOT: f32 = 0.07;
+pub(crate) const DOT: f32 = 0.07;
 
 /// Every number card is as good as another.
 const CARD_DOTS: f32 = 4.0;
@@ -16,7 +16,7 @@ const BLANK_DOTS: f32 = 2.5;
 /// A gold field's card is of any kind, so it counts as this much of each.
 const GOLD_SHARE: f32 = 0.26;
 
-pub fn hex_dots(view: View<'_>, hex: HexId) -> f32 {
+pub(crate) fn hex_dots(view: View<'_>, hex: HexId) -> f32 {
     match view.number(hex) {
         None => 0.0,
         Some(_) if view.rules().production == Production::Cards => CARD_DOTS,
@@ -24,7 +24,7 @@ pub fn hex_dots(view: View<'_>, hex: HexId) -> f32 {
     }
 }
 
-pub fn add_hex(total: &mut Yield, view: View<'_>, hex: HexId, dots: f32) {
+pub(crate) fn add_hex(total: &mut Yield, view: View<'_>, hex: HexId, dots: f32) {
     match view.board()[hex].terrain.resource() {
         Some(resource) => total[resource as usize] += dots,
         None => total.iter_mut().for_each(|kind| *kind += GOLD_SHARE * dots),
@@ -32,7 +32,7 @@ pub fn add_hex(total: &mut Yield, view: View<'_>, hex: HexId, dots: f32) {
 }
 
 /// What a settlement would yield here, once the blank hexes beside it have their chits.
-pub fn promise(view: View<'_>, corner: CornerId) -> Yield {
+pub(crate) fn promise(view: View<'_>, corner: CornerId) -> Yield {
     let mut total = Yield::default();
     for &hex in &view.board()[corner].hexes {
         let info = &view.board()[hex];
@@ -43,7 +43,7 @@ pub fn promise(view: View<'_>, corner: CornerId) -> Yield {
 }
 
 /// A corner's worth in dots to a seat that already yields `owned`: more for what it lacks, and for a harbour.
-pub fn worth(view: View<'_>, corner: CornerId, owned: &Yield) -> f32 {
+pub(crate) fn worth(view: View<'_>, corner: CornerId, owned: &Yield) -> f32 {
     const USEFULNESS: Yield = [0.9, 0.9, 0.8, 1.05, 1.05];
     let promise = promise(view, corner);
     let mut worth = 0.0;

@@ -11,7 +11,7 @@ const HORIZON: u8 = 16;
 
 /// An imagined state, as it would stand if the active seat did no more.
 #[derive(Clone, Copy)]
-pub struct Table<'a> {
+pub(crate) struct Table<'a> {
     pub view: View<'a>,
     /// It holds the guessed hands.
     pub state: &'a State,
@@ -22,7 +22,7 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn new(view: View<'a>, state: &'a State, estates: &'a BySeat<Estate>) -> Self {
+    pub(crate) fn new(view: View<'a>, state: &'a State, estates: &'a BySeat<Estate>) -> Self {
         let (mut shown, mut best) = (BySeat::default(), 0);
         for &seat in view.order().iter() {
             shown[seat] = shown_points(view, seat);
@@ -32,7 +32,7 @@ impl<'a> Table<'a> {
     }
 
     /// How many ordinary turns of others come before a seat can next build.
-    pub fn wait(&self, seat: Seat) -> usize {
+    pub(crate) fn wait(&self, seat: Seat) -> usize {
         let (order, lead) = (self.view.order(), self.view.lead());
         let is_paired = self.view.rules().turns == Turns::Paired;
         let acts_with = |other: Seat| other == seat || (is_paired && order.after(other, 3) == seat);
@@ -43,12 +43,12 @@ impl<'a> Table<'a> {
         (0..order.len()).find(|places| acts_with(order.after(lead, next + places))).unwrap_or(0)
     }
 
-    pub fn hand(&self, seat: Seat) -> Hand {
+    pub(crate) fn hand(&self, seat: Seat) -> Hand {
         self.state.view(self.view.scenario(), Some(seat)).hand(seat).unwrap_or_default()
     }
 
     /// Its hand with all that steady production is sure to add before it can next build.
-    pub fn forecast(&self, seat: Seat) -> Hand {
+    pub(crate) fn forecast(&self, seat: Seat) -> Hand {
         let mut hand = self.hand(seat);
         if self.view.rules().production == Production::Steady {
             let (progress, ticks) = (self.view.progress(seat).0, 1.0 + self.wait(seat) as f32);
@@ -62,7 +62,7 @@ impl<'a> Table<'a> {
     }
 
     /// The dots that the robber keeps from a seat.
-    pub fn blocked(&self, seat: Seat) -> Yield {
+    pub(crate) fn blocked(&self, seat: Seat) -> Yield {
         let mut blocked = Yield::default();
         if let Some(hex) = self.view.robber() {
             let dots = f32::from(shares(self.view, seat, hex)) * super::site::hex_dots(self.view, hex);
@@ -72,14 +72,14 @@ impl<'a> Table<'a> {
     }
 }
 
-pub fn shown_points(view: View<'_>, seat: Seat) -> u8 {
+pub(crate) fn shown_points(view: View<'_>, seat: Seat) -> u8 {
     let score = view.score(seat);
     let is_open = view.rules().development == skerry_engine::Development::OpenRow;
     score.total - if is_open { 0 } else { score.cards }
 }
 
 /// The cards that a hex pays a seat.
-pub fn shares(view: View<'_>, seat: Seat, hex: skerry_engine::board::HexId) -> u8 {
+pub(crate) fn shares(view: View<'_>, seat: Seat, hex: skerry_engine::board::HexId) -> u8 {
     let buildings = view.buildings(seat) & view.board()[hex].corners;
     if buildings.is_empty() { 0 } else { (buildings.len() + (buildings & view.cities()).len()) as u8 }
 }

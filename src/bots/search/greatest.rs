@@ -1,7 +1,7 @@
 //! Picking the best. It is not generic, so that the download holds one copy.
 
 /// The place of the first of the greatest values.
-pub fn greatest(values: &mut dyn Iterator<Item = f32>) -> Option<usize> {
+pub(crate) fn greatest(values: &mut dyn Iterator<Item = f32>) -> Option<usize> {
     let mut best: Option<(usize, f32)> = None;
     for (place, value) in values.enumerate() {
         if best.is_none_or(|(_, most)| value > most) {

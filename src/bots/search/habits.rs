@@ -10,7 +10,7 @@ use crate::judge::site::{self, Yield};
 use crate::judge::table::{shares, shown_points};
 
 /// How good a move looks beside others of its kind, to a seat that yields `income`.
-pub fn appeal(world: &World<'_>, mv: Move, income: &Yield) -> f32 {
+pub(super) fn appeal(world: &World<'_>, mv: Move, income: &Yield) -> f32 {
     let view = world.view();
     match mv.action {
         Action::Build(Placed::Settlement(corner) | Placed::City(corner)) | Action::Harvest(corner) => {
@@ -48,7 +48,7 @@ fn loot(view: View<'_>, victim: Option<Seat>) -> f32 {
 }
 
 /// Gives up whatever the hand has most of, keeping a little more of what a city takes.
-pub fn discard(mut hand: Hand, count: u8) -> Hand {
+pub(super) fn discard(mut hand: Hand, count: u8) -> Hand {
     let mut gone = Hand::default();
     for _ in 0..count {
         let surplus =

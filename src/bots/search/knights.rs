@@ -9,9 +9,9 @@ use crate::judge::knights::{guarded, worths};
 use crate::judge::site::{self, hex_dots};
 use crate::judge::table::{shares, shown_points};
 
-pub const KINDS: usize = 11 + Progress::ALL.len();
+pub(super) const KINDS: usize = 11 + Progress::ALL.len();
 
-pub fn kind(deed: Deed) -> usize {
+pub(super) fn kind(deed: Deed) -> usize {
     match deed {
         Deed::Improve { track, .. } => track as usize,
         Deed::Wall(_) => 3,
@@ -26,7 +26,7 @@ pub fn kind(deed: Deed) -> usize {
     }
 }
 
-pub fn is_sensible(view: View<'_>, seat: Seat, deed: Deed) -> bool {
+pub(super) fn is_sensible(view: View<'_>, seat: Seat, deed: Deed) -> bool {
     match deed {
         // What stands in for a hidden card is not played.
         Deed::Play(_) if view.progress_cards(seat).is_none() => false,
@@ -39,7 +39,7 @@ pub fn is_sensible(view: View<'_>, seat: Seat, deed: Deed) -> bool {
 }
 
 /// Keeps the likeliest few steps of each kind that has a great many.
-pub fn thin_out(world: &World<'_>, seat: Seat, steps: &mut Vec<Step>, breadth: usize) {
+pub(super) fn thin_out(world: &World<'_>, seat: Seat, steps: &mut Vec<Step>, breadth: usize) {
     let (all, mut appeals, mut counts) = (std::mem::take(steps), Vec::new(), [0; KINDS]);
     for &step in &all {
         appeals.push(if let Action::Knights(deed) = step.aim { appeal(world, seat, deed) } else { f32::MIN });
@@ -62,7 +62,7 @@ pub fn thin_out(world: &World<'_>, seat: Seat, steps: &mut Vec<Step>, breadth: u
 }
 
 /// How good a deed looks beside others of its kind.
-pub fn appeal(world: &World<'_>, seat: Seat, deed: Deed) -> f32 {
+pub(super) fn appeal(world: &World<'_>, seat: Seat, deed: Deed) -> f32 {
     let view = world.view();
     let richness = |at: CornerId| site::promise(view, at).iter().sum::<f32>();
     let rank = |at: CornerId| {

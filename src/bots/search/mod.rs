@@ -18,10 +18,10 @@ use crate::judge::network::Network;
 use crate::judge::{Chances, Judge};
 use crate::purchase::Purchase;
 pub use effort::Effort;
-pub use greatest::greatest;
-pub use slip::Slip;
-pub use steps::{Step, discards};
-pub use world::World;
+pub(crate) use greatest::greatest;
+pub(crate) use slip::Slip;
+pub(crate) use steps::{Step, discards};
+pub(crate) use world::World;
 
 /// Each step costs a little, so that the shortest way to a win is taken and an idle move is not.
 const STEP_COST: f32 = 0.99999;
@@ -30,7 +30,7 @@ const MEMO_SIZE: usize = 256;
 
 /// A step with what it leads to.
 #[derive(Clone, Copy)]
-pub struct Choice {
+pub(crate) struct Choice {
     pub step: Step,
     pub chances: Chances,
     /// The aim of the best step after it.
@@ -38,13 +38,13 @@ pub struct Choice {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Line {
+pub(crate) struct Line {
     pub chances: Chances,
     /// The aim of its first step.
     pub aim: Option<Action>,
 }
 
-pub struct Search<'a> {
+pub(crate) struct Search<'a> {
     judge: Judge<'a>,
     /// Whose moves are chosen, for the best of its own chance.
     actor: Seat,
@@ -60,7 +60,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// A search of `root` and of worlds that are played on from it.
-    pub fn new(root: &World<'_>, network: Option<&'a Network>, actor: Seat, budget: u32) -> Self {
+    pub(crate) fn new(root: &World<'_>, network: Option<&'a Network>, actor: Seat, budget: u32) -> Self {
         let is_opening = root.view().role() == Role::Opening;
         // Each seat takes longer to judge on a larger board.
         let budget = if root.view().board().land().len() > STANDARD_HEXES { budget / 5 * 2 } else { budget };
@@ -80,7 +80,7 @@ impl<'a> Search<'a> {
     }
 
     /// The actor's choices, from the widest search up to `breadth` that the budget lets finish.
-    pub fn widening(&mut self, world: &World<'_>, breadth: usize) -> Vec<Choice> {
+    pub(crate) fn widening(&mut self, world: &World<'_>, breadth: usize) -> Vec<Choice> {
         let mut width = breadth.min(2);
         if let [step] = self.steps(world, width)[..] {
             return vec![Choice { step, chances: Chances::default(), then: None }];
@@ -152,7 +152,7 @@ impl<'a> Search<'a> {
     }
 
     /// Where a step leads, on average. With no breadth, nothing follows it.
-    pub fn weigh(&mut self, world: &World<'_>, step: Step, breadth: usize) -> Choice {
+    pub(crate) fn weigh(&mut self, world: &World<'_>, step: Step, breadth: usize) -> Choice {
         let mut choice = Choice { step, chances: Chances::default(), then: None };
         if step.aim == Action::End {
             choice.chances = self.best(world, 0).chances;
@@ -176,7 +176,7 @@ impl<'a> Search<'a> {
     }
 
     /// The best that the actor can make of a world.
-    pub fn best(&mut self, world: &World<'_>, breadth: usize) -> Line {
+    pub(crate) fn best(&mut self, world: &World<'_>, breadth: usize) -> Line {
         let breadth = if self.judge.work < self.budget || self.is_opening { breadth } else { 0 };
         let key = world.keys.path.wrapping_add(breadth as u64);
         let place = key as usize % MEMO_SIZE;

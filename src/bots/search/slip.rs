@@ -6,7 +6,7 @@ use super::Step;
 use crate::mixer::Mixer;
 
 #[derive(Clone, Copy, Default)]
-pub struct Slip {
+pub(crate) struct Slip {
     /// The largest error, in log odds of winning.
     pub size: f32,
     pub mood: Mixer,
@@ -14,7 +14,7 @@ pub struct Slip {
 
 impl Slip {
     /// The error in judging one step. A careless trade or ship's move would only look senseless.
-    pub fn of(self, step: Step) -> f32 {
+    pub(crate) fn of(self, step: Step) -> f32 {
         match step.aim {
             Action::Build(_) | Action::Robber { .. } | Action::Chit { .. } => {
                 self.size * self.mood.with_action(step.aim).jitter()
@@ -24,7 +24,7 @@ impl Slip {
     }
 
     /// The same error as a factor of the odds. It is never negative while the size is at most 2.
-    pub fn factor(self, step: Step) -> f32 {
+    pub(crate) fn factor(self, step: Step) -> f32 {
         let root = 1.0 + self.of(step) / 2.0;
         root * root
     }

@@ -10,7 +10,7 @@ use crate::judge::table::shares;
 use crate::purchase::Purchase;
 
 #[derive(Clone, Copy)]
-pub struct Step {
+pub(crate) struct Step {
     /// The move to make now.
     pub first: Action,
     /// What the step is for. It differs from `first` if the bank must be visited first.
@@ -18,17 +18,17 @@ pub struct Step {
 }
 
 impl Step {
-    pub fn plain(action: Action) -> Self {
+    pub(crate) fn plain(action: Action) -> Self {
         Self { first: action, aim: action }
     }
 
     /// Whether little is lost by looking no further, since whatever could follow it could also come before it.
-    pub fn can_come_last(self) -> bool {
+    pub(crate) fn can_come_last(self) -> bool {
         matches!(self.aim, Action::Buy | Action::Bank { .. } | Action::Robber { .. } | Action::Pirate { .. })
     }
 
     /// Steps of one kind differ only in where, or from whom.
-    pub fn kind(self) -> usize {
+    pub(crate) fn kind(self) -> usize {
         match self.aim {
             Action::Build(placed) => placed.piece() as usize,
             Action::Card(card) => 4 + card as usize,
@@ -46,10 +46,16 @@ impl Step {
     }
 }
 
-pub const KINDS: usize = 20 + knights::KINDS;
+pub(super) const KINDS: usize = 20 + knights::KINDS;
 
 /// Every step that `seat` could sensibly take, or only the likelier ones where there are very many.
-pub fn list(world: &World<'_>, seat: Seat, breadth: usize, slip: Slip, moves: &mut Vec<Move>) -> Vec<Step> {
+pub(super) fn list(
+    world: &World<'_>,
+    seat: Seat,
+    breadth: usize,
+    slip: Slip,
+    moves: &mut Vec<Move>,
+) -> Vec<Step> {
     let view = world.view_of(seat);
     if view.discard_owed(seat) > 0 {
         let leeway = if breadth > 1 && !view.rules().has_knights() { 2 } else { 1 };
@@ -133,7 +139,7 @@ fn add_funded(
 }
 
 /// Trades spare cards with the bank toward `purchase`, and gives the first trade.
-pub fn fund(world: &mut World<'_>, seat: Seat, purchase: Purchase) -> Option<Action> {
+pub(super) fn fund(world: &mut World<'_>, seat: Seat, purchase: Purchase) -> Option<Action> {
     let (mut first, cost) = (None, purchase.cost(world.view(), seat));
     while let Some((take, _)) = cost.without(world.hand(seat)).kinds().next() {
         let spare = world.hand(seat).without(cost);
@@ -148,7 +154,7 @@ pub fn fund(world: &mut World<'_>, seat: Seat, purchase: Purchase) -> Option<Act
 }
 
 /// The habitual discard, and those that differ from it by at most `leeway` cards of each kind.
-pub fn discards(hand: Hand, owed: u8, leeway: u8) -> Vec<Step> {
+pub(crate) fn discards(hand: Hand, owed: u8, leeway: u8) -> Vec<Step> {
     let usual = habits::discard(hand, owed);
     let least = usual.kinds().fold(usual, |least, (kind, _)| least.without(Hand::of(leeway, kind)));
     let (mut steps, mut cards) = (Vec::new(), least);

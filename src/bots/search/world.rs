@@ -9,7 +9,7 @@ use crate::mixer::Mixer;
 
 /// A state that holds only what `viewer` knows or guesses.
 #[derive(Clone, Copy)]
-pub struct World<'a> {
+pub(crate) struct World<'a> {
     pub sc: &'a Scenario,
     pub viewer: Option<Seat>,
     pub state: State,
@@ -20,7 +20,7 @@ pub struct World<'a> {
 
 /// Sums of a hash for each move so far, so that the same moves in any order give the same keys.
 #[derive(Clone, Copy)]
-pub struct Keys {
+pub(crate) struct Keys {
     /// Of the moves that changed pieces or chits.
     pub board: u64,
     /// Of the moves that bear on a rival.
@@ -30,7 +30,7 @@ pub struct Keys {
 }
 
 impl<'a> World<'a> {
-    pub fn new(view: View<'a>, hands: &BySeat<Hand>) -> Self {
+    pub(crate) fn new(view: View<'a>, hands: &BySeat<Hand>) -> Self {
         // An empty cache holds the key 0.
         let keys = Keys { board: 1, table: 1, path: 1 };
         Self {
@@ -42,26 +42,26 @@ impl<'a> World<'a> {
         }
     }
 
-    pub fn view(&self) -> View<'_> {
+    pub(crate) fn view(&self) -> View<'_> {
         self.state.view(self.sc, self.viewer)
     }
 
     /// The world as `seat` is imagined to see it.
-    pub fn view_of(&self, seat: Seat) -> View<'_> {
+    pub(crate) fn view_of(&self, seat: Seat) -> View<'_> {
         self.state.view(self.sc, Some(seat))
     }
 
-    pub fn hand(&self, seat: Seat) -> Hand {
+    pub(crate) fn hand(&self, seat: Seat) -> Hand {
         self.view_of(seat).hand(seat).unwrap_or_default()
     }
 
     /// Whether the active seat is free to spend, or to end its turn.
-    pub fn is_at_rest(&self) -> bool {
+    pub(crate) fn is_at_rest(&self) -> bool {
         self.view().phase() == Phase::Turn && self.view().produced()
     }
 
     /// Plays a move, and says whether it was possible.
-    pub fn play(&mut self, mv: Move, outcome: Option<Outcome>) -> bool {
+    pub(crate) fn play(&mut self, mv: Move, outcome: Option<Outcome>) -> bool {
         // Order does matter for the robber's moves, and for which settlement pays the first harvest.
         let moment = match (mv.action, self.view().phase()) {
             (Action::Robber { .. }, _) => self.view().robber().map_or(0, |hex| hex.index() as u64 + 1),
@@ -102,13 +102,13 @@ impl<'a> World<'a> {
     }
 
     /// As [`World::play`], with the outcome that is most to be expected.
-    pub fn play_likeliest(&mut self, mv: Move) -> bool {
+    pub(crate) fn play_likeliest(&mut self, mv: Move) -> bool {
         let outcomes = self.outcomes(mv.action);
         self.play(mv, outcomes.iter().max_by_key(|(weight, _)| weight).and_then(|&(_, outcome)| outcome))
     }
 
     /// What chance can make of a move, each with its weight.
-    pub fn outcomes(&self, action: Action) -> Outcomes {
+    pub(crate) fn outcomes(&self, action: Action) -> Outcomes {
         let (view, mut outcomes) = (self.view(), Outcomes::default());
         let mut add =
             |place: usize, weight: u8, outcome| outcomes[place] = (outcomes[place].0 + weight, outcome);
@@ -176,4 +176,4 @@ fn changes_board(action: Action) -> bool {
 }
 
 /// A place for each total of the dice. Those that cannot happen weigh 0.
-pub type Outcomes = [(u8, Option<Outcome>); 13];
+pub(super) type Outcomes = [(u8, Option<Outcome>); 13];

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use skerry_bots::{Bot, RandomBot};
+use skerry_bots::RandomBot;
 use skerry_engine::{Action, Game, Hand, Record, Seat, Seed};
 
 /// Red has rolled a 7 and holds nothing, and blue holds `hand`.

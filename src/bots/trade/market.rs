@@ -11,14 +11,14 @@ use crate::search::{Line, Search, World};
 const BUDGET: u32 = 500;
 
 /// The active seat's turn as a bot imagines it, with a deal or without.
-pub struct Market<'a> {
+pub(super) struct Market<'a> {
     player: &'a Player<'a>,
     world: World<'a>,
     without_a_deal: Chances,
 }
 
 impl<'a> Market<'a> {
-    pub fn new(player: &'a Player<'a>, view: View<'a>, hands: &BySeat<Hand>) -> Self {
+    pub(super) fn new(player: &'a Player<'a>, view: View<'a>, hands: &BySeat<Hand>) -> Self {
         let mut market = Self { player, world: World::new(view, hands), without_a_deal: Chances::default() };
         if market.world.is_at_rest() {
             market.without_a_deal = market.play_out(&market.world).chances;
@@ -31,13 +31,13 @@ impl<'a> Market<'a> {
     }
 
     /// `None` if the deal cannot be made.
-    pub fn after(&self, with: Seat, Terms { give, take }: Terms) -> Option<Line> {
+    pub(super) fn after(&self, with: Seat, Terms { give, take }: Terms) -> Option<Line> {
         let (mut world, active) = (self.world, self.world.view().active());
         world.play(active.does(Action::Trade { with, give, take }), None).then(|| self.play_out(&world))
     }
 
     /// How much a line raises a seat's odds, as a share of them.
-    pub fn gain(&self, line: &Line, seat: Seat) -> f32 {
+    pub(super) fn gain(&self, line: &Line, seat: Seat) -> f32 {
         let before = self.without_a_deal[seat];
         (line.chances[seat] - before) / (before * (1.0 - before)).max(1e-20)
     }

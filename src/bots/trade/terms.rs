@@ -23,7 +23,7 @@ pub enum Answer {
 }
 
 /// Terms near `terms`: an empty side filled in, or else one side with a card more, a card fewer or a card changed.
-pub fn variations(terms: Terms, kinds: &[Resource]) -> Vec<Terms> {
+pub(super) fn variations(terms: Terms, kinds: &[Resource]) -> Vec<Terms> {
     let mut all = Vec::new();
     let mut add = |give: Hand, take: Hand| {
         let near = Terms { give, take };

@@ -7,6 +7,8 @@ use crate::grid::worth;
 
 /// One corner of the heat map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it")]
 pub struct CornerValue {
     pub at: Corner,
     /// The dots of the hexes that meet here.
@@ -17,6 +19,8 @@ pub struct CornerValue {
 
 /// One seat's starting settlements.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it")]
 pub struct SeatStart {
     pub seat: Seat,
     pub settlements: Vec<Corner>,
@@ -26,6 +30,7 @@ pub struct SeatStart {
 
 /// The printed starting settlements, or else those of a snake draft in which each seat takes the most dots.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Fairness {
     /// In turn order.
     pub seats: Vec<SeatStart>,

@@ -4,6 +4,8 @@ use crate::grid::{Grid, Tiles, worth};
 
 /// One way in which a board can be lopsided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "`explanation` describes each")]
 pub enum Measure {
     ResourceSpread,
     ResourceClusters,
@@ -14,7 +16,7 @@ pub enum Measure {
 }
 
 impl Measure {
-    pub const ALL: [Self; 6] = [
+    pub(super) const ALL: [Self; 6] = [
         Self::ResourceSpread,
         Self::ResourceClusters,
         Self::DotsPerResource,

@@ -18,6 +18,7 @@ const SAMPLE: usize = 500;
 
 /// All that is shown of a board's balance.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Balance {
     /// The board is more balanced than this percentage of random boards of its frame and tiles.
     pub percentile: u8,
@@ -27,11 +28,14 @@ pub struct Balance {
     pub yields: Vec<Yield>,
     /// Every corner of land.
     pub corners: Vec<CornerValue>,
+    /// How evenly the seats would start.
     pub fairness: Fairness,
 }
 
 /// How a board does on one measure.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it")]
 pub struct Part {
     pub measure: Measure,
     /// The raw score: lower is more even.
@@ -42,6 +46,7 @@ pub struct Part {
 
 /// What one terrain produces.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs, reason = "the names say it")]
 pub struct Yield {
     pub terrain: Terrain,
     pub hexes: u32,

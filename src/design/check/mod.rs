@@ -12,6 +12,7 @@ use room::stranded_islands;
 
 /// Something on the board to mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Place {
     Hex(Hex),
     Corner(Corner),
@@ -21,6 +22,7 @@ pub enum Place {
 /// An error or a notice.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{text}")]
+#[non_exhaustive]
 pub struct Problem {
     /// A sentence for the player.
     pub text: String,
@@ -30,6 +32,7 @@ pub struct Problem {
 
 /// The state of a design under its own rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Check {
     /// It cannot be played until these are mended.
     pub errors: Vec<Problem>,

@@ -17,6 +17,8 @@ const LONGEST_SEED_LINK: usize = 2_000;
 
 /// Why text is not a design. It displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
 pub enum LinkError {
     #[error("The link holds no board.")]
     Empty,

@@ -40,6 +40,8 @@ impl Default for Constraints {
 
 /// The first constraint that could not be met along with those before it in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
 pub enum Unmet {
     #[error("A locked hex keeps the desert from the middle.")]
     DesertMiddle,
@@ -68,7 +70,7 @@ pub(crate) struct NumberRules {
 
 impl NumberRules {
     /// The constraints added one at a time, so that a failure can be laid at the door of one.
-    pub fn ladder(constraints: Constraints, cards: bool) -> Vec<(Unmet, Self)> {
+    pub(crate) fn ladder(constraints: Constraints, cards: bool) -> Vec<(Unmet, Self)> {
         let mut rules = Self { triples: cards, reds: constraints.reds_apart && !cards, ..Self::default() };
         let mut ladder = vec![(if cards { Unmet::NoTriples } else { Unmet::RedsApart }, rules)];
         if constraints.equals_apart {
@@ -82,7 +84,7 @@ impl NumberRules {
     }
 
     /// How badly the sides and corners of one hex break the rules.
-    pub fn faults(self, grid: &Grid, tiles: &Tiles, hex: usize) -> i32 {
+    pub(crate) fn faults(self, grid: &Grid, tiles: &Tiles, hex: usize) -> i32 {
         let (own, ring) = (tiles.numbers[hex], &grid.rings[hex]);
         let (is_lone_red, cap) = (self.reds && is_red(own), self.cap.unwrap_or(u8::MAX));
         let mut before = tiles.numbers[ring[5]];
@@ -98,7 +100,7 @@ impl NumberRules {
         faults.into()
     }
 
-    pub fn hold(self, grid: &Grid, tiles: &Tiles) -> bool {
+    pub(crate) fn hold(self, grid: &Grid, tiles: &Tiles) -> bool {
         (0..grid.places.len()).all(|hex| self.faults(grid, tiles, hex) == 0)
     }
 }

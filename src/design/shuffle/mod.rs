@@ -31,6 +31,7 @@ pub struct Parts {
     pub harbours: bool,
 }
 
+#[allow(missing_docs, reason = "the names say it")]
 impl Parts {
     pub const ALL: Self = Self { terrain: true, numbers: true, harbours: true };
     pub const TERRAIN: Self = Self { terrain: true, numbers: false, harbours: false };

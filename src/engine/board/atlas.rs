@@ -24,7 +24,7 @@ pub(super) struct Atlas {
 
 impl Atlas {
     /// `drafts` must be within the limits on their count and on coordinates, which bound the grid.
-    pub fn new(drafts: &[HexDraft]) -> Self {
+    pub(super) fn new(drafts: &[HexDraft]) -> Self {
         let first = drafts.first().map_or(Hex::new(0, 0), |hex| hex.at);
         let (low, high) = drafts.iter().fold((first, first), |(low, high), HexDraft { at, .. }| {
             (Hex::new(low.q.min(at.q), low.r.min(at.r)), Hex::new(high.q.max(at.q), high.r.max(at.r)))
@@ -93,7 +93,7 @@ impl Atlas {
     }
 
     /// The id of the hex at any place, if there is one.
-    pub fn hex(&self, at: Hex) -> Option<HexId> {
+    pub(super) fn hex(&self, at: Hex) -> Option<HexId> {
         let along = |axis: i16, start: i16| usize::try_from(i32::from(axis) - i32::from(start)).ok();
         let column = along(at.q, self.north_west.q).filter(|&column| column < self.width)?;
         let cell = self.cells.get(along(at.r, self.north_west.r)? * self.width + column)?;
@@ -101,12 +101,12 @@ impl Atlas {
     }
 
     /// The id of a corner that is in play.
-    pub fn corner(&self, at: Corner) -> CornerId {
+    pub(super) fn corner(&self, at: Corner) -> CornerId {
         CornerId::new(usize::from(self.cells[self.slot(at.hex)].corners[usize::from(at.south)] - 1))
     }
 
     /// The id of a side that is in play.
-    pub fn side(&self, at: Side) -> SideId {
+    pub(super) fn side(&self, at: Side) -> SideId {
         SideId::new(usize::from(self.cells[self.slot(at.hex)].sides[usize::from(at.direction)] - 1))
     }
 }

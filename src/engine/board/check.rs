@@ -6,6 +6,7 @@ use super::{BoardDraft, Corner, CornerId, Hex, HexDraft, HexId, MAX_COORDINATE, 
 /// One reason why a draft is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
 pub enum BoardFault {
     #[error(
         "the board is too large: it may have {} hexes, {} corners and {} sides",

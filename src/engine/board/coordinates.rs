@@ -14,7 +14,7 @@ use std::str::FromStr;
 use crate::words::{excerpt, serde_as_text};
 
 /// How far a hex may lie from `0,0` along either axis.
-pub const MAX_COORDINATE: i16 = 60;
+pub(super) const MAX_COORDINATE: i16 = 60;
 
 const CORNER_NAMES: [&str; 6] = ["N", "NE", "SE", "S", "SW", "NW"];
 const SIDE_NAMES: [&str; 6] = ["NE", "E", "SE", "SW", "W", "NW"];

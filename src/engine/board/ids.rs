@@ -28,7 +28,7 @@ macro_rules! ids {
 
         impl $set {
             /// The set of one id.
-            pub fn only(id: $id) -> Self {
+            pub(crate) fn only(id: $id) -> Self {
                 Self(std::array::from_fn(|word| u64::from(word == id.index() / 64) << (id.index() % 64)))
             }
 

@@ -14,7 +14,8 @@ use arrayvec::ArrayVec;
 
 use crate::Seat;
 pub use check::BoardFault;
-pub use coordinates::{BadPlace, Corner, Hex, MAX_COORDINATE, Side};
+use coordinates::MAX_COORDINATE;
+pub use coordinates::{BadPlace, Corner, Hex, Side};
 pub use draft::{BoardDraft, HarbourDraft, HexDraft, PrintedDraft};
 pub use ids::{CornerId, CornerSet, HexId, HexSet, SideId, SideSet};
 pub use terrain::{Harbour, Terrain, dots, is_red};

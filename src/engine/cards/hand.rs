@@ -50,9 +50,6 @@ impl Resource {
     }
 }
 
-/// One value for each resource.
-pub type ByResource<T> = enum_map::EnumMap<Resource, T>;
-
 /// A heap of resource cards: a hand, the bank, a cost or one half of a trade.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Hand(
@@ -212,12 +209,14 @@ impl IndexMut<Resource> for Hand {
     }
 }
 
+/// Each count stops at 255.
 impl AddAssign for Hand {
     fn add_assign(&mut self, other: Self) {
         *self = Self::from_word(!lanes::saturating_sub(!self.word(), other.word()));
     }
 }
 
+/// For cards that are there, as a debug build asserts. [`Hand::without`] takes any.
 impl SubAssign for Hand {
     fn sub_assign(&mut self, other: Self) {
         debug_assert!(self.covers(other), "cards are checked before they move");

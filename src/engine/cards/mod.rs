@@ -6,5 +6,5 @@ mod lanes;
 mod number;
 
 pub use development::{ByCard, DevCard};
-pub use hand::{ByResource, Hand, Resource};
+pub use hand::{Hand, Resource};
 pub use number::{NumberCard, NumberCards};

@@ -69,7 +69,7 @@ fn pool(counts: [usize; 6]) -> Vec<Terrain> {
 }
 
 impl Frame {
-    pub fn of(is_greater: bool, is_large: bool) -> &'static Self {
+    pub(super) fn of(is_greater: bool, is_large: bool) -> &'static Self {
         match (is_greater, is_large) {
             (false, false) => &ISLAND,
             (false, true) => &LARGE_ISLAND,
@@ -79,7 +79,7 @@ impl Frame {
     }
 
     /// The hexes marked `symbol`, in reading order.
-    pub fn hexes(&self, symbol: char) -> Vec<Hex> {
+    pub(super) fn hexes(&self, symbol: char) -> Vec<Hex> {
         let marked = |&(r, first_q, symbols): &(i16, i16, &'static str)| {
             (first_q..)
                 .zip(symbols.chars())
@@ -89,12 +89,12 @@ impl Frame {
         self.rows.iter().flat_map(marked).collect()
     }
 
-    pub fn harbour_sides(&self) -> impl Iterator<Item = Side> {
+    pub(super) fn harbour_sides(&self) -> impl Iterator<Item = Side> {
         self.harbours.split(' ').filter_map(|side| side.parse().ok())
     }
 
     /// The trades as printed on the island of this size (B9, F7).
-    pub fn harbour_trades(&self) -> &'static [Harbour] {
+    pub(super) fn harbour_trades(&self) -> &'static [Harbour] {
         use Harbour::{Any, Brick, Ore, Wheat, Wood, Wool};
         if self.is_large {
             &[Any, Wool, Any, Any, Brick, Wool, Wood, Any, Wheat, Any, Ore]
@@ -104,17 +104,17 @@ impl Frame {
     }
 
     /// B3, F1
-    pub fn main_terrain(&self) -> Vec<Terrain> {
+    pub(super) fn main_terrain(&self) -> Vec<Terrain> {
         pool(if self.is_large { [6, 5, 6, 6, 5, 2] } else { [4, 3, 4, 4, 3, 1] })
     }
 
     /// G3
-    pub fn outer_terrain(&self) -> Vec<Terrain> {
+    pub(super) fn outer_terrain(&self) -> Vec<Terrain> {
         pool(if self.is_large { [4, 4, 4, 4, 4, 0] } else { [4, 3, 4, 4, 3, 0] })
     }
 
     /// In letter order (B12, F2).
-    pub fn tokens(&self) -> &'static [u8] {
+    pub(super) fn tokens(&self) -> &'static [u8] {
         if self.is_large {
             &[2, 5, 4, 6, 3, 9, 8, 11, 11, 10, 6, 3, 8, 4, 8, 10, 11, 12, 10, 5, 4, 9, 5, 9, 12, 3, 2, 6]
         } else {

@@ -27,6 +27,7 @@ words! {
 
 impl Layout {
     /// The ordinary number tokens of the 19-hex island or of the large one, in letter order (B12, F2).
+    #[doc(hidden)]
     pub fn tokens(is_large: bool) -> &'static [u8] {
         Frame::of(false, is_large).tokens()
     }

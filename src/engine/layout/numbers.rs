@@ -4,6 +4,7 @@ use crate::board::{Hex, HexDraft, is_red};
 use crate::random::Stream;
 
 /// The counter-clockwise inward paths through a six-sided island, one from each tip in reading order.
+#[doc(hidden)]
 pub fn spirals(island: &[Hex]) -> Vec<Vec<Hex>> {
     let rings = rings(island);
     tips(&rings).map(|tip| spiral(&rings, tip).into_iter().map(|place| island[place]).collect()).collect()

@@ -7,18 +7,18 @@ pub(super) struct Nibbles<const WORDS: usize>([u64; WORDS]);
 const LOW: u64 = 0x1111_1111_1111_1111;
 
 impl<const WORDS: usize> Nibbles<WORDS> {
-    pub const ZEROS: Self = Self([0; WORDS]);
+    pub(super) const ZEROS: Self = Self([0; WORDS]);
 
-    pub fn get(&self, index: usize) -> u8 {
+    pub(super) fn get(&self, index: usize) -> u8 {
         (self.0[index / 16] >> (index % 16 * 4)) as u8 & 15
     }
 
-    pub fn set(&mut self, index: usize, value: u8) {
+    pub(super) fn set(&mut self, index: usize, value: u8) {
         self.0[index / 16] ^= u64::from(self.get(index) ^ (value & 15)) << (index % 16 * 4);
     }
 
     /// Visits each place that holds `value`, from 1 to 15, in rising order. Places from `len` on must hold 0.
-    pub fn each_with(&self, value: u8, len: usize, mut visit: impl FnMut(usize)) {
+    pub(super) fn each_with(&self, value: u8, len: usize, mut visit: impl FnMut(usize)) {
         let matches = |word: u64| {
             let differs = word ^ (LOW * u64::from(value));
             !(differs | differs >> 1 | differs >> 2 | differs >> 3) & LOW

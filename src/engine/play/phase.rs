@@ -7,6 +7,7 @@ use crate::seat::{BySeat, Seats};
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Phase {
     /// The auction's secret picks (N21).
     Picking { waiting: Seats },
@@ -31,11 +32,22 @@ pub enum Phase {
     /// A piece from Road Building (B40).
     FreeRoute { last: bool },
     /// Picks from gold fields, in turn order (S24).
-    Gold { owed: BySeat<u8>, then: Then },
+    Gold {
+        owed: BySeat<u8>,
+        #[doc(hidden)]
+        then: Then,
+    },
     /// A number for an outer hex beside `side` (G16).
-    Chit { side: SideId, then: Then },
+    Chit {
+        side: SideId,
+        #[doc(hidden)]
+        then: Then,
+    },
     /// The next card of the open row (N18).
-    Reveal { then: Then },
+    Reveal {
+        #[doc(hidden)]
+        then: Then,
+    },
     /// Something that only Cities & Knights has.
     Knights(Step),
     /// Nothing: the game has ended, by the deadlock rule (B57) or with one winner.
@@ -44,6 +56,7 @@ pub enum Phase {
 
 /// Where the game goes on once an interruption is dealt with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Then {
     /// The auction if there is one, or else the set-up.
     Opening,

@@ -25,18 +25,18 @@ impl Sharers {
         usize::from(self.0 >> (5 * place) & 31)
     }
 
-    pub fn is_empty(self) -> bool {
+    pub(super) fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// Each seat's shares: 1 for a settlement and 2 for a city.
-    pub fn shares(self) -> BySeat<u8> {
+    pub(super) fn shares(self) -> BySeat<u8> {
         let at = |place| BUILDINGS.0[self.code(place)];
         let [shares @ .., _, _] = (at(0) + at(1) + at(2)).to_le_bytes();
         BySeat::from_array(shares)
     }
 
-    pub fn seats(self) -> Seats {
+    pub(super) fn seats(self) -> Seats {
         let at = |place| BUILDINGS.1[self.code(place)];
         Seats::from_u8_truncated(at(0) | at(1) | at(2))
     }

@@ -12,6 +12,7 @@ use crate::seat::Seat;
 /// One reason why a position cannot start a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
 pub enum StartFault {
     #[error("{0} is not one of the seats")]
     NotSeated(Seat),

@@ -88,7 +88,7 @@ pub(super) struct Turn {
 }
 
 impl Turn {
-    pub fn new(active: Seat, lead: Seat, role: Role) -> Self {
+    pub(super) fn new(active: Seat, lead: Seat, role: Role) -> Self {
         Self {
             active,
             lead,

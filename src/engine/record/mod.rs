@@ -21,7 +21,7 @@ use crate::words::excerpt;
 pub use pairs::Pairs;
 pub(crate) use read_move::Words;
 pub use read_move::{MoveError, PiratePlace};
-pub use text::decode_text;
+use text::decode_text;
 pub(crate) use write_move::listed;
 
 /// The version of the record that this engine writes.
@@ -68,6 +68,7 @@ pub struct Record {
 /// Why a file is not a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
 pub enum RecordError {
     #[error("the file is empty")]
     Empty,

@@ -16,6 +16,7 @@ use crate::words::{UnknownWord, excerpt, serde_as_text};
 /// Why a line of a record is not a move that can be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
 pub enum MoveError {
     #[error(transparent)]
     Word(#[from] UnknownWord),
@@ -68,11 +69,14 @@ impl<'a> Words<'a> {
         self.rest.next().ok_or(MoveError::Missing(what))
     }
 
-    pub fn parse<T: FromStr<Err: Into<MoveError>>>(&mut self, what: &'static str) -> Result<T, MoveError> {
+    pub(crate) fn parse<T: FromStr<Err: Into<MoveError>>>(
+        &mut self,
+        what: &'static str,
+    ) -> Result<T, MoveError> {
         self.word(what)?.parse().map_err(Into::into)
     }
 
-    pub fn number(&mut self, what: &'static str) -> Result<u8, MoveError> {
+    pub(crate) fn number(&mut self, what: &'static str) -> Result<u8, MoveError> {
         let word = self.word(what)?;
         word.parse().map_err(|_| MoveError::Number(excerpt(word)))
     }
@@ -82,7 +86,7 @@ impl<'a> Words<'a> {
     }
 
     /// Reads with `read` unless the move has ended.
-    pub fn optional<T>(
+    pub(crate) fn optional<T>(
         &mut self,
         read: impl FnOnce(&mut Self) -> Result<T, MoveError>,
     ) -> Result<Option<T>, MoveError> {
@@ -97,28 +101,28 @@ impl<'a> Words<'a> {
         find(self.board, at).ok_or_else(|| MoveError::OffBoard(at.to_string()))
     }
 
-    pub fn hex(&mut self) -> Result<HexId, MoveError> {
+    pub(crate) fn hex(&mut self) -> Result<HexId, MoveError> {
         self.place("a hex", Board::hex)
     }
 
-    pub fn corner(&mut self) -> Result<CornerId, MoveError> {
+    pub(crate) fn corner(&mut self) -> Result<CornerId, MoveError> {
         self.place("a corner", Board::corner)
     }
 
-    pub fn side(&mut self) -> Result<SideId, MoveError> {
+    pub(crate) fn side(&mut self) -> Result<SideId, MoveError> {
         self.place("a side", Board::side)
     }
 
-    pub fn seat(&mut self) -> Result<Seat, MoveError> {
+    pub(crate) fn seat(&mut self) -> Result<Seat, MoveError> {
         self.parse("a seat")
     }
 
-    pub fn resource(&mut self) -> Result<Resource, MoveError> {
+    pub(crate) fn resource(&mut self) -> Result<Resource, MoveError> {
         self.parse("a resource")
     }
 
     /// Resources up to the word `for`, or the end.
-    pub fn cards(&mut self) -> Result<Hand, MoveError> {
+    pub(crate) fn cards(&mut self) -> Result<Hand, MoveError> {
         let words = std::iter::from_fn(|| self.rest.next_if(|word| !word.eq_ignore_ascii_case("for")));
         Ok(words.map(str::parse::<Resource>).collect::<Result<Hand, _>>()?)
     }

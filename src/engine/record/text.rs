@@ -3,7 +3,7 @@
 use super::{MAX_FILE_BYTES, RecordError};
 
 /// The text of a file in UTF-8 or UTF-16, with or without a byte-order mark. It must begin with an ASCII character.
-pub fn decode_text(bytes: &[u8]) -> Result<String, RecordError> {
+pub(super) fn decode_text(bytes: &[u8]) -> Result<String, RecordError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(RecordError::TooLarge);
     }

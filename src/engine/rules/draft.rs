@@ -31,6 +31,7 @@ macro_rules! rules_draft {
         #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
         #[non_exhaustive]
+        #[allow(missing_docs, reason = "`Rules` explains the keys")]
         pub struct RulesDraft {
             /// The rules to start from.
             pub preset: Preset,
@@ -94,6 +95,7 @@ impl RulesDraft {
     }
 
     /// Writes in Greater Catan's ships, cities, bag and target, where nothing else is asked for.
+    #[doc(hidden)]
     pub fn add_greater_catan(&mut self) {
         // G5, CC14
         let bag = if self.production() == Production::Cards {

@@ -152,7 +152,7 @@ impl Rules {
     }
 
     /// The score that everyone has after the set-up.
-    pub fn starting_score(&self) -> u8 {
+    pub(crate) fn starting_score(&self) -> u8 {
         2 + u8::from(self.tournament_start)
     }
 }

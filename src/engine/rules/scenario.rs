@@ -8,6 +8,7 @@ use crate::seat::{Order, Seat};
 /// One reason why rules cannot be played, alone or with these seats on this board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
 pub enum RulesFault {
     #[error("a game needs 2 to 6 seats, each of a different colour")]
     Seats,

@@ -3,7 +3,7 @@
 use super::model::{CHANCE_BITS, Model};
 
 /// The URL-safe alphabet of Base64.
-pub const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+pub(super) const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /// The digits of the interval that are in view.
 const WINDOW: usize = 10;
 const MASK: u64 = (1 << (6 * WINDOW)) - 1;
@@ -11,7 +11,7 @@ const TOP: usize = 6 * (WINDOW - 1);
 /// It ends the text, which never holds one.
 const END: u8 = 0;
 
-pub fn digit(letter: u8) -> Option<usize> {
+pub(super) fn digit(letter: u8) -> Option<usize> {
     DIGITS.iter().position(|&digit| digit == letter)
 }
 
@@ -43,7 +43,7 @@ impl Interval {
     }
 }
 
-pub fn compress(text: &[u8]) -> String {
+pub(super) fn compress(text: &[u8]) -> String {
     let (mut model, mut interval, mut code) = (Model::primed(), Interval::WHOLE, String::new());
     for &byte in text.iter().chain(&[END]) {
         model.pass_byte(&mut |place, chance| {
@@ -61,7 +61,7 @@ pub fn compress(text: &[u8]) -> String {
 }
 
 /// `None` if the text would be longer than `limit`, or runs on past the code.
-pub fn expand(code: &[u8], limit: usize) -> Option<Vec<u8>> {
+pub(super) fn expand(code: &[u8], limit: usize) -> Option<Vec<u8>> {
     let digit_at = |place: usize| code.get(place).and_then(|&letter| digit(letter)).unwrap_or(0) as u64;
     let (mut model, mut interval, mut text) = (Model::primed(), Interval::WHOLE, Vec::new());
     let (mut window, mut settled) = ((0..WINDOW).fold(0, |window, place| window << 6 | digit_at(place)), 0);

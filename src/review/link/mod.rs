@@ -12,7 +12,7 @@ use crate::redeal::{check, redeal};
 use coder::{DIGITS, compress, digit, expand};
 
 /// The longest code, in characters.
-pub const MAX_CODE_CHARS: usize = 16_000;
+const MAX_CODE_CHARS: usize = 16_000;
 /// The most text that a code may stand for, in bytes.
 const MAX_TEXT_BYTES: usize = 250_000;
 
@@ -24,6 +24,7 @@ const TAIL: usize = 8;
 /// Why there is no code for a game, or no game in a code.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
 pub enum LinkError {
     #[error("The link is cut off. Ask for the whole of it.")]
     CutOff,
@@ -37,7 +38,7 @@ pub enum LinkError {
     NotAGame(RecordError),
 }
 
-/// The code of a record, in letters, digits, `-` and `_`. It holds the seed, so share only finished games.
+/// The code of a record, in at most 16,000 letters, digits, `-` and `_`. It holds the seed, so share only finished games.
 // This and `decode` are inlined so that they share the caller's JSON reader and writer.
 #[inline]
 pub fn encode(record: &Record) -> Result<String, LinkError> {

@@ -3,7 +3,7 @@
 //! All arithmetic is in integers, so every machine agrees. Any change here or in the primer breaks every link.
 
 /// A chance is a count of 2¹⁶ths.
-pub const CHANCE_BITS: u32 = 16;
+pub(super) const CHANCE_BITS: u32 = 16;
 
 const PRIMER: &[u8] = include_bytes!("primer.txt");
 const CONTEXTS: usize = 9;
@@ -24,7 +24,7 @@ struct Slot {
     counts: [u8; 2],
 }
 
-pub struct Model {
+pub(super) struct Model {
     slots: Vec<Slot>,
     weights: [[i32; KINDS]; CONTEXTS],
     /// The last eight bytes.
@@ -38,7 +38,7 @@ pub struct Model {
 
 impl Model {
     /// A model that has read the primer, and so knows the notation's words.
-    pub fn primed() -> Self {
+    pub(super) fn primed() -> Self {
         let mut model = Self {
             slots: vec![Slot::default(); 1 << SLOT_BITS],
             weights: [[FIRST_WEIGHT; KINDS]; CONTEXTS],
@@ -55,7 +55,7 @@ impl Model {
     }
 
     /// Learns one byte, from bit 7 down. `settle` is told each bit's place and chance of being set, and gives it.
-    pub fn pass_byte(&mut self, settle: &mut dyn FnMut(u32, u32) -> bool) -> u8 {
+    pub(super) fn pass_byte(&mut self, settle: &mut dyn FnMut(u32, u32) -> bool) -> u8 {
         let (contexts, mut known) = (self.contexts(), 1);
         for place in (0..8).rev() {
             known =

@@ -1,6 +1,6 @@
 //! Whole games between bots, for the tests and for the `figures` example.
 
-use skerry_bots::{Bot, Level, Memory, Player, RandomBot};
+use skerry_bots::{Level, Memory, Player, RandomBot};
 use skerry_engine::{Game, Layout, Move, NewGame, Preset, Seat, Seed};
 
 /// A game with no moves, whose board and chance follow from `name`.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use skerry_bots::{Bot, Level, RandomBot};
+use skerry_bots::{Level, RandomBot};
 use skerry_engine::{
     Action, Development, Game, Hand, Layout, NewGame, Phase, Preset, Production, Record, Seed, Turns,
 };

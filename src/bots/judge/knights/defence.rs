@@ -8,7 +8,7 @@ use crate::judge::table::Table;
 
 /// The table as it should stand when the barbarians land.
 #[derive(Default)]
-pub struct Defence {
+pub(crate) struct Defence {
     shares: BySeat<f32>,
     /// The strength of each seat's knights, active or not.
     armies: BySeat<f32>,
@@ -20,7 +20,7 @@ pub struct Defence {
 }
 
 impl Defence {
-    pub fn of(table: &Table<'_>) -> Self {
+    pub(crate) fn of(table: &Table<'_>) -> Self {
         let (view, mut defence) = (table.view, Self::default());
         // The ship moves on every second roll.
         let rolls = 2.0 * f32::from(ATTACK_AT.saturating_sub(view.barbarian_ship()));
@@ -44,7 +44,7 @@ impl Defence {
     }
 
     /// The chances that a seat loses a city, and that it earns the Defender point.
-    pub fn prospects(&self, view: View<'_>, seat: Seat) -> (f32, f32) {
+    pub(crate) fn prospects(&self, view: View<'_>, seat: Seat) -> (f32, f32) {
         let (mut is_weakest, mut is_strongest) = (f32::from(self.has_city_to_lose[seat]), 1.0);
         for rival in view.order().from(seat).skip(1) {
             let lead = self.shares[seat] - self.shares[rival];

@@ -48,7 +48,7 @@ impl Estate {
 }
 
 /// The dots of a seat from which a knight at `corner` could chase the robber. Those that it blocks count most.
-pub fn guarded(view: View<'_>, seat: Seat, corner: CornerId) -> f32 {
+pub(crate) fn guarded(view: View<'_>, seat: Seat, corner: CornerId) -> f32 {
     let mut dots = 0.0;
     for &hex in &view.board()[corner].hexes {
         let urgency = if view.robber() == Some(hex) { 3.0 } else { 1.0 };

@@ -3,7 +3,7 @@
 mod defence;
 mod holdings;
 mod tracks;
-pub mod worths;
+pub(crate) mod worths;
 
 use skerry_engine::knights::{Progress, WALLS};
 use skerry_engine::{Award, Piece, Resource, Seat};
@@ -11,12 +11,12 @@ use skerry_engine::{Award, Piece, Resource, Seat};
 use super::purse::readiness;
 use super::table::Table;
 use crate::purchase::Purchase;
-pub use defence::Defence;
-pub use holdings::guarded;
+pub(crate) use defence::Defence;
+pub(crate) use holdings::guarded;
 use worths as w;
 
 /// What the strengths of all seats share.
-pub struct Realm<'a> {
+pub(crate) struct Realm<'a> {
     table: &'a Table<'a>,
     defence: Defence,
     /// How much of a usual game is still to be played.
@@ -26,14 +26,14 @@ pub struct Realm<'a> {
 }
 
 impl<'a> Realm<'a> {
-    pub fn new(table: &'a Table<'a>, is_farsighted: bool) -> Self {
+    pub(crate) fn new(table: &'a Table<'a>, is_farsighted: bool) -> Self {
         let best = table.shown.values().fold(0, |best, &points| points.max(best));
         let left = 0.15 + 0.085 * f32::from(table.target.saturating_sub(best).min(13));
         Self { table, defence: Defence::of(table), left, is_farsighted }
     }
 
     /// On the scale of log odds.
-    pub fn strength(&self, seat: Seat) -> f32 {
+    pub(crate) fn strength(&self, seat: Seat) -> f32 {
         let worth = self.score(seat)
             + self.left * self.economy(seat)
             + self.hand(seat)

@@ -3,69 +3,69 @@
 use skerry_engine::knights::Progress;
 
 /// Their sum is scaled by this, which fits the chances to how games end.
-pub const CONFIDENCE: f32 = 0.75;
+pub(crate) const CONFIDENCE: f32 = 0.75;
 
-pub const POINT: f32 = 0.55;
+pub(crate) const POINT: f32 = 0.55;
 /// For the square of the points scored within six of the target.
-pub const HOME_STRETCH: f32 = 0.019;
+pub(crate) const HOME_STRETCH: f32 = 0.019;
 /// What comes off a point that a rival can take.
-pub const MERCHANT_RISK: f32 = 0.21;
-pub const ROUTE_RISK: f32 = 0.43;
+pub(crate) const MERCHANT_RISK: f32 = 0.21;
+pub(crate) const ROUTE_RISK: f32 = 0.43;
 /// Being one piece short of Longest Road.
-pub const ROUTE_RACE: f32 = 0.16;
+pub(crate) const ROUTE_RACE: f32 = 0.16;
 
 /// A dot of wood or brick, of wool, of wheat or ore, and of a commodity.
-pub const ROAD_DOT: f32 = 0.043;
-pub const WOOL_DOT: f32 = 0.044;
-pub const CITY_DOT: f32 = 0.074;
-pub const WARE_DOT: f32 = 0.08;
+pub(crate) const ROAD_DOT: f32 = 0.043;
+pub(crate) const WOOL_DOT: f32 = 0.044;
+pub(crate) const CITY_DOT: f32 = 0.074;
+pub(crate) const WARE_DOT: f32 = 0.08;
 /// Having a steady supply of a resource.
-pub const SUPPLY: f32 = 0.27;
+pub(crate) const SUPPLY: f32 = 0.27;
 /// A dot's worth of cards saved at the bank.
-pub const BARGAIN: f32 = 0.085;
-pub const BLOCKED_DOT: f32 = 0.02;
+pub(crate) const BARGAIN: f32 = 0.085;
+pub(crate) const BLOCKED_DOT: f32 = 0.02;
 /// A dot of a site's appeal.
-pub const ROOM: f32 = 0.029;
+pub(crate) const ROOM: f32 = 0.029;
 
-pub const RESOURCE: f32 = 0.053;
-pub const COMMODITY: f32 = 0.032;
+pub(crate) const RESOURCE: f32 = 0.053;
+pub(crate) const COMMODITY: f32 = 0.032;
 /// Being able to pay for a city, and for a settlement.
-pub const CITY_READY: f32 = 0.35;
-pub const SITE_READY: f32 = 0.21;
+pub(crate) const CITY_READY: f32 = 0.35;
+pub(crate) const SITE_READY: f32 = 0.21;
 /// A card in a hand that will be over the limit.
-pub const EXPOSED_CARD: f32 = 0.021;
-pub const WALL: f32 = 0.083;
+pub(crate) const EXPOSED_CARD: f32 = 0.021;
+pub(crate) const WALL: f32 = 0.083;
 
 /// One more face of the red die that draws from each deck.
-pub const SCIENCE_DRAW: f32 = 0.16;
-pub const TRADE_DRAW: f32 = 0.21;
-pub const POLITICS_DRAW: f32 = 0.12;
+pub(crate) const SCIENCE_DRAW: f32 = 0.16;
+pub(crate) const TRADE_DRAW: f32 = 0.21;
+pub(crate) const POLITICS_DRAW: f32 = 0.12;
 /// A dot of the numbers that pay nothing.
-pub const AQUEDUCT_DOT: f32 = 0.11;
-pub const GUILD: f32 = 0.033;
-pub const FORTRESS: f32 = 0.08;
+pub(crate) const AQUEDUCT_DOT: f32 = 0.11;
+pub(crate) const GUILD: f32 = 0.033;
+pub(crate) const FORTRESS: f32 = 0.08;
 /// The share of a level's worth that its commodities have while still in hand.
-pub const SAVED: f32 = 0.22;
+pub(crate) const SAVED: f32 = 0.22;
 /// Having all but won a metropolis, and all but lost one.
-pub const RACE: f32 = 1.0;
-pub const RACE_RISK: f32 = 0.56;
+pub(crate) const RACE: f32 = 1.0;
+pub(crate) const RACE_RISK: f32 = 0.56;
 
 /// A unit of knights' strength, beyond the next attack.
-pub const ARMY: f32 = 0.078;
+pub(crate) const ARMY: f32 = 0.078;
 /// A dot from which a knight could chase the robber.
-pub const GUARDED_DOT: f32 = 0.0025;
+pub(crate) const GUARDED_DOT: f32 = 0.0025;
 /// The share of its idle knights that a seat activates in time if it gets a turn, and more for each roll to come.
-pub const WAKING: f32 = 0.15;
-pub const WAKING_PER_ROLL: f32 = 0.035;
+pub(crate) const WAKING: f32 = 0.15;
+pub(crate) const WAKING_PER_ROLL: f32 = 0.035;
 /// Losing a city, besides its point, and more for the only one.
-pub const PILLAGE: f32 = 1.1;
-pub const LAST_CITY: f32 = 0.45;
-pub const DEFENDER: f32 = 0.42;
+pub(crate) const PILLAGE: f32 = 1.1;
+pub(crate) const LAST_CITY: f32 = 0.45;
+pub(crate) const DEFENDER: f32 = 0.42;
 /// A unit of [`keeping`].
-pub const KEEPING: f32 = 0.013;
+pub(crate) const KEEPING: f32 = 0.013;
 
 /// What a progress card is worth unplayed. It is played once it gains more than that.
-pub fn keeping(card: Progress) -> f32 {
+pub(crate) fn keeping(card: Progress) -> f32 {
     use Progress::*;
     f32::from(match card {
         Alchemist | Merchant => 18u8,

@@ -64,37 +64,37 @@ impl Knight {
 pub(super) struct Army([Option<Knight>; 6]);
 
 impl Army {
-    pub fn iter(self) -> impl Iterator<Item = Knight> + Clone {
+    pub(super) fn iter(self) -> impl Iterator<Item = Knight> + Clone {
         self.0.into_iter().map_while(|knight| knight)
     }
 
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Knight> {
+    pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Knight> {
         self.0.iter_mut().flatten()
     }
 
-    pub fn at(self, corner: CornerId) -> Option<Knight> {
+    pub(super) fn at(self, corner: CornerId) -> Option<Knight> {
         self.iter().find(|knight| knight.at == corner)
     }
 
     #[inline(never)]
-    pub fn corners(self) -> CornerSet {
+    pub(super) fn corners(self) -> CornerSet {
         self.iter().map(|knight| knight.at).collect()
     }
 
-    pub fn in_stock(self, strength: Strength) -> u8 {
+    pub(super) fn in_stock(self, strength: Strength) -> u8 {
         KNIGHTS_OF_A_STRENGTH - self.iter().filter(|knight| knight.strength == strength).count() as u8
     }
 
     /// The strength of its active knights (CK32).
-    pub fn share(self) -> u8 {
+    pub(super) fn share(self) -> u8 {
         self.iter().filter(|knight| knight.active).map(|knight| knight.strength.value()).sum()
     }
 
-    pub fn rest(&mut self) {
+    pub(super) fn rest(&mut self) {
         self.iter_mut().for_each(|knight| (knight.roused, knight.promoted) = (false, false));
     }
 
-    pub fn change(&mut self, at: CornerId, change: impl FnOnce(&mut Knight)) {
+    pub(super) fn change(&mut self, at: CornerId, change: impl FnOnce(&mut Knight)) {
         self.iter_mut().find(|knight| knight.at == at).map(change);
     }
 

@@ -30,6 +30,7 @@ impl Face {
 
 /// What chance decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Fate {
     /// The event die, with the red die if no roll has given it (CC15).
     Event { face: Face, red: Option<u8> },

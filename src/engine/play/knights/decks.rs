@@ -21,12 +21,12 @@ pub(super) struct Decks {
 }
 
 impl Decks {
-    pub fn full() -> Self {
+    pub(super) fn full() -> Self {
         Self { shuffled: ByProgress::from_fn(Progress::copies), under: ByTrack::default() }
     }
 
     /// The cards of which the top one is any.
-    pub fn top(&self, track: Track) -> ByProgress<u8> {
+    pub(super) fn top(&self, track: Track) -> ByProgress<u8> {
         let mut top =
             ByProgress::from_fn(|card: Progress| self.shuffled[card] * u8::from(card.track() == track));
         if let Some(card) = self.under[track][0].filter(|_| top == ByProgress::default()) {
@@ -35,7 +35,7 @@ impl Decks {
         top
     }
 
-    pub fn size(&self, track: Track) -> u8 {
+    pub(super) fn size(&self, track: Track) -> u8 {
         track.cards().map(|card| self.shuffled[card]).sum::<u8>()
             + self.under[track].iter().flatten().count() as u8
     }
@@ -49,7 +49,7 @@ impl Decks {
         }
     }
 
-    pub fn put_under(&mut self, card: Progress) {
+    pub(super) fn put_under(&mut self, card: Progress) {
         if let Some(bottom) = self.under[card.track()].iter_mut().find(|place| place.is_none()) {
             *bottom = Some(card);
         }

@@ -8,6 +8,7 @@ use crate::seat::Seat;
 
 /// An action of Cities & Knights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Deed {
     /// Roll the event die, after the roll or what stands for it. In Clay Crucible the red die comes too.
     Event,
@@ -55,6 +56,7 @@ pub enum Deed {
 
 /// A progress card with what it is played on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Play {
     /// `other` is the yellow die, or in Clay Crucible the number.
     Alchemist {

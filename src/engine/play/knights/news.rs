@@ -9,6 +9,7 @@ use crate::seat::Seat;
 
 /// An event of Cities & Knights. A `card` or `cards` that is an `Option` is a secret of the seats named beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum News {
     /// The event die was rolled. `ship` is where the barbarians now are.
     Event {

@@ -10,6 +10,7 @@ use crate::seat::{Seat, Seats};
 
 /// An interruption of the turn. Unless it says otherwise, those `owing` act in turn order from the active seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Step {
     /// The event die (CK7). `red` is the red die, unless that is still to be rolled (CC15).
     Event { red: Option<u8> },
