@@ -1,9 +1,12 @@
 //! The three levels, as settings of one player.
 
+use serde::{Deserialize, Serialize};
+
 use crate::search::Effort;
 
 /// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     /// A beginner: it builds what it can, counts no cards and is careless about where things go.
     Easy,

@@ -1,5 +1,6 @@
-//! Players for Skerry. A bot is given only its own seat's [`View`](skerry_engine::View) and a [`Memory`] of the events as that seat saw
-//! them, so it cannot cheat. It reads no clock and keeps no state: the same question gets the same answer.
+//! Players for Skerry. A bot is given only its own seat's [`View`](skerry_engine::View) and a [`Memory`] of the events
+//! as that seat saw them, so it cannot cheat. A [`Player`] reads no clock and keeps no state: the same question gets
+//! the same answer.
 //!
 //! ```
 //! use skerry_bots::{Level, Memory, Player};
@@ -23,6 +24,7 @@
 #![warn(missing_docs, unreachable_pub)]
 
 mod auction;
+mod chances;
 mod guess;
 mod hint;
 mod judge;
@@ -32,12 +34,12 @@ mod mixer;
 mod player;
 mod purchase;
 mod random;
-mod review;
 mod search;
 mod trade;
 #[doc(hidden)]
 pub mod training;
 
+pub use chances::{chances, move_values};
 // The reasons follow what the app has words for, so they are no promise.
 #[doc(hidden)]
 pub use hint::{Hint, Reason, hint};
@@ -47,5 +49,6 @@ pub use player::Player;
 #[doc(hidden)]
 pub use purchase::Purchase;
 pub use random::RandomBot;
-pub use review::{chances, move_values};
+#[doc(hidden)]
+pub use trade::as_words;
 pub use trade::{Answer, Terms};

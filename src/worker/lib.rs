@@ -6,23 +6,13 @@
 mod reasons;
 mod respond;
 mod study;
-mod terms;
 
 use serde::{Deserialize, Serialize};
 use skerry_engine::{Record, Seat};
 
 pub use respond::respond;
+pub use skerry_bots::{Answer, Level, Terms, as_words};
 pub use study::Study;
-pub use terms::{Answer, Terms, as_words};
-
-/// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {

@@ -80,6 +80,5 @@ pub(crate) fn shown_points(view: View<'_>, seat: Seat) -> u8 {
 
 /// The cards that a hex pays a seat.
 pub(crate) fn shares(view: View<'_>, seat: Seat, hex: skerry_engine::board::HexId) -> u8 {
-    let buildings = view.buildings(seat) & view.board()[hex].corners;
-    if buildings.is_empty() { 0 } else { (buildings.len() + (buildings & view.cities()).len()) as u8 }
+    view.shares(hex)[seat]
 }

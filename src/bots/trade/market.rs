@@ -1,6 +1,6 @@
 //! What a deal would lead to.
 
-use skerry_engine::{Action, BySeat, Hand, Seat, View};
+use skerry_engine::{BySeat, Hand, Seat, View};
 
 use super::Terms;
 use crate::judge::Chances;
@@ -31,9 +31,9 @@ impl<'a> Market<'a> {
     }
 
     /// `None` if the deal cannot be made.
-    pub(super) fn after(&self, with: Seat, Terms { give, take }: Terms) -> Option<Line> {
+    pub(super) fn after(&self, rival: Seat, terms: Terms) -> Option<Line> {
         let (mut world, active) = (self.world, self.world.view().active());
-        world.play(active.does(Action::Trade { with, give, take }), None).then(|| self.play_out(&world))
+        world.play(active.does(terms.with(rival)), None).then(|| self.play_out(&world))
     }
 
     /// How much a line raises a seat's odds, as a share of them.

@@ -1,9 +1,11 @@
 //! Bargaining with other players: a deal is good if the turn, played out after it, leaves the bot likelier to win.
 
+#[doc(hidden)]
+pub mod as_words;
 mod market;
 mod terms;
 
-use skerry_engine::{Action, Hand, Move, Seat, View};
+use skerry_engine::{Hand, Move, Seat, View};
 
 use crate::guess::holding;
 use crate::judge::UNFINISHED;
@@ -117,8 +119,8 @@ impl Player<'_> {
             let gain = market.gain(&line, seat);
             if is_allowed && gain > WORTH_A_DEAL { gain } else { f32::MIN }
         };
-        let (with, Terms { give, take }) = best_of(&deals, &appeal)?;
-        Some(seat.does(Action::Trade { with, give, take }))
+        let (rival, agreed) = best_of(&deals, &appeal)?;
+        Some(seat.does(agreed.with(rival)))
     }
 }
 

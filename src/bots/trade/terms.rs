@@ -1,18 +1,41 @@
 //! What is said across the table.
 
-use skerry_engine::{Hand, Resource, check_terms};
+use serde::{Deserialize, Serialize};
+use skerry_engine::{Action, Allowed, Hand, Resource, Seat, check_terms};
+
+use super::as_words;
 
 /// What the active seat would give and get, whoever names the terms.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
     /// What the active seat gives.
+    #[serde(with = "as_words")]
     pub give: Hand,
     /// What the active seat gets.
+    #[serde(with = "as_words")]
     pub take: Hand,
 }
 
+impl Terms {
+    /// Whether they could be a trade. Those with a side left open can only be countered.
+    pub fn check(self) -> Allowed {
+        check_terms(self.give, self.take)
+    }
+
+    /// The same terms from the other side of the table.
+    pub fn flipped(self) -> Self {
+        Self { give: self.take, take: self.give }
+    }
+
+    /// The trade that carries them out.
+    pub fn with(self, rival: Seat) -> Action {
+        Action::Trade { with: rival, give: self.give, take: self.take }
+    }
+}
+
 /// A rival's answer to an offer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Answer {
     /// It would deal on the terms offered.
     Accept,
@@ -27,7 +50,7 @@ pub(super) fn variations(terms: Terms, kinds: &[Resource]) -> Vec<Terms> {
     let mut all = Vec::new();
     let mut add = |give: Hand, take: Hand| {
         let near = Terms { give, take };
-        if check_terms(give, take).is_ok() && near != terms && !all.contains(&near) {
+        if near.check().is_ok() && near != terms && !all.contains(&near) {
             all.push(near);
         }
     };
