@@ -6,7 +6,7 @@ use anyhow::Context;
 use skerry_engine::record::MAX_FILE_BYTES;
 use skerry_engine::{Game, Record, Seed};
 
-use crate::levels::{BotName, Seated};
+use crate::seated::{BotName, Seated};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -25,8 +25,7 @@ pub struct GameArgs {
 
 impl GameArgs {
     pub fn new_game(&self, seats: usize) -> anyhow::Result<NewGame> {
-        let usual_layout = if self.preset == Preset::Greater { Layout::Greater } else { Layout::Variable };
-        let mut game = NewGame::new(self.preset, self.layout.unwrap_or(usual_layout), seats);
+        let mut game = NewGame::new(self.preset, self.layout.unwrap_or(Layout::usual(self.preset)), seats);
         game.numbering = self.numbers;
         for rule in &self.rules {
             let Some((key, value)) = rule.split_once('=') else { bail!("--rule {rule}: expected KEY=VALUE") };

@@ -2,9 +2,10 @@
 
 mod bot;
 mod game_args;
-mod levels;
-mod matches;
+mod input;
+mod play;
 mod replay;
+mod seated;
 mod verify;
 
 use std::io::{self, Write};
@@ -37,7 +38,7 @@ enum Command {
     /// Deal a record's rolls and draws again from its seed, and compare them
     Verify(verify::Args),
     /// Play games between bots and print the results
-    Play(matches::Args),
+    Play(play::Args),
     /// Print a bot's move for each record on standard input, one a line
     Bot(bot::Args),
 }
@@ -51,7 +52,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         }
         Command::Replay(args) => replay::run(&args, &mut out),
         Command::Verify(args) => verify::run(&args, &mut out),
-        Command::Play(args) => matches::run(&args, &mut out),
+        Command::Play(args) => play::run(&args, &mut out),
         Command::Bot(args) => bot::run(&args, &mut out),
     };
     out.flush()?;

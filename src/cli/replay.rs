@@ -1,12 +1,11 @@
 //! `skerry replay`
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::PathBuf;
 
-use anyhow::Context;
-use skerry_engine::record::MAX_FILE_BYTES;
-use skerry_engine::{Game, Record, Seed};
+use skerry_engine::{Game, Seed};
+
+use crate::input::read_record;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,18 +14,6 @@ pub struct Args {
     each: bool,
     /// The record; - is standard input
     file: PathBuf,
-}
-
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    // One byte past the limit is enough for the engine to refuse the file.
-    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-pub fn read_record(path: &Path) -> anyhow::Result<Record> {
-    Ok(Record::read(&read(path).with_context(|| format!("cannot read {}", path.display()))?)?)
 }
 
 fn print_position(game: &Game, out: &mut impl Write) -> io::Result<()> {

@@ -7,7 +7,7 @@ use anyhow::bail;
 use serde_json::json;
 use skerry_review::{Verdict, verify};
 
-use crate::replay::read_record;
+use crate::input::read_record;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,9 +1,7 @@
 //! Why something cannot be done to a design.
 
-use std::fmt::Display;
-
-use skerry_engine::RulesFault;
 use skerry_engine::board::BoardFault;
+use skerry_engine::{RulesFault, sentence};
 
 use crate::Unmet;
 use crate::design::MOST_CHITS;
@@ -33,14 +31,4 @@ pub enum Refused {
     NotCoast,
     #[error("A starting settlement stands on land, with its road beside it.")]
     BadPiece,
-}
-
-/// One of the engine's messages as a sentence, without the id of its rule.
-pub(crate) fn sentence(fault: &dyn Display) -> String {
-    let message = fault.to_string();
-    let mut text = message.split(" (rule").next().unwrap_or_default().to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text + "."
 }

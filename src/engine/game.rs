@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::board::Board;
 use crate::event::Event;
+use crate::message::excerpt;
 use crate::moves::{Move, Played};
 use crate::play::{Dealer, Position, State, View};
 use crate::random::Seed;
@@ -11,7 +11,6 @@ use crate::record::{MoveError, Record, RecordError};
 use crate::refusal::Refusal;
 use crate::rules::Scenario;
 use crate::seat::Seat;
-use crate::words::excerpt;
 
 /// Undo goes back at most this many moves, which keeps a long game without dice small.
 const UNDO_DEPTH: usize = 200;
@@ -41,8 +40,7 @@ impl Game {
         mut after_move: impl FnMut(&Self),
     ) -> Result<Self, RecordError> {
         record.check_limits()?;
-        let board = Board::new(&record.board).map_err(RecordError::Board)?;
-        let scenario = Scenario::new(board, &record.rules, &record.seats).map_err(RecordError::Rules)?;
+        let scenario = record.scenario()?;
         let mut events = Vec::new();
         let state = match &record.start {
             Some(start) => State::from_position(&scenario, start, &mut events).map_err(RecordError::Start)?,

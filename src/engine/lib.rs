@@ -32,6 +32,7 @@ mod cards;
 mod event;
 mod game;
 mod layout;
+mod message;
 mod moves;
 mod piece;
 mod play;
@@ -46,6 +47,7 @@ pub use cards::{ByCard, DevCard, Hand, NumberCard, NumberCards, Resource};
 pub use event::{Award, Event, Events, Source};
 pub use game::Game;
 pub use layout::{Layout, NewGame, Numbering, spirals};
+pub use message::sentence;
 pub use moves::{Action, Move, Outcome, Played};
 pub use piece::{Piece, Placed};
 pub use play::{

@@ -5,6 +5,8 @@ use std::fmt;
 use serde::de::{Error, Visitor};
 use serde::{Deserializer, Serializer};
 
+use crate::message::excerpt;
+
 /// A word that is not one of those expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("\"{word}\" is not {kind} ({})", expected.join(", "))]
@@ -12,14 +14,6 @@ pub struct UnknownWord {
     pub(crate) word: String,
     pub(crate) kind: &'static str,
     pub(crate) expected: &'static [&'static str],
-}
-
-/// The start of `text`, so that a message never repeats a whole file.
-pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(60) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
 }
 
 /// The words of one enum. All enums are read by this one table's code, which keeps the download small.

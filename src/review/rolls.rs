@@ -48,11 +48,11 @@ pub fn rolls(timeline: &Timeline) -> Result<[RollCount; 11], NoDice> {
 /// The draws between two shuffles of the dice deck (B60), or `None` for real dice.
 pub(crate) fn deck_cycle(timeline: &Timeline) -> Result<Option<usize>, NoDice> {
     match timeline.scenario().rules.production {
-        Production::Dice => Ok(None),
-        Production::Deck => Ok(Some(31)),
-        Production::WholeDeck => Ok(Some(36)),
         Production::Steady => Err(NoDice::Steady),
         Production::Cards => Err(NoDice::NumberCards),
+        dice @ (Production::Dice | Production::Deck | Production::WholeDeck) => {
+            Ok(dice.deck_cycle().map(|draws| draws as usize))
+        }
     }
 }
 

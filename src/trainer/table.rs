@@ -4,8 +4,8 @@ use anyhow::{Context, anyhow};
 use skerry_bots::{Memory, Player};
 use skerry_engine::board::Board;
 use skerry_engine::{
-    BySeat, Dealer, Event, Events, Layout, Move, NewGame, Phase, Played, Preset, Record, RecordError,
-    Scenario, Seat, Seed, State, View,
+    BySeat, Dealer, Event, Events, Layout, Move, NewGame, Phase, Played, Preset, Record, Scenario, Seat,
+    Seed, State, View,
 };
 
 use crate::tally::Tally;
@@ -29,7 +29,7 @@ impl Events for Memories {
 
 /// A preset on its usual layout.
 pub fn usual_game(preset: Preset, seats: usize) -> NewGame {
-    NewGame::new(preset, if preset == Preset::Greater { Layout::Greater } else { Layout::Variable }, seats)
+    NewGame::new(preset, Layout::usual(preset), seats)
 }
 
 impl Table {
@@ -42,8 +42,7 @@ impl Table {
 
     /// A record's game before its first move.
     pub fn at_start(record: &Record) -> anyhow::Result<Self> {
-        let board = Board::new(&record.board).map_err(RecordError::Board)?;
-        let scenario = Scenario::new(board, &record.rules, &record.seats).map_err(RecordError::Rules)?;
+        let scenario = record.scenario()?;
         let mut memories = Memories::default();
         let state = State::new(&scenario, &mut memories);
         Ok(Self { scenario, state, dealer: Dealer::new(record.seed.unwrap_or(Seed([0; 32]))), memories })

@@ -48,7 +48,7 @@ fn deal(
     stream: &mut Stream,
     strict: bool,
 ) -> bool {
-    let rules = NumberRules { triples: grid.cards, reds: !grid.cards, ..NumberRules::default() };
+    let rules = NumberRules::usual(grid.cards);
     tiles.numbers.fill(0);
     tokens.iter().zip(0..places.len()).all(|(&token, nth)| {
         places.swap(nth, nth + stream.below(places.len() - nth));

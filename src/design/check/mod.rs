@@ -4,10 +4,9 @@ mod notices;
 mod room;
 
 use skerry_engine::board::{Board, BoardFault, Corner, Hex, Side};
-use skerry_engine::{Preset, RulesFault, Scenario};
+use skerry_engine::{Preset, RulesFault, Scenario, sentence};
 
 use crate::Design;
-use crate::refused::sentence;
 use room::stranded_islands;
 
 /// Something on the board to mark.

@@ -15,7 +15,7 @@ pub(super) fn notices(design: &Design) -> Vec<Problem> {
     compare_with_box(design, &mut notices);
 
     let (grid, tiles) = (Grid::new(design), Tiles::new(design));
-    let rules = NumberRules { triples: grid.cards, reds: !grid.cards, ..NumberRules::default() };
+    let rules = NumberRules::usual(grid.cards);
     let clash =
         if grid.cards { "Three equal numbers meet at a corner." } else { "Red numbers lie side by side." };
     for (index, hex) in design.land().enumerate() {

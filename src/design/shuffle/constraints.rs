@@ -69,6 +69,11 @@ pub(crate) struct NumberRules {
 }
 
 impl NumberRules {
+    /// What the rules ask of number cards' tokens (CC2), or of ordinary ones (B13).
+    pub(crate) fn usual(cards: bool) -> Self {
+        Self { triples: cards, reds: !cards, ..Self::default() }
+    }
+
     /// The constraints added one at a time, so that a failure can be laid at the door of one.
     pub(crate) fn ladder(constraints: Constraints, cards: bool) -> Vec<(Unmet, Self)> {
         let mut rules = Self { triples: cards, reds: constraints.reds_apart && !cards, ..Self::default() };

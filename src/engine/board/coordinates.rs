@@ -11,7 +11,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::words::{excerpt, serde_as_text};
+use crate::message::excerpt;
+use crate::words::serde_as_text;
 
 /// How far a hex may lie from `0,0` along either axis.
 pub(super) const MAX_COORDINATE: i16 = 60;

@@ -26,6 +26,11 @@ words! {
 }
 
 impl Layout {
+    /// Greater Catan's map for that preset, and a shuffled island for the others.
+    pub fn usual(preset: Preset) -> Self {
+        if preset == Preset::Greater { Self::Greater } else { Self::Variable }
+    }
+
     /// The ordinary number tokens of the 19-hex island or of the large one, in letter order (B12, F2).
     #[doc(hidden)]
     pub fn tokens(is_large: bool) -> &'static [u8] {

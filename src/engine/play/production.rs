@@ -8,7 +8,7 @@ use crate::cards::{Hand, NumberCard, NumberCards, Resource};
 use crate::event::{Event, Events, Source};
 use crate::moves::Action;
 use crate::refusal::{Allowed, Refusal, require};
-use crate::rules::{Production, Scenario};
+use crate::rules::Scenario;
 use crate::seat::{BySeat, Seat};
 
 /// What the bank is asked for.
@@ -30,9 +30,8 @@ impl State {
 
     pub(super) fn roll(&mut self, sc: &Scenario, dice: [u8; 2], events: &mut impl Events) {
         events.emit(Event::Rolled { seat: self.turn.active, dice });
-        if matches!(sc.rules.production, Production::Deck | Production::WholeDeck) {
+        if let Some(cycle) = sc.rules.production.deck_cycle() {
             self.dice_drawn |= dice_card(dice);
-            let cycle = if sc.rules.production == Production::Deck { 31 } else { 36 };
             if self.dice_drawn.count_ones() == cycle {
                 self.dice_drawn = 0;
                 events.emit(Event::Shuffled);

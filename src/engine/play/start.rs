@@ -7,13 +7,11 @@ use super::{Phase, PlayerPosition, Position, Role, StartFault, State, Then};
 use crate::board::{Corner, Side};
 use crate::cards::{DevCard, Hand, NumberCards};
 use crate::event::Events;
+use crate::message::MOST_FAULTS;
 use crate::piece::{Piece, Placed};
 use crate::record::PiratePlace;
 use crate::rules::{Development, Scenario, Turns, bag_of, chits_of};
 use crate::seat::{Order, Seat};
-
-/// The faults past this many are not listed.
-const MOST_FAULTS: usize = 20;
 
 struct Loader<'a> {
     sc: &'a Scenario,

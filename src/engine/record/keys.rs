@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
+use crate::message::excerpt;
 use crate::rules::RulesDraft;
-use crate::words::excerpt;
 
 const RECORD_KEYS: [&str; 10] =
     ["format", "title", "rules", "seats", "names", "seed", "seed_from", "board", "start", "moves"];

@@ -3,24 +3,24 @@
 mod keys;
 mod pairs;
 mod path;
+mod pirate_place;
 mod read_move;
 mod text;
 mod write_move;
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
-use crate::board::{BoardDraft, BoardFault};
+use crate::board::{Board, BoardDraft, BoardFault};
+use crate::message::{Faults, excerpt};
 use crate::play::{Position, StartFault};
 use crate::random::Seed;
-use crate::rules::{RulesDraft, RulesFault};
+use crate::rules::{RulesDraft, RulesFault, Scenario};
 use crate::seat::Seat;
-use crate::words::excerpt;
 pub use pairs::Pairs;
+pub use pirate_place::PiratePlace;
+pub use read_move::MoveError;
 pub(crate) use read_move::Words;
-pub use read_move::{MoveError, PiratePlace};
 use text::decode_text;
 pub(crate) use write_move::listed;
 
@@ -101,23 +101,6 @@ pub enum RecordError {
     Move { number: usize, text: String, error: MoveError },
 }
 
-/// A message names no more faults than this.
-const MOST_FAULTS: usize = 20;
-
-struct Faults<'a, T>(&'a [T]);
-
-impl<T: fmt::Display> fmt::Display for Faults<'_, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, fault) in self.0.iter().take(MOST_FAULTS).enumerate() {
-            write!(f, "{}{fault}", if index == 0 { "" } else { "; " })?;
-        }
-        match self.0.len().saturating_sub(MOST_FAULTS) {
-            0 => Ok(()),
-            more => write!(f, "; and {more} more"),
-        }
-    }
-}
-
 /// Names the path to a bad field.
 fn bad_field(text: &str, error: &serde_json::Error) -> RecordError {
     let path = excerpt(&path::path_to(text, error));
@@ -167,6 +150,12 @@ impl Record {
     pub fn to_json(&self) -> String {
         // Serialising fails only for maps whose keys are not text, and there are none.
         serde_json::to_string(self).unwrap_or_default()
+    }
+
+    /// Checks its board, rules and seats, to play on a [`State`](crate::State) without a [`Game`](crate::Game).
+    pub fn scenario(&self) -> Result<Scenario, RecordError> {
+        let board = Board::new(&self.board).map_err(RecordError::Board)?;
+        Scenario::new(board, &self.rules, &self.seats).map_err(RecordError::Rules)
     }
 
     pub(crate) fn check_limits(&self) -> Result<(), RecordError> {

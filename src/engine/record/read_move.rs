@@ -4,14 +4,15 @@ use std::fmt;
 use std::iter::Peekable;
 use std::str::{FromStr, SplitWhitespace};
 
-use crate::board::{BadPlace, Board, CornerId, Hex, HexId, SideId};
+use crate::board::{BadPlace, Board, CornerId, HexId, SideId};
 use crate::cards::{Hand, Resource};
+use crate::message::excerpt;
 use crate::moves::{Action, Outcome, Played};
 use crate::piece::Placed;
 use crate::play::knights::{Deed, Fate};
 use crate::refusal::Refusal;
 use crate::seat::{Order, Seat};
-use crate::words::{UnknownWord, excerpt, serde_as_text};
+use crate::words::UnknownWord;
 
 /// Why a line of a record is not a move that can be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,29 +36,6 @@ pub enum MoveError {
     #[error("{0} (rule {rule})", rule = .0.rule())]
     Refused(#[from] Refusal),
 }
-
-/// A sea hex, or `frame`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PiratePlace(pub Option<Hex>);
-
-impl FromStr for PiratePlace {
-    type Err = BadPlace;
-
-    fn from_str(text: &str) -> Result<Self, BadPlace> {
-        Ok(Self(if text.trim().eq_ignore_ascii_case("frame") { None } else { Some(text.parse()?) }))
-    }
-}
-
-impl fmt::Display for PiratePlace {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Some(hex) => hex.fmt(f),
-            None => f.write_str("frame"),
-        }
-    }
-}
-
-serde_as_text!(PiratePlace, PiratePlace(None));
 
 pub(crate) struct Words<'a> {
     rest: Peekable<SplitWhitespace<'a>>,

@@ -25,6 +25,17 @@ words! {
     }
 }
 
+impl Production {
+    /// The draws between two shuffles, if there is a dice deck (B60).
+    pub const fn deck_cycle(self) -> Option<u32> {
+        match self {
+            Self::Deck => Some(31),
+            Self::WholeDeck => Some(36),
+            Self::Dice | Self::Steady | Self::Cards => None,
+        }
+    }
+}
+
 words! {
     /// Where development cards come from.
     Development, "a source of development cards" {

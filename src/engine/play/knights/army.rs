@@ -163,11 +163,6 @@ impl State {
         require(self.house(seat).army.in_stock(strength) > 0, Refusal::NoKnightLeft(strength))
     }
 
-    pub(super) fn check_price(&self, seat: Seat, cost: Hand, refusal: fn(Hand) -> Refusal) -> Allowed {
-        let missing = cost.without(self.players[seat].hand);
-        require(missing.is_empty(), refusal(missing))
-    }
-
     pub(super) fn check_recruit(&self, board: &Board, seat: Seat, at: CornerId) -> Allowed {
         self.check_muster(board, seat, at)?;
         self.check_stock(seat, Strength::Basic)?;
@@ -205,11 +200,6 @@ impl State {
         if hand.pays(Knight::UPKEEP) {
             army.iter().filter(|knight| !knight.active).for_each(|knight| offer(Deed::Activate(knight.at)));
         }
-    }
-
-    pub(super) fn pay_for(&mut self, seat: Seat, cards: Hand, events: &mut impl Events) {
-        self.pay_bank(seat, cards);
-        events.emit(News::Paid { seat, cards }.into());
     }
 
     pub(super) fn recruit(&mut self, board: &Board, seat: Seat, knight: Knight, events: &mut impl Events) {

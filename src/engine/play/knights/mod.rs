@@ -28,6 +28,7 @@ mod improvements;
 mod marching;
 mod news;
 mod notation;
+mod payment;
 mod plays;
 mod politics;
 mod position;

@@ -5,8 +5,18 @@ use crate::event::Events;
 use crate::play::State;
 use crate::refusal::{Allowed, Refusal, require};
 use crate::rules::Scenario;
+use crate::seat::{Seat, Seats};
 
 impl State {
+    /// The rivals of the active seat of whom `holds` is true.
+    pub(super) fn rivals_where(&self, holds: &dyn Fn(Seat) -> bool) -> Seats {
+        (self.order.set() - self.turn.active).iter().filter(|&rival| holds(rival)).collect()
+    }
+
+    pub(super) fn richer_rivals(&self) -> Seats {
+        self.rivals_where(&|rival| self.points(rival) > self.points(self.turn.active))
+    }
+
     /// Whether this is the moment for a kind of card: the Alchemist before the roll, and any other after it.
     pub(super) fn check_moment(&self, card: Progress) -> Allowed {
         match card {

@@ -10,11 +10,6 @@ use crate::rules::Scenario;
 use crate::seat::{Seat, Seats};
 
 impl State {
-    /// Waits for `seats`, or goes on with the turn if there are none.
-    pub(super) fn await_all(&mut self, seats: Seats, step: fn(Seats) -> Step) {
-        self.phase = if seats.is_empty() { Phase::Turn } else { Phase::Knights(step(seats)) };
-    }
-
     fn route_on(&self, side: SideId) -> Option<(Seat, Piece)> {
         let owner = self.order.iter().copied().find(|&seat| self.players[seat].routes.contains(side))?;
         Some((owner, if self.ships.contains(side) { Piece::Ship } else { Piece::Road }))

@@ -4,7 +4,7 @@ use super::{Deed, Knight, Strength, Track};
 use crate::board::SideId;
 use crate::moves::Action;
 use crate::piece::{Piece, Placed};
-use crate::play::State;
+use crate::play::{Phase, State};
 use crate::refusal::{Allowed, Refusal, require};
 use crate::seat::{Seat, Seats};
 
@@ -94,6 +94,11 @@ impl Step {
 }
 
 impl State {
+    /// Waits for `seats`, or goes on with the turn if there are none.
+    pub(super) fn await_all(&mut self, seats: Seats, step: fn(Seats) -> Step) {
+        self.phase = if seats.is_empty() { Phase::Turn } else { Phase::Knights(step(seats)) };
+    }
+
     /// The first of `seats` in turn order from the active one.
     pub(super) fn first_of(&self, seats: Seats) -> Option<Seat> {
         self.order.from(self.turn.active).find(|&seat| seats.contains(seat))

@@ -10,7 +10,7 @@ use crate::moves::Action;
 use crate::play::{Phase, State};
 use crate::refusal::{Allowed, Refusal, require};
 use crate::rules::Scenario;
-use crate::seat::{BySeat, Seat, Seats};
+use crate::seat::{BySeat, Seat};
 
 /// The cards that a Master Merchant takes, and that a Wedding's guest gives.
 const GIFT: u32 = 2;
@@ -38,15 +38,6 @@ impl State {
                 takes.for_each(|(take, _)| offer(Action::Bank { rate: 2, give, take }));
             }
         }
-    }
-
-    /// The rivals of the active seat of whom `holds` is true.
-    pub(super) fn rivals_where(&self, holds: &dyn Fn(Seat) -> bool) -> Seats {
-        (self.order.set() - self.turn.active).iter().filter(|&rival| holds(rival)).collect()
-    }
-
-    pub(super) fn richer_rivals(&self) -> Seats {
-        self.rivals_where(&|rival| self.points(rival) > self.points(self.turn.active))
     }
 
     fn markets(&self, board: &Board) -> HexSet {

@@ -12,12 +12,11 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use serde::Serialize;
-use skerry_engine::board::Board;
 use skerry_engine::record::MAX_MOVES;
-use skerry_engine::{BySeat, Dealer, NewGame, Phase, Record, RecordError, Scenario, Seed, State};
+use skerry_engine::{BySeat, Dealer, NewGame, Phase, Record, Seed, State};
 
 use crate::game_args::GameArgs;
-use crate::levels::{BotName, Memories};
+use crate::seated::{BotName, Memories};
 
 /// A run that ends sooner than this shows no progress bar.
 const QUIET_TIME: Duration = Duration::from_millis(500);
@@ -78,8 +77,7 @@ fn play_game(args: &Args, new_game: &NewGame, index: u64) -> anyhow::Result<(Res
     let mut results = Results::new(args);
     let name = format!("{} {index}", args.game.seed);
     let mut record = new_game.record(&name)?;
-    let board = Board::new(&record.board).map_err(RecordError::Board)?;
-    let scenario = Scenario::new(board, &record.rules, &record.seats).map_err(RecordError::Rules)?;
+    let scenario = record.scenario()?;
     let mut dealer = Dealer::new(*record.seed.insert(Seed::from_text(&format!("{name} chance"))));
     let mut seats = record.seats.clone();
     seats.rotate_left((index % args.bots.len() as u64) as usize);
