@@ -18,15 +18,14 @@ pub struct GameArgs {
     /// Override a key of the record's rules, such as target=12 or production=deck; may be repeated
     #[arg(long = "rule", value_name = "KEY=VALUE")]
     rules: Vec<String>,
-    /// Any text; the same text gives the same result for ever
+    /// Any text; the same text gives the same boards in every release
     #[arg(long, default_value = "skerry", allow_hyphen_values = true)]
     pub seed: String,
 }
 
 impl GameArgs {
     pub fn new_game(&self, seats: usize) -> anyhow::Result<NewGame> {
-        let usual_layout = if self.preset == Preset::Greater { Layout::Greater } else { Layout::Variable };
-        let mut game = NewGame::new(self.preset, self.layout.unwrap_or(usual_layout), seats);
+        let mut game = NewGame::new(self.preset, self.layout.unwrap_or(Layout::usual(self.preset)), seats);
         game.numbering = self.numbers;
         for rule in &self.rules {
             let Some((key, value)) = rule.split_once('=') else { bail!("--rule {rule}: expected KEY=VALUE") };

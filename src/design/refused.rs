@@ -1,15 +1,15 @@
 //! Why something cannot be done to a design.
 
-use std::fmt::Display;
-
-use skerry_engine::RulesFault;
 use skerry_engine::board::BoardFault;
+use skerry_engine::{RulesFault, sentence};
 
 use crate::Unmet;
 use crate::design::MOST_CHITS;
 
 /// Why a board cannot be generated or an edit made. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
 pub enum Refused {
     #[error(transparent)]
     Unmet(#[from] Unmet),
@@ -31,14 +31,4 @@ pub enum Refused {
     NotCoast,
     #[error("A starting settlement stands on land, with its road beside it.")]
     BadPiece,
-}
-
-/// One of the engine's messages as a sentence, without the id of its rule.
-pub(crate) fn sentence(fault: &dyn Display) -> String {
-    let message = fault.to_string();
-    let mut text = message.split(" (rule").next().unwrap_or_default().to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text + "."
 }

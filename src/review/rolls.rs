@@ -10,6 +10,7 @@ pub(crate) const WAYS: u32 = 36;
 
 /// What a game has in place of dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum NoDice {
     /// Every building earns a little each turn.
     Steady,
@@ -47,11 +48,11 @@ pub fn rolls(timeline: &Timeline) -> Result<[RollCount; 11], NoDice> {
 /// The draws between two shuffles of the dice deck (B60), or `None` for real dice.
 pub(crate) fn deck_cycle(timeline: &Timeline) -> Result<Option<usize>, NoDice> {
     match timeline.scenario().rules.production {
-        Production::Dice => Ok(None),
-        Production::Deck => Ok(Some(31)),
-        Production::WholeDeck => Ok(Some(36)),
         Production::Steady => Err(NoDice::Steady),
         Production::Cards => Err(NoDice::NumberCards),
+        dice @ (Production::Dice | Production::Deck | Production::WholeDeck) => {
+            Ok(dice.deck_cycle().map(|draws| draws as usize))
+        }
     }
 }
 

@@ -1,28 +1,18 @@
-//! What the page asks of the bots, and the code that answers in a Web Worker.
+//! Internal to Skerry, and promises nothing: what the page asks of the bots, and the code that answers in a Web Worker.
 //!
-//! A message is a [`Question`] or a [`Study`] on one line and a record on the next, so the worker keeps nothing and can be started
-//! afresh at any time. Page and worker are always one build, so the messages are no promise to anyone else.
+//! A message is a [`Question`] or a [`Study`] on one line and a record on the next, so the worker keeps nothing and can
+//! be started afresh at any time. Page and worker are always one build, so the messages have no version.
 
 mod reasons;
 mod respond;
 mod study;
-mod terms;
 
 use serde::{Deserialize, Serialize};
 use skerry_engine::{Record, Seat};
 
 pub use respond::respond;
+pub use skerry_bots::{Answer, Level, Terms, as_words};
 pub use study::Study;
-pub use terms::{Answer, Terms, as_words};
-
-/// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {

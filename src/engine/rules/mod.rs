@@ -25,6 +25,17 @@ words! {
     }
 }
 
+impl Production {
+    /// The draws between two shuffles, if there is a dice deck (B60).
+    pub const fn deck_cycle(self) -> Option<u32> {
+        match self {
+            Self::Deck => Some(31),
+            Self::WholeDeck => Some(36),
+            Self::Dice | Self::Steady | Self::Cards => None,
+        }
+    }
+}
+
 words! {
     /// Where development cards come from.
     Development, "a source of development cards" {
@@ -152,7 +163,7 @@ impl Rules {
     }
 
     /// The score that everyone has after the set-up.
-    pub fn starting_score(&self) -> u8 {
+    pub(crate) fn starting_score(&self) -> u8 {
         2 + u8::from(self.tournament_start)
     }
 }

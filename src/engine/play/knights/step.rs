@@ -4,12 +4,13 @@ use super::{Deed, Knight, Strength, Track};
 use crate::board::SideId;
 use crate::moves::Action;
 use crate::piece::{Piece, Placed};
-use crate::play::State;
+use crate::play::{Phase, State};
 use crate::refusal::{Allowed, Refusal, require};
 use crate::seat::{Seat, Seats};
 
 /// An interruption of the turn. Unless it says otherwise, those `owing` act in turn order from the active seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Step {
     /// The event die (CK7). `red` is the red die, unless that is still to be rolled (CC15).
     Event { red: Option<u8> },
@@ -93,6 +94,11 @@ impl Step {
 }
 
 impl State {
+    /// Waits for `seats`, or goes on with the turn if there are none.
+    pub(super) fn await_all(&mut self, seats: Seats, step: fn(Seats) -> Step) {
+        self.phase = if seats.is_empty() { Phase::Turn } else { Phase::Knights(step(seats)) };
+    }
+
     /// The first of `seats` in turn order from the active one.
     pub(super) fn first_of(&self, seats: Seats) -> Option<Seat> {
         self.order.from(self.turn.active).find(|&seat| seats.contains(seat))
