@@ -23,7 +23,7 @@ fn site(view: View<'_>, corner: CornerId) -> String {
     let harbour = (!view.board()[corner].harbours.is_empty()).then(|| "a harbour".to_owned());
     match named.chain(harbour).collect::<Vec<_>>().join(", ") {
         none if none.is_empty() => "new land".into(),
-        hexes => format!("the site at {hexes}"),
+        hexes => format!("the corner of {hexes}"),
     }
 }
 
@@ -73,7 +73,10 @@ pub fn in_words(Hint { mv, reason }: Hint, view: View<'_>) -> (String, Option<Se
         },
         Reason::BestFit => "Another place yields more, but this one suits your resources and room to grow.",
         Reason::HeadsFor(corner) => &format!("It heads for {}.", site(view, corner)),
-        Reason::LengthensRoute(length) => &format!("It makes your longest route {length} long."),
+        Reason::LengthensRoute(length) => &format!(
+            "It makes your longest {} {length} long.",
+            if view.rules().ships { "route" } else { "road" }
+        ),
         Reason::ClaimsGround => "It gives you more room to build.",
         Reason::PaysFor(purchase) => &format!("It pays for {} this turn.", thing(purchase)),
         Reason::SavesFor(purchase) => &format!("It saves for {}.", thing(purchase)),

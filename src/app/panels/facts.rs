@@ -3,7 +3,7 @@
 use skerry_engine::{DevCard, Hand, Piece, Production, Resource, Seat};
 
 use super::foresight::card_face;
-use super::seats::{has_development, pieces_in_play};
+use super::seats::{has_development, pieces_in_play, route_length_name};
 use super::{Panel, expansion_panel};
 use crate::flow::Flow;
 use crate::handle::GameHandle;
@@ -27,9 +27,7 @@ fn standings(flow: &Flow) -> Vec<(String, Vec<String>)> {
             view.knights(seat).into()
         }));
     }
-    rows.push(row(if view.rules().ships { "Route length" } else { "Road length" }, &|seat| {
-        view.route_length(seat).into()
-    }));
+    rows.push(row(route_length_name(flow), &|seat| view.route_length(seat).into()));
     if view.rules().production == Production::Cards {
         let held = |&seat: &Seat| view.number_cards(seat).iter().map(card_face).collect::<Vec<_>>().join(" ");
         rows.push(("Number cards held".into(), view.order().iter().map(held).collect()));

@@ -29,6 +29,10 @@ pub(super) fn has_development(flow: &Flow) -> bool {
     flow.table().rules().has_development_cards()
 }
 
+pub(super) fn route_length_name(flow: &Flow) -> &'static str {
+    if flow.table().rules().ships { "Route length" } else { "Road length" }
+}
+
 fn spoken(flow: &Flow, seat: Seat) -> String {
     let view = flow.view();
     let mut facts = vec![flow.names().get(seat)];
@@ -78,7 +82,7 @@ fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet, is_roomy: Memo<bool>
             {has_development.then(|| html! {
                 <span class="stat" title=game.glance(|flow| format!("{}s played", card_name(DevCard::Knight, flow.table().rules())))><Icon name="shield" />{game.memo(move |flow| flow.table().knights(seat))}</span>
             })}
-            <span class="stat" title="Longest route"><Icon name="route" />{game.memo(move |flow| flow.table().route_length(seat))}</span>
+            <span class="stat" title=game.glance(route_length_name)><Icon name="route" />{game.memo(move |flow| flow.table().route_length(seat))}</span>
         }
     };
     html! {

@@ -47,7 +47,13 @@ fn explain(before: &World<'_>, seat: Seat, plan: &Plan) -> Reason {
         return Reason::TakesAward(award);
     }
     let next = if action == plan.step.aim { plan.then } else { Some(plan.step.aim) };
-    let pays = next.and_then(Purchase::of).filter(|_| view.role() != Role::Opening).map(Reason::PaysFor);
+    // A move that brings cards is for a purchase only if that lacked some of them.
+    let is_served = |purchase: &Purchase| {
+        let lack = |world: &World<'_>| purchase.cost(view, seat).without(world.hand(seat));
+        before.hand(seat).covers(after.hand(seat)) || !lack(&after).covers(lack(before))
+    };
+    let pays = next.and_then(Purchase::of).filter(|_| view.role() != Role::Opening).filter(is_served);
+    let pays = pays.map(Reason::PaysFor);
     let collects = Reason::Collects(after.hand(seat).without(before.hand(seat)));
     let is_over_limit = view.hand_size(seat) > view.hand_limit(seat);
     match action {
@@ -57,7 +63,12 @@ fn explain(before: &World<'_>, seat: Seat, plan: &Plan) -> Reason {
         Action::Build(_) | Action::Sail { .. } => route_reason(view, after.view(), seat),
         Action::Bank { .. } if pays.is_none() && is_over_limit => Reason::AvoidsDiscard,
         Action::Bank { .. } | Action::Plenty(_) | Action::Gold(_) | Action::Discard(_) | Action::End => {
-            pays.filter(|_| !matches!(action, Action::Discard(_))).unwrap_or_else(|| saving(&after, seat))
+            let saves = || match saving(&after, seat) {
+                Some(purchase) if is_served(&purchase) => Reason::SavesFor(purchase),
+                Some(_) => Reason::GainsMost,
+                None => Reason::NothingBetter,
+            };
+            pays.filter(|_| !matches!(action, Action::Discard(_))).unwrap_or_else(saves)
         }
         Action::Buy => Reason::DrawsCard,
         Action::Knight => view
@@ -130,7 +141,7 @@ fn route_reason(before: View<'_>, after: View<'_>, seat: Seat) -> Reason {
 }
 
 /// The purchase that a hand is on its way to, where a point counts for more than a card or a road.
-fn saving(world: &World<'_>, seat: Seat) -> Reason {
+fn saving(world: &World<'_>, seat: Seat) -> Option<Purchase> {
     let (view, hand) = (world.view(), world.hand(seat));
     let estate = Survey::of(view).estates[seat];
     let has_site = estate.prospects.iter().any(|site| site.corner.is_some() && site.distance <= 1);
@@ -152,7 +163,7 @@ fn saving(world: &World<'_>, seat: Seat) -> Reason {
             (goal, nearest) = (Some(Purchase::Improvement(track)), saved);
         }
     }
-    goal.map_or(Reason::NothingBetter, Reason::SavesFor)
+    goal
 }
 
 fn blocking(view: View<'_>, robber: Seat, hex: HexId) -> Option<Reason> {

@@ -68,6 +68,10 @@ fn check_reason(before: &Game, after: &Game, Hint { mv, reason }: Hint) {
         (Reason::FreesHex(hex), Action::Knight) => view.robber() == Some(hex) && view.shares(hex)[seat] > 0,
         (Reason::Blocks { .. } | Reason::FreesHex(_), _) => false,
         (Reason::AvoidsDiscard, _) => view.hand_size(seat) > 7,
+        (
+            Reason::SavesFor(Purchase::Piece(piece)) | Reason::PaysFor(Purchase::Piece(piece)),
+            Action::Bank { take, .. },
+        ) => view.hand(seat).unwrap()[take] < piece.cost()[take],
         (Reason::SavesFor(_), _) => after.view(Some(seat)).hand(seat) != Some(Hand::default()),
         _ => true,
     };
