@@ -1,4 +1,4 @@
-//! Skerry in the browser.
+//! Skerry in the browser. Its routes, hooks and stored formats are promised, and its code is not.
 //!
 //! A tap becomes a [`flow::Command`]. The [`flow::Flow`] turns it into a move, the game is saved, and the panels and
 //! the board redraw from what the flow lets the present viewer see.

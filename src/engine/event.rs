@@ -18,6 +18,7 @@ pub enum Award {
 
 /// Why the bank paid a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Source {
     /// The first harvest.
     Start,
@@ -38,6 +39,7 @@ pub enum Source {
 /// One thing that happened. A field that is an `Option` may be a secret; see [`Event::seen_by`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it")]
+#[non_exhaustive]
 pub enum Event {
     TurnBegan {
         seat: Seat,

@@ -18,6 +18,7 @@ pub struct Move {
 /// Something that a seat does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "the names say it")]
+#[non_exhaustive]
 pub enum Action {
     /// Build: in the set-up, paid for, or free from a card.
     Build(Placed),
@@ -75,6 +76,7 @@ pub enum Action {
 
 /// What chance decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Outcome {
     /// The faces of two dice.
     Dice([u8; 2]),

@@ -178,7 +178,8 @@ fn channel_of(source: Source) -> Channel {
         Source::Production => Channel::Production,
         Source::Aqueduct => Channel::Aqueduct,
         Source::Gold => Channel::Gold,
-        Source::Plenty | Source::Progress => Channel::Development,
         Source::Bribes => Channel::Bribes,
+        // Year of Plenty, or a progress card.
+        _ => Channel::Development,
     }
 }

@@ -25,7 +25,7 @@ for (const card of ["knight", "point"]) {
 
 test("the roll from under the cover still tells of a theft", async ({ table }) => {
   const round = ["blue knight", "blue robber 0,-1 red ore", "blue end", "white roll 1 1", "white end"];
-  const record = midGame({ ...HANDS, blue: { cards: ["knight"] } });
+  const record = { ...midGame({ ...HANDS, blue: { cards: ["knight"] } }), seed: "0".repeat(64) };
   await table.open(withMoves(record, "red end", "blue roll 1 1", ...round, "orange roll 1 1", "orange end"));
   await table.tap("I'm Ada, roll");
   await expect(table.detail).toContainText("Benedict stole 1 ore from you.");

@@ -69,6 +69,8 @@ test("a starting settlement on the coast may take a ship, and a gold field pays 
 
 test("the map is pinched, panned and fitted, and the view goes to the action", async ({ table, page, context }) => {
   await table.sitDown(atSea(SHIPS));
+  await table.tap("Show the whole board");
+  await table.settle();
   const whole = await scale(table);
   const touch = await context.newCDPSession(page);
   const slide = async (...frames: number[][]) => {
@@ -98,6 +100,8 @@ test("the map is pinched, panned and fitted, and the view goes to the action", a
 
 test("the wheel and the keys zoom", async ({ table, page }) => {
   await table.open(atSea());
+  await table.tap("Show the whole board");
+  await table.settle();
   const whole = await scale(table);
   await page.mouse.move(180, 220);
   await page.mouse.wheel(0, -300);

@@ -53,7 +53,7 @@ test("a knight displaces a rival's, whose owner retreats in plain sight, even af
   await page.reload();
   await expect(table.ask).toHaveText("Benedict, move your knight");
   expect(await table.shownHands()).toEqual({});
-  await tapAll(table, ["2,0:N", "cover"]);
+  await tapAll(table, ["2,0:N", "main", "cover"]);
   expect(await moves(table)).toEqual(["red march 1,0:N 2,-1:S", "blue retreat 2,0:N"]);
   await expect(figurine(table, "red knight-strong 2,-1:S")).toBeVisible();
   await expect(figurine(table, "blue knight-basic-active 2,0:N")).toBeVisible();
@@ -141,7 +141,7 @@ const CARDS: [string, string, (string | RegExp)[], string][] = [
     "blue; blue desert 2,-1:S; red enlist 2,-1:S basic",
   ],
   ["diplomat", "Diplomat", ["-2,1:NE", "main", "0,-1:SE", "main"], "-2,1:NE; red road 0,-1:SE"],
-  ["intrigue", "Intrigue", ["main", "cover", "main"], "2,-1:S; blue retreat 2,0:N"],
+  ["intrigue", "Intrigue", ["main", "main"], "2,-1:S; blue retreat 2,0:N"],
   ["saboteur", "Saboteur", ["cover", /^Discard wood/, /^Discard coin/, "main"], "; blue discard wood coin"],
   ["spy", "Spy", ["main", "main"], "blue; red seize mining"],
   ["warlord", "Warlord", [], ""],

@@ -21,7 +21,8 @@ const CASES = {
 
 for (const [name, [record, move, animations]] of Object.entries(CASES)) {
   test(name, async ({ table, page }) => {
-    await table.sitDown(record());
+    await table.open(record());
+    if (move !== "red roll") await table.liftCover();
     await page.evaluate(async () => {
       // The view may still be gliding to the action.
       await new Promise((done) => setTimeout(done, 600));

@@ -18,7 +18,7 @@ test("every choice reaches the record, and is remembered", async ({ table, page 
   await page.reload();
   await table.tap("Start game");
 
-  await expect(table.ask).toHaveText("Green, pick your first harvest");
+  await expect(table.ask).toHaveText("Green, take your first cards");
   await expect(page.locator("[data-seat=red] bdi")).toHaveText("<i>Zoë</i>");
   const record = await table.record();
   expect(record.seats).toEqual(["green", "red"]);

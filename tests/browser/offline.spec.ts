@@ -32,7 +32,7 @@ test("under a sub-path, after one visit every page works with no network (P03)",
   await table.play("red end");
   const pages = {
     "": "Skerry",
-    "design/#seed=a": "Designer",
+    "design/#seed=a": "Board designer",
     almanac: "Almanac",
     "table/": "Table companion",
     "review/": "Review",

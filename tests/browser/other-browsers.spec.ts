@@ -38,7 +38,7 @@ for (const [name, [programs, browser]] of Object.entries(BROWSERS)) {
       expect(await driver.run(drawn)).toBe(12);
       writeFileSync(info.outputPath("game.png"), await driver.screenshot());
       for (const [route, heading] of Object.entries({
-        design: "Designer",
+        design: "Board designer",
         almanac: "Almanac",
         table: "Table companion",
         review: "Review",

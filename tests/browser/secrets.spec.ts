@@ -78,7 +78,7 @@ test.describe("a double tap on the main button", () => {
   test.use({ waitsOutDoubleTaps: true });
 
   test("makes one move, and does not lift the next cover", async ({ table }) => {
-    await table.open(midGame({ blue: { hand: "wool" } }));
+    await table.open(midGame({ blue: { cards: ["knight"] } }));
     for (const next of ["End turn", "I'm Benedict", "Roll the dice"]) {
       await expect(table.main).toBeEnabled();
       await table.main.evaluate((button: HTMLElement) => [button.click(), button.click()]);

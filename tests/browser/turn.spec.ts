@@ -26,7 +26,7 @@ test("what cannot be done says why", async ({ table }) => {
 
 test("undo gives back a road and its award, and stops at a roll (R30)", async ({ table, page }) => {
   const roads = ["0,-1:NE", "0,-1:E", "0,-1:SE", "-1,0:NE"];
-  await table.sitDown(midGame({ red: { hand: "wood brick", roads } }, { rolled: false, robber: "0,-2" }));
+  await table.open(midGame({ red: { hand: "wood brick", roads } }, { rolled: false, robber: "0,-2" }));
   await table.play("red roll");
   const rolled = await table.record();
   await table.play("red road 0,-2:SE");
@@ -91,7 +91,7 @@ test("a turn can be played by keyboard, and the focus is never lost", async ({ t
   await table.main.focus();
   await page.keyboard.press("Enter");
   const focused = page.locator(":focus");
-  await expect(focused).toHaveAccessibleName("mountains 10");
+  await expect(focused).toHaveAccessibleName("mountains 10, with Ada");
   await page.keyboard.press("ArrowRight");
   await expect(focused).toHaveAccessibleName("pasture 2, with Ada");
   await page.keyboard.press("Enter");

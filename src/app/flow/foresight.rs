@@ -33,7 +33,7 @@ impl Flow {
     pub fn forecast(&self) -> Forecast {
         let table = self.table();
         let rates = BySeat::from_fn(|seat| self.previewed_rates(seat));
-        let mut progress = BySeat::from_fn(|seat| table.progress(seat));
+        let mut progress = BySeat::from_fn(|seat| table.steady_progress(seat));
         let next = if self.is_opening() { table.order()[0] } else { table.order().after(table.lead(), 1) };
         let row = |ahead: usize| Row {
             name: format!("+{}", ahead + 1),
@@ -52,7 +52,7 @@ impl Flow {
         let (table, seat) = (self.table(), self.actor());
         let due = |rates: Counters| -> Hand {
             table
-                .progress(seat)
+                .steady_progress(seat)
                 .forecast(rates)
                 .take(TURNS_AHEAD)
                 .flat_map(|income| income.cards.cards())

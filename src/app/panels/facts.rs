@@ -24,7 +24,7 @@ fn standings(flow: &Flow) -> Vec<(String, Vec<String>)> {
     if has_development(flow) {
         rows.push(row("Development cards", &|seat| view.card_count(seat).into()));
         rows.push(row(&format!("{}s played", card_name(DevCard::Knight, view.rules())), &|seat| {
-            view.knights(seat).into()
+            view.knights_played(seat).into()
         }));
     }
     rows.push(row(route_length_name(flow), &|seat| view.route_length(seat).into()));

@@ -16,11 +16,12 @@ pub fn keep_focus(game: GameHandle) {
         let (.., step, wants_place) = asked.get();
         on_next_frame(move || {
             let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
-            // Someone who picks a tool by keyboard wants its places next.
-            let is_spent = find(".main-action.off:focus-visible").is_some()
-                || (wants_place && find(".tool:not(.option):focus-visible").is_some());
             let wants_cards =
                 matches!(step, Step::Trade | Step::Bank | Step::Counter(_)) || step.picks_cards();
+            // Someone who picks a tool by keyboard wants its places next, and after Trade the cards.
+            let is_spent = find(".main-action.off:focus-visible").is_some()
+                || (wants_place && find(".tool:not(.option):focus-visible").is_some())
+                || (wants_cards && find(".bar :focus-visible").is_some());
             if is_lost || is_spent {
                 _ = (wants_place && focus(PLACES))
                     || (wants_cards && focus(CHOICES))

@@ -30,7 +30,7 @@ pub fn ForecastChart(game: GameHandle) -> Html {
 #[component]
 pub fn Progress(game: GameHandle) -> Html {
     let row = |flow: &Flow, seat: Seat| {
-        let (progress, rates) = (flow.table().progress(seat), flow.table().rates(seat));
+        let (progress, rates) = (flow.table().steady_progress(seat), flow.table().rates(seat));
         let meter = |counter: usize| {
             let (kind, dots) = (KINDS[counter], progress.0[counter]);
             html! {

@@ -40,7 +40,7 @@ fn spoken(flow: &Flow, seat: Seat) -> String {
     facts.extend([counted(view.score(seat).total, "point"), counted(view.hand_size(seat), "card")]);
     facts.extend(flow.is_bot(seat).then(|| player_kind(flow.level_of(seat)).to_owned()));
     facts.extend(has_development(flow).then(|| counted(view.card_count(seat), "development card")));
-    facts.extend(view.rules().has_knights().then(|| format!("defence {}", view.share(seat))));
+    facts.extend(view.rules().has_knights().then(|| format!("defence {}", view.active_strength(seat))));
     facts.extend(
         AWARDS
             .into_iter()
@@ -80,7 +80,7 @@ fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet, is_roomy: Memo<bool>
     let contests = move || {
         html! {
             {has_development.then(|| html! {
-                <span class="stat" title=game.glance(|flow| format!("{}s played", card_name(DevCard::Knight, flow.table().rules())))><Icon name="shield" />{game.memo(move |flow| flow.table().knights(seat))}</span>
+                <span class="stat" title=game.glance(|flow| format!("{}s played", card_name(DevCard::Knight, flow.table().rules())))><Icon name="shield" />{game.memo(move |flow| flow.table().knights_played(seat))}</span>
             })}
             <span class="stat" title=game.glance(route_length_name)><Icon name="route" />{game.memo(move |flow| flow.table().route_length(seat))}</span>
         }
@@ -101,7 +101,7 @@ fn SeatChip(game: GameHandle, seat: Seat, sheet: OpenSheet, is_roomy: Memo<bool>
                 </span>
                 {match game.glance(|flow| flow.table().rules().production) {
                     Production::Steady => html! {
-                        <ProgressBars progress=game.memo(move |flow| flow.table().progress(seat)) rates=game.memo(move |flow| flow.table().rates(seat)) />
+                        <ProgressBars progress=game.memo(move |flow| flow.table().steady_progress(seat)) rates=game.memo(move |flow| flow.table().rates(seat)) />
                     },
                     Production::Cards => html! { <PlayedCards game seat /> },
                     _ => Html::nothing(),

@@ -25,8 +25,7 @@ pub fn capitalised(text: &str) -> String {
 
 /// A fault as a sentence for players, without the id of its rule.
 pub fn sentence(fault: impl std::fmt::Display) -> String {
-    let text = fault.to_string();
-    capitalised(text.split(" (rule ").next().unwrap_or_default()) + "."
+    skerry_engine::sentence(&fault)
 }
 
 /// A number to one decimal place. Rust's own formatting of floats would add 10 KB to the download.

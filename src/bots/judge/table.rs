@@ -51,7 +51,7 @@ impl<'a> Table<'a> {
     pub(crate) fn forecast(&self, seat: Seat) -> Hand {
         let mut hand = self.hand(seat);
         if self.view.rules().production == Production::Steady {
-            let (progress, ticks) = (self.view.progress(seat).0, 1.0 + self.wait(seat) as f32);
+            let (progress, ticks) = (self.view.steady_progress(seat).0, 1.0 + self.wait(seat) as f32);
             for kind in Resource::BASIC {
                 let dots =
                     f32::from(progress[kind as usize]) + ticks * self.estates[seat].income[kind as usize];

@@ -82,7 +82,7 @@ impl<'a> World<'a> {
             Some(Outcome::Chit(number)) => number,
             Some(Outcome::Knights(Fate::Event { face, .. })) => face as u8,
             Some(Outcome::Knights(Fate::Card(card))) => card as u8,
-            Some(Outcome::Order(_)) | None => 0,
+            _ => 0,
         };
         let deed = Mixer(moment << 8 | mv.seat as u64).with(0).with_action(mv.action);
         let add_to = |sum: &mut u64| *sum = sum.wrapping_add(deed.with(luck.into()).0);

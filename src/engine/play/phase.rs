@@ -8,6 +8,7 @@ use crate::seat::{BySeat, Seats};
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it")]
+#[non_exhaustive]
 pub enum Phase {
     /// The auction's secret picks (N21).
     Picking { waiting: Seats },

@@ -74,7 +74,9 @@ export class Table {
 
   /** Where a place is on the screen. It may be a hex, a corner or a side, marked or not. */
   async pixel(place: string): Promise<{ x: number; y: number }> {
-    return this.page.locator(".board.live").evaluate((board: SVGSVGElement, name) => {
+    return this.page.locator(".board.live").evaluate(async (board: SVGSVGElement, name) => {
+      // The view follows a move with the next frame.
+      await new Promise(requestAnimationFrame);
       const [hex, part] = name.split(":");
       const [q, r] = hex.split(",").map(Number);
       const half = 30 * Math.sqrt(3);
@@ -188,7 +190,7 @@ export class Table {
         break;
       case "bank":
         await this.tap("Trade");
-        await this.tap("Bank");
+        if (await this.button("Bank").count()) await this.tap("Bank");
         await this.tap(new RegExp(`^Give \\d ${rest[1]}$`));
         for (const other = this.button(new RegExp(`^[^${rest[0]}]:1\\. Change`)); await other.count(); )
           await this.tap(other);

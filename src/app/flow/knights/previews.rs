@@ -1,6 +1,6 @@
 //! What a move of the expansion would cost and bring.
 
-use skerry_engine::knights::{Deed, Knight, MEDICINE_COST, Play, Track, WALL_COST};
+use skerry_engine::knights::{CARDS_PER_WALL, Deed, Knight, MEDICINE_COST, Play, Track, WALL_COST};
 use skerry_engine::{Action, Hand, Production};
 
 use crate::flow::{Bit, Flow};
@@ -38,17 +38,16 @@ impl Flow {
         let words = |words: &str| priced(Hand::default(), words);
         Some(match deed {
             Deed::Recruit(_) => priced(Knight::COST, "It starts inactive."),
-            Deed::Wall(_) => {
-                priced(WALL_COST, &format!("Keep {} cards on a 7.", table.hand_limit(self.actor()) + 2))
-            }
+            Deed::Wall(_) => priced(
+                WALL_COST,
+                &format!("Keep {} cards on a 7.", table.hand_limit(self.actor()) + CARDS_PER_WALL),
+            ),
             Deed::Improve { track, .. } => self.level_preview(track, 0),
             Deed::Play(Play::Crane { track, .. }) => self.level_preview(track, 1),
             Deed::Play(Play::Medicine(_)) => priced(MEDICINE_COST, "for a city."),
             Deed::Play(Play::Alchemist { red, other }) => self.roll_preview(red, other),
             Deed::Play(Play::Bishop(hex)) => {
-                let is_robbed = |&rival: &_| table.shares(hex)[rival] > 0 && table.hand_size(rival) > 0;
-                let names =
-                    listed(self.rivals().into_iter().filter(is_robbed).map(|rival| self.names.get(rival)));
+                let names = listed(table.would_be_taxed(hex).iter().map(|rival| self.names.get(rival)));
                 words(&format!("Robs {}.", if names.is_empty() { "nobody" } else { &names }))
             }
             Deed::Play(Play::Merchant(hex)) => match table.board()[hex].terrain.resource() {

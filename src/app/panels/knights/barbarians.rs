@@ -98,7 +98,7 @@ pub fn in_full(game: GameHandle) -> Html {
     game.glance(|flow| {
         let table = flow.table();
         let share = |&seat: &_| {
-            html! { <li><SeatName seat name=flow.names().get(seat) /><b class="cards">{table.share(seat)}</b></li> }
+            html! { <li><SeatName seat name=flow.names().get(seat) /><b class="cards">{table.active_strength(seat)}</b></li> }
         };
         html! {
             <p>"They are "{distance(flow)}", and move on each ship that the event die shows."</p>

@@ -15,7 +15,7 @@ pub fn seat(game: GameHandle, seat: Seat) -> Html {
     let cards = game.memo(move |flow| flow.table().progress_counts(seat).values().sum::<u8>());
     html! {
         <span class="stats realm">
-            <span class="stat" title="Active knights' strength"><Picture name="defence" />{game.memo(move |flow| flow.table().share(seat))}</span>
+            <span class="stat" title="Active knights' strength"><Picture name="defence" />{game.memo(move |flow| flow.table().active_strength(seat))}</span>
             <span class="stat development" title="Progress cards"><Picture name="science-back" />{cards}</span>
             {bars(game, move |_| seat)}
         </span>
@@ -30,7 +30,7 @@ pub fn standings(flow: &Flow) -> Html {
     };
     html! {
         {Strength::ALL.map(|it| row(&format!("{it} knights left"), &|seat| table.knights_in_stock(seat, it).into())).collect_html()}
-        {row("Active strength", &|seat| table.share(seat).into())}
+        {row("Active strength", &|seat| table.active_strength(seat).into())}
         {row("Defender points", &|seat| table.defender_points(seat).into())}
         {row("Safe on a 7", &|seat| table.hand_limit(seat))}
         {Track::ALL.map(|track| html! {

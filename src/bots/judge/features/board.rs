@@ -68,8 +68,8 @@ impl Features {
         self.put(estate.gap.map_or(0.0, |gap| 1.0 / f32::from(gap.max(1))), 0.0);
 
         let cards = view.cards(seat).unwrap_or_default();
-        let (knights, holds) = (view.knights(seat), view.holder(Award::LargestArmy) == Some(seat));
-        let rivals_army = most(table, seat, |rival| view.knights(rival));
+        let (knights, holds) = (view.knights_played(seat), view.holder(Award::LargestArmy) == Some(seat));
+        let rivals_army = most(table, seat, |rival| view.knights_played(rival));
         self.count(knights, 4.0, 0.13);
         self.race(holds, knights, rivals_army, 3);
         let in_reach = f32::from(knights + cards[DevCard::Knight]) - f32::from(rivals_army.max(2));

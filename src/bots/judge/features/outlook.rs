@@ -41,8 +41,9 @@ impl Features {
             0.0,
         );
         // Most of the cards in a rival's hand could be knights.
-        let threat = most(table, seat, |rival| 2 * view.knights(rival) + view.card_count(rival)).max(4);
-        let army = 2 * view.knights(seat)
+        let threat =
+            most(table, seat, |rival| 2 * view.knights_played(rival) + view.card_count(rival)).max(4);
+        let army = 2 * view.knights_played(seat)
             + view.cards(seat).map_or(view.card_count(seat), |it| 2 * it[DevCard::Knight]);
         self.put((f32::from(army) - f32::from(threat)).clamp(-5.0, 5.0) / 4.0, 0.0);
 

@@ -10,6 +10,8 @@ use crate::seat::Seat;
 
 /// What a wall costs (CK14).
 pub const WALL_COST: Hand = Hand::new([0, 2, 0, 0, 0]);
+/// What a wall adds to its owner's hand limit.
+pub const CARDS_PER_WALL: u32 = 2;
 /// The walls that a seat owns (CK3).
 pub const WALLS: u8 = 3;
 /// The level that gives a track's ability (CK17 to CK19).

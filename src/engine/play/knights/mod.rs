@@ -46,7 +46,7 @@ pub(super) use chance::Lot;
 pub use chance::{Face, Fate};
 pub use decks::MOST_HELD;
 pub use deeds::{Deed, Play};
-pub use improvements::{ABILITY_LEVEL, METROPOLIS_LEVEL, TOP_LEVEL, WALL_COST, WALLS};
+pub use improvements::{ABILITY_LEVEL, CARDS_PER_WALL, METROPOLIS_LEVEL, TOP_LEVEL, WALL_COST, WALLS};
 pub use news::News;
 pub use position::{HousePosition, KnightPosition, RealmPosition};
 pub(super) use realm::Realm;

@@ -1,7 +1,7 @@
 //! The politics cards (CK46, CK51 to CK57, CK64, CK65).
 
 use super::{Deed, Knight, News, Play, Progress, Step, Strength};
-use crate::board::{Board, CornerId, CornerSet, SideId, SideSet};
+use crate::board::{Board, CornerId, CornerSet, HexId, SideId, SideSet};
 use crate::event::{Event, Events};
 use crate::piece::{Piece, Placed};
 use crate::play::{Phase, State};
@@ -76,14 +76,17 @@ impl State {
         }
     }
 
+    pub(super) fn taxed(&self, sc: &Scenario, hex: HexId) -> Seats {
+        self.soldier_victims(sc) & self.sharers[hex.index()].seats()
+    }
+
     pub(super) fn play_politics(&mut self, sc: &Scenario, play: Play, events: &mut impl Events) {
         let seat = self.turn.active;
         match play {
             Play::Bishop(hex) => {
                 self.robber = Some(hex);
                 events.emit(Event::RobberMoved { seat, hex });
-                let victims = self.soldier_victims(sc) & self.sharers[hex.index()].seats();
-                self.await_all(victims, |victims| Step::Taxes { victims });
+                self.await_all(self.taxed(sc, hex), |victims| Step::Taxes { victims });
             }
             Play::Deserter(rival) => self.phase = Phase::Knights(Step::Desert { seat: rival }),
             Play::Diplomat(side) => self.remove_route(&sc.board, side, events),

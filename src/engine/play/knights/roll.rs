@@ -61,7 +61,7 @@ impl State {
 
     /// The most cards that are safe from a 7 (CK10).
     pub(super) fn hand_limit(&self, sc: &Scenario, seat: Seat) -> u32 {
-        u32::from(sc.rules.hand_limit.max(1)) + 2 * u32::from(self.walls_of(seat))
+        u32::from(sc.rules.hand_limit.max(1)) + super::CARDS_PER_WALL * u32::from(self.walls_of(seat))
     }
 
     /// Turns each city's second card from a hex into its commodity (CK9).

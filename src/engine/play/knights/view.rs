@@ -32,7 +32,7 @@ impl View<'_> {
     }
 
     /// The strength of a seat's active knights.
-    pub fn share(self, seat: Seat) -> u8 {
+    pub fn active_strength(self, seat: Seat) -> u8 {
         self.state.house(seat).army.share()
     }
 
@@ -44,6 +44,11 @@ impl View<'_> {
     /// Who would be rewarded if the barbarians attacked now (CK35).
     pub fn would_be_rewarded(self) -> Seats {
         self.state.strongest()
+    }
+
+    /// Whom the active seat would rob with a Bishop on `hex`.
+    pub fn would_be_taxed(self, hex: HexId) -> Seats {
+        self.state.taxed(self.sc, hex)
     }
 
     /// A seat's knights on the board.

@@ -58,7 +58,7 @@ impl View<'_> {
     }
 
     /// How many knights a seat has played.
-    pub fn knights(self, seat: Seat) -> u8 {
+    pub fn knights_played(self, seat: Seat) -> u8 {
         self.state.players[seat].knights
     }
 
@@ -113,7 +113,7 @@ impl View<'_> {
     }
 
     /// A seat's progress toward its next cards under steady production (N3).
-    pub fn progress(self, seat: Seat) -> Counters {
+    pub fn steady_progress(self, seat: Seat) -> Counters {
         self.state.players[seat].progress
     }
 

@@ -47,7 +47,10 @@ impl Ledger {
                 .expect("no extra card");
         }
         assert_eq!(usize::from(table.cards_for_sale()), usize::from(unseen) + table.row().count());
-        assert_eq!(seats.iter().map(|&seat| table.knights(seat)).sum::<u8>(), self.played[DevCard::Knight]);
+        assert_eq!(
+            seats.iter().map(|&seat| table.knights_played(seat)).sum::<u8>(),
+            self.played[DevCard::Knight]
+        );
 
         for (&seat, piece) in seats.iter().flat_map(|seat| Piece::ALL.map(|piece| (seat, piece))) {
             let on_board = table.pieces(seat).filter(|placed| placed.piece() == piece).count() as u8;

@@ -127,7 +127,7 @@ impl Recount {
         if !matches!(view.phase(), Phase::Knights(Step::Retreat { .. } | Step::Relay { .. })) {
             self.longest_road = holder(&self.lengths, 5, self.longest_road);
         }
-        self.largest_army = holder(&BySeat::from_fn(|seat| view.knights(seat)), 3, self.largest_army);
+        self.largest_army = holder(&BySeat::from_fn(|seat| view.knights_played(seat)), 3, self.largest_army);
         assert_eq!(BySeat::from_fn(|seat| view.route_length(seat)), self.lengths);
         assert_eq!(view.holder(Award::LongestRoad), self.longest_road);
         assert_eq!(view.holder(Award::LargestArmy), self.largest_army);
