@@ -44,7 +44,7 @@ fn play_out(flow: &mut Flow, bots: fn(&Flow) -> Option<Command>) {
             assert!(!matches!(flow.step(), Step::Cover | Step::Builders));
         } else if flow.viewer().is_some() && flow.viewer() != viewer {
             assert!(
-                matches!(command, Command::Reveal | Command::PassUntil(Some(_))),
+                matches!(command, Command::Reveal | Command::RevealAndRoll | Command::PassUntil(Some(_))),
                 "{command:?} showed a hand"
             );
         }
@@ -154,7 +154,7 @@ fn someone_whose_acceptance_is_passed_over_is_told_and_not_asked_again_that_turn
     }
     flow.run(Command::Answer(Seat::Red, Some(Answer::Accept)));
     reply(&mut flow, Reply::Move("white trade blue wood for ore".into()));
-    assert_eq!(flow.prompt().detail, [Bit::Text("White chose to deal with Blue.".into())]);
+    assert_eq!(flow.prompt().detail, [Bit::Text("White chose to trade with Blue.".into())]);
     assert_eq!(flow.question(true).unwrap().matter, Matter::Move);
 }
 
