@@ -49,8 +49,8 @@ fn purpose(card: Progress) -> &'static str {
 /// The line, and the seat whose name takes the place of `{}` in it.
 pub fn in_words(Hint { mv, reason }: Hint, view: View<'_>) -> (String, Option<Seat>) {
     let words = match reason {
-        Reason::Blocks { seat, leads: true } => return ("It blocks {}, who leads.".into(), Some(seat)),
-        Reason::Blocks { seat, leads: false } => return ("It costs {} the most.".into(), Some(seat)),
+        Reason::Blocks { seat, leads: true } => return ("That hex blocks {}, who leads.".into(), Some(seat)),
+        Reason::Blocks { seat, leads: false } => return ("That hex costs {} the most.".into(), Some(seat)),
         Reason::Robs(seat) => return ("It takes a card from {}.".into(), Some(seat)),
         Reason::Displaces(seat) => return ("It drives off a knight of {}.".into(), Some(seat)),
         Reason::OnlyMove if mv.action == Deed::Event.into() => "The event die comes before production.",

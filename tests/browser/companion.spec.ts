@@ -37,7 +37,7 @@ const build = (table: Table) => table.page.touchscreen.tap(60, 300);
 
 test("the companion speaks N30, mends a forgotten city, and survives a reload", async ({ table, page }) => {
   const heard = await recordSpeech(page);
-  const shown = page.locator(".announcement");
+  const [shown, amends] = [page.locator(".announcement"), page.locator(".amends")];
   await seatTheTable(table, ["Red", "Green", "Blue", "White", "Green", "Orange"], "None");
   for (const [index, colour] of COLOURS.entries()) {
     await expect(page.getByRole("heading", { level: 2 })).toHaveText(colour);
@@ -61,6 +61,7 @@ test("the companion speaks N30, mends a forgotten city, and survives a reload", 
   await enter(table, [7, 0, 0, 4, 0]);
   await table.tap("Confirm");
   await expect(shown).toHaveText(N30[8]);
+  await expect(amends).toHaveText("If turns up to 11 are paid, only this is left to do: Red takes one wood.");
   await page.reload();
   await expect(shown).toHaveText(N30[8]);
   expect(await heard()).toEqual([]);
@@ -70,7 +71,7 @@ test("the companion speaks N30, mends a forgotten city, and survives a reload", 
 
   for (const [way, words] of [
     ["Cancel", "White to play. Red, one wood."],
-    ["Remove", "White to play. No cards this turn. To put it right: Red gives back one wood."],
+    ["Remove", "White to play. No cards this turn."],
   ]) {
     await build(table);
     await table.tap("Mend");
@@ -78,6 +79,9 @@ test("the companion speaks N30, mends a forgotten city, and survives a reload", 
     await table.tap(way);
     await expect(shown).toHaveText(words);
   }
+  await expect(amends).toContainText("Red gives back one wood.");
+  await next(table);
+  await expect(amends).toBeHidden();
 });
 
 test("a forgotten building is entered for its turn, and a wrong corner is moved", async ({ table, page }) => {
@@ -95,7 +99,10 @@ test("a forgotten building is entered for its turn, and a wrong corner is moved"
   await table.tap(/^Turn 9, Red/);
   await table.tapPlace("-2,1:N");
   await table.tap("Confirm");
-  await expect(shown).toContainText("White to play. Red, one wood. To put it right: Red takes one wood");
+  await expect(shown).toHaveText("White to play. Red, one wood.");
+  await expect(page.locator(".amends")).toHaveText(
+    "If turns up to 11 are paid, only this is left to do: Red takes one wood.",
+  );
 
   await table.tap("Rules, voice and new game");
   await table.tap("How to play");

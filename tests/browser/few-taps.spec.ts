@@ -31,10 +31,10 @@ test("the roll from under the cover still tells of a theft", async ({ table }) =
   await expect(table.detail).toContainText("Benedict stole 1 ore from you.");
 });
 
-test("a trade takes five taps, and the turn can end without lifting the cover", async ({ table }) => {
+test("a trade takes five taps, and one more lifts the cover", async ({ table }) => {
   await table.sitDown(midGame(HANDS));
-  await tapAll(table, ["4 ore", /^Get wool/, "Make the offer", "Benedict: Accept", "Trade with Benedict", "End turn"]);
-  expect((await table.record()).moves).toEqual(["red trade blue ore for wool", "red end"]);
+  await tapAll(table, ["4 ore", /^Get wool/, "Make the offer", "Benedict: Accept", "Trade with Benedict", "I'm Ada"]);
+  expect(await table.shownHands()).toEqual({ red: [1, 1, 1, 0, 3] });
 });
 
 test("a trade with the bank takes four, beginning with the card that is lacking", async ({ table }) => {

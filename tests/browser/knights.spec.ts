@@ -53,7 +53,7 @@ test("a knight displaces a rival's, whose owner retreats in plain sight, even af
   await page.reload();
   await expect(table.ask).toHaveText("Benedict, move your knight");
   expect(await table.shownHands()).toEqual({});
-  await tapAll(table, ["2,0:N", "main", "cover"]);
+  await tapAll(table, ["main", "cover"]);
   expect(await moves(table)).toEqual(["red march 1,0:N 2,-1:S", "blue retreat 2,0:N"]);
   await expect(figurine(table, "red knight-strong 2,-1:S")).toBeVisible();
   await expect(figurine(table, "blue knight-basic-active 2,0:N")).toBeVisible();

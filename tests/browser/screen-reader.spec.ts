@@ -37,5 +37,6 @@ test("undo says what it took back, and a trade opens at its first card", async (
   await expect(table.detail).toContainText("Undone: You built a road on the side between");
   await table.tap("Trade");
   await expect(page.locator(":focus")).toHaveAccessibleName("Give wood: 0");
-  await expect(table.detail).toContainText("You hold 1 wood and 1 brick.");
+  await expect(page.getByText("have 1 wood")).toBeVisible();
+  await expect(table.detail, "others may be listening").not.toContainText("wood");
 });

@@ -1,5 +1,5 @@
 import type { GameRecord } from "./support/engine";
-import { midGame, withMoves } from "./support/positions";
+import { midGame, sixSeats, withMoves } from "./support/positions";
 import { expect, type Table, test } from "./support/table";
 
 /** Red's turn, after Blue has bought a card and robbed White. Only what Red cannot know differs between twins. */
@@ -85,6 +85,28 @@ test.describe("a double tap on the main button", () => {
       await expect(table.main).toHaveText(next);
     }
     expect((await table.record()).moves).toEqual(["red end"]);
+  });
+
+  test("or on a partner's Skip does not carry over to the other", async ({ table, page }) => {
+    await table.sitDown(sixSeats());
+    const [main, skip] = [".main-action", ".bar > :nth-child(2)"];
+    for (const [selectors, moves] of [
+      [[main, skip], ["red end"]],
+      [
+        [skip, main],
+        ["red end", "orange end"],
+      ],
+    ]) {
+      await table.settle();
+      await page.evaluate(async (all) => {
+        for (const selector of all) {
+          document.querySelector<HTMLElement>(selector).click();
+          // The page redraws in microtasks, and no timer can end the rest between them.
+          for (let tick = 0; tick < 100; tick++) await Promise.resolve();
+        }
+      }, selectors);
+      expect((await table.record()).moves).toEqual(moves);
+    }
   });
 });
 

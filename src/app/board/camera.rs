@@ -104,7 +104,7 @@ impl Lens {
 
     pub fn framing(self, points: &[Point]) -> Camera {
         let whole = Camera::fitting(self.bounds);
-        match Rect::round(points.iter().map(|&point| (point, 1.7 * RADIUS))) {
+        match Rect::round(points.iter().map(|&point| (point, 2.1 * RADIUS))) {
             Some(area) if self.scale(whole) < CRAMPED_SCALE && !Self::is_small(self.bounds) => {
                 let zoom = self.scale_to_fit(area) / self.scale(whole);
                 if zoom < 1.1 { whole } else { self.limited(Camera { centre: area.centre, zoom }) }

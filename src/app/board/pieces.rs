@@ -76,7 +76,8 @@ pub fn PieceArt(
 #[component]
 pub fn FigurineArt(figurine: Figurine) -> Html {
     html! {
-        <g class=seat_class(Some(figurine.seat))>
+        // Those that stand alone are drawn smaller than a city.
+        <g class=seat_class(Some(figurine.seat)) transform=figurine.has_mark.then_some("scale(.84)")>
             <use href=format!("#{}", figurine.sprite) />
             {figurine.has_mark.then(|| html! { <use class="piece-mark" href=format!("#mark-{}", figurine.seat) y="10.5" /> })}
         </g>

@@ -16,11 +16,16 @@ fn beyond(income: Income, other: Income) -> Income {
 }
 
 impl Companion {
-    /// The cards that change hands, if every turn so far was paid as in `before`.
+    /// Whether the table has now played on from `paid`, or begun another game.
+    pub fn supersedes(&self, paid: &Self) -> bool {
+        self.turn > paid.turn || paid.turn == 1 || self.seats != paid.seats
+    }
+
+    /// The cards that change hands, if every turn up to `before`'s was paid as it has them.
     pub fn amends_since(&self, before: &Self) -> String {
         let sentence = |&seat: &Seat| {
             let (mut owed, mut overpaid) = (Income::default(), Income::default());
-            for (due, paid) in self.incomes().zip(before.incomes()).take(self.turn) {
+            for (due, paid) in self.incomes().zip(before.incomes()).take(before.turn) {
                 let (more, less) = (together(owed, due[seat]), together(overpaid, paid[seat]));
                 (owed, overpaid) = (beyond(more, less), beyond(less, more));
             }

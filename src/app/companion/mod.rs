@@ -118,6 +118,12 @@ impl Companion {
         if self.turn > 1 { self.turn -= 1 } else { self.screen = Screen::Rates(0) }
     }
 
+    pub fn enter(&mut self, entry: Entry) {
+        let place =
+            self.entries.iter().rposition(|other| other.turn <= entry.turn).map_or(0, |last| last + 1);
+        self.entries.insert(place, entry);
+    }
+
     pub fn start_of(&mut self, seat: Seat) -> &mut Start {
         self.starts.get_or_default(seat)
     }

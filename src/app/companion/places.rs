@@ -90,6 +90,11 @@ impl Companion {
         start.rates = corners.fold(Counters::default(), |rates, corner| rates + Self::dots_at(board, corner));
     }
 
+    pub fn is_built_on(&self, at: Corner) -> bool {
+        self.starts.iter().any(|(_, start)| start.corners.contains(&at))
+            || self.entries.iter().any(|entry| entry.at == Some(at))
+    }
+
     /// The buildings that were tapped up to `turn`. A second entry on a corner made it a city.
     pub fn buildings(&self, board: &Board, turn: usize) -> Vec<(Seat, Placed)> {
         let started =

@@ -102,6 +102,18 @@ fn a_mended_entry_says_which_cards_are_owed_either_way() {
     let right = Companion { entries: vec![entry([3, 0, 0, 0, 0, 0])], ..wrong.clone() };
     assert_eq!(right.amends_since(&wrong), "Red takes one wood and gives back two ore.");
     assert_eq!(right.amends_since(&right), "");
+    let gone_back = Companion { turn: 1, ..right.clone() };
+    assert!(!gone_back.supersedes(&wrong));
+    assert_eq!(gone_back.amends_since(&wrong), right.amends_since(&wrong));
+}
+
+#[test]
+fn entries_are_kept_in_the_order_of_their_turns() {
+    let mut game = beginners();
+    for turn in [9, 3, 5] {
+        game.enter(Entry { turn, seat: Seat::Red, increase: Counters::default(), at: None });
+    }
+    assert_eq!(game.entries.iter().map(|entry| entry.turn).collect::<Vec<_>>(), [3, 5, 9]);
 }
 
 #[test]

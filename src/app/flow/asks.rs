@@ -5,6 +5,8 @@ use skerry_engine::{Action, DevCard, Phase, Piece, Role};
 use super::{Flow, Intent, Step};
 use crate::words::counted;
 
+pub(super) const TWICE: &str = "Tap a marked place, then tap it again.";
+
 impl Flow {
     pub(super) fn ask(&self, step: Step) -> (String, String) {
         let plain = |ask: &str, hint: &str| (ask.to_owned(), hint.to_owned());
@@ -44,15 +46,11 @@ impl Flow {
             (Step::Act, Intent::Build(Piece::City)) => {
                 plain("choose a settlement", "It becomes a city, and yields two cards from each hex.")
             }
-            (Step::Act, Intent::Build(piece)) => {
-                (format!("place your {piece}"), "Tap a marked place, then tap it again.".into())
-            }
+            (Step::Act, Intent::Build(piece)) => (format!("place your {piece}"), TWICE.into()),
             (Step::Act, Intent::Sail(None)) => {
                 plain("choose a ship to move", "Only a ship at an open end can sail.")
             }
-            (Step::Act, Intent::Sail(Some(_))) => {
-                plain("sail your ship", "Tap a marked place, then tap it again.")
-            }
+            (Step::Act, Intent::Sail(Some(_))) => plain("sail your ship", TWICE),
             (Step::Act, _) if self.table().role() == Role::Builder => {
                 ("build or buy".into(), self.news_or("No trading and no cards in this phase."))
             }
@@ -86,10 +84,9 @@ impl Flow {
     fn ask_place(&self) -> (String, String) {
         let table = self.table();
         let route = if table.rules().ships { "road or ship" } else { "road" };
-        let twice = "Tap a marked place, then tap it again.";
         match table.phase() {
             Phase::Placing { step } if usize::from(step) < table.order().len() => {
-                ("place a settlement".into(), twice.into())
+                ("place a settlement".into(), TWICE.into())
             }
             Phase::Placing { .. } => (
                 format!(
@@ -128,7 +125,7 @@ impl Flow {
                 "choose a chit to move".into(),
                 "The bag is empty. Tap a ringed chit; a badge shows what protects each other one.".into(),
             ),
-            _ => ("choose a place".into(), twice.into()),
+            _ => ("choose a place".into(), TWICE.into()),
         }
     }
 }

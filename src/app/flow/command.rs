@@ -48,6 +48,11 @@ pub enum Command {
     Hint(Option<Reply>),
     NextLesson,
     EndLessons,
+    /// Look at the position again, now that its expansion has arrived.
+    Resume,
+    /// These two leave the game, so the page carries them out.
+    Rematch,
+    NewGame,
     /// Say which rule stands in the way.
     Refuse(Refusal),
     /// Say why else nothing happens.
@@ -90,6 +95,7 @@ impl Flow {
             Command::Heed(..) => self.warning = None,
             _ => (self.warning, self.remark, self.peeking) = (None, None, None),
         }
+        self.owes_recap = self.owes_recap && self.step() != Step::Act;
         if let Err(refusal) = self.obey(command) {
             self.warning = Some((sentence(refusal), Some(refusal)));
         }
@@ -108,6 +114,7 @@ impl Flow {
             Command::RevealAndRoll => {
                 self.obey(Command::Reveal)?;
                 self.play(self.actor().does(Action::Roll))?;
+                self.owes_recap = true;
             }
             Command::Peek(seat) => self.peeking = seat.filter(|&seat| !self.is_bot(seat)),
             Command::Play(action) => self.play(self.actor().does(action))?,
@@ -157,6 +164,7 @@ impl Flow {
             Command::Hint(reply) => self.show_hint(reply),
             Command::NextLesson => self.mark_given(self.lesson_on_show()),
             Command::EndLessons => self.aside.lessons = None,
+            Command::Resume | Command::Rematch | Command::NewGame => {}
             Command::Refuse(refusal) => return Err(refusal),
             Command::Warn(warning) => self.warn(warning),
         }
@@ -193,7 +201,7 @@ impl Flow {
 
     pub(super) fn after_change(&mut self) {
         self.put_down();
-        (self.aside.offer, self.withdrawn) = (None, Terms::default());
+        (self.aside.offer, self.withdrawn) = (None, None);
         self.holder = self.holder.filter(|&seat| self.keeps_the_device(seat));
         self.beat += 1;
         self.is_unsaved = true;

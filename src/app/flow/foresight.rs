@@ -107,8 +107,9 @@ impl Flow {
                 let who =
                     listed(over.map(|(seat, name)| format!("{name} ({} cards)", table.hand_size(seat))));
                 format!(
-                    "{} would discard. You move the robber, and your number cards come back.",
-                    if who.is_empty() { "Nobody" } else { &who }
+                    "{} would discard. {} number cards come back.",
+                    if who.is_empty() { "Nobody" } else { &who },
+                    if table.is_peaceful() { "Your" } else { "You move the robber, and your" }
                 )
             }
         };

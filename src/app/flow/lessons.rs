@@ -92,11 +92,11 @@ const LESSONS: &[Lesson] = &[
     lesson(
         "trade-with-players",
         |flow| flow.step() == Step::Act,
-        "Short of a card? Tap it in your hand, choose what you give for it, and make an offer.",
+        "Short of a card? Tap Trade, choose what you give and get, and make an offer.",
     ),
     lesson(
         "harbour",
-        |flow| flow.step() == Step::Act,
+        |flow| flow.step() == Step::Bank || flow.table().route_length(flow.player()) >= 2,
         "The signs on the coast are harbours. Settle at one, and the bank takes 3 for 1, or 2 of the kind shown.",
     ),
     lesson(
@@ -104,15 +104,15 @@ const LESSONS: &[Lesson] = &[
         |flow| flow.table().route_length(flow.player()) >= 3,
         "The longest unbroken road of 5 or more is worth 2 points.",
     ),
+];
+
+/// The first that fits is shown between lessons, so that the board keeps its size.
+const ADVICE: &[Lesson] = &[
     lesson(
         "advanced-game",
         |flow| flow.step() == Step::Over,
         "Well played! Tap New game for the advanced game, which adds development cards and goes to 10.",
     ),
-];
-
-/// The first that fits is shown between lessons, so that the board keeps its size.
-const ADVICE: &[Lesson] = &[
     lesson("setup-beginner", is_harvesting, "Tap one of your ringed settlements twice, to take its cards."),
     lesson("turn", |flow| flow.step() == Step::Roll, "Roll the dice. Everyone may get cards."),
     lesson(
@@ -144,7 +144,7 @@ const ADVICE: &[Lesson] = &[
     lesson(
         "road",
         |flow| can_build(flow, Piece::Road),
-        "You can build a road. Head for a free corner with many dots.",
+        "You can build a road toward a free corner with many dots, or save for a settlement.",
     ),
     lesson("trade-with-the-bank", can_use_bank, "You have enough of one kind to trade with the bank."),
     lesson(
@@ -156,7 +156,7 @@ const ADVICE: &[Lesson] = &[
 
 impl Flow {
     fn due_lesson(&self) -> Option<Lesson> {
-        let given = self.aside.lessons.as_ref()?;
+        let given = self.aside.lessons.as_ref().filter(|_| !self.table().is_over())?;
         LESSONS
             .iter()
             .copied()

@@ -8,13 +8,12 @@ mod asks;
 mod bank;
 mod bots;
 mod command;
-mod draft;
 mod foresight;
-mod guide;
 mod hint;
 mod knights;
 mod lessons;
 mod main_action;
+mod marks;
 mod news;
 mod offer;
 mod passing;
@@ -23,8 +22,10 @@ mod preview;
 mod prompt;
 mod recap;
 mod secrecy;
+mod side_actions;
 mod stand_in;
 mod step;
+mod trade;
 mod undo;
 
 use skerry_engine::{Action, Event, Game, Hand, Record, Refusal, Seat, View};
@@ -34,14 +35,14 @@ use crate::expansion::{self, Expansion};
 use crate::words::Names;
 pub use aside::Aside;
 pub use command::Command;
-pub use guide::protection_icon;
 pub use knights::{Control, Errand};
 pub use main_action::MainAction;
+pub use marks::protection_icon;
 pub use offer::Offer;
 pub use preview::Bit;
+pub use side_actions::Middle;
 pub use skerry_worker::{Answer, Terms};
 pub use step::{Intent, Step};
-pub use undo::CANNOT_UNDO;
 
 pub struct Flow {
     game: Game,
@@ -58,7 +59,7 @@ pub struct Flow {
     /// The trade that is being composed.
     draft: Terms,
     /// The offer that was taken back since the last move, to be amended.
-    withdrawn: Terms,
+    withdrawn: Option<Terms>,
     /// What went wrong with the last command, and the rule that it broke, if it broke one.
     warning: Option<(String, Option<Refusal>)>,
     /// A hint's reason, or what was undone. It is shown until the next command.
@@ -67,6 +68,8 @@ pub struct Flow {
     is_hurried: bool,
     /// Whether the last answer for a bot had to be made up.
     has_stand_in: bool,
+    /// Whether the actor rolled from under the cover, and has yet to be told what it missed.
+    owes_recap: bool,
     /// Where the events of the last command begin.
     fresh: usize,
     /// Counts the commands that changed the game, so that the same event twice is still news.
@@ -88,7 +91,8 @@ impl Flow {
             spot: None,
             choice: None,
             draft: Terms::default(),
-            withdrawn: Terms::default(),
+            withdrawn: None,
+            owes_recap: false,
             warning: None,
             remark: None,
             is_hurried: false,

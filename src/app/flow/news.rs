@@ -70,12 +70,13 @@ impl Flow {
 
     /// The turn's first hint tells of what happened since the last one.
     pub(super) fn greeting_or(&self, hint: &str) -> String {
-        // Round one device, a turn's first sight of the screen can follow its roll.
-        let is_new_turn = matches!(self.game.events(None).next_back(), Some(Event::TurnBegan { .. }))
-            || self.fresh_events().any(|event| match event {
-                Event::Rolled { .. } => self.lone_person().is_none(),
-                _ => matches!(event, Event::TurnBegan { .. }),
-            });
+        if self.owes_recap {
+            let news = format!("{} {}", self.news(), self.recap()).trim().to_owned();
+            return if news.is_empty() { hint.to_owned() } else { news };
+        }
+        // After a reload no event is fresh.
+        let is_a_beginning = |event| matches!(event, Event::TurnBegan { .. });
+        let is_new_turn = self.fresh_events().chain(self.events().next_back()).any(is_a_beginning);
         let recap = if is_new_turn { self.recap() } else { String::new() };
         if recap.is_empty() { self.news_or(hint) } else { format!("{recap} {}", self.news()) }
     }

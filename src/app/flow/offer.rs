@@ -55,7 +55,7 @@ impl Flow {
     /// Withdraws a person's offer, or declines a bot's for everyone who has not answered.
     pub(super) fn close_offer(&mut self) {
         if !self.is_bot(self.table().active()) {
-            self.withdrawn = self.aside.offer.take().map(|offer| offer.terms).unwrap_or_default();
+            self.withdrawn = self.aside.offer.take().map(|offer| offer.terms);
         }
         for rival in self.unanswered() {
             self.answer(rival, Some(Answer::Decline));

@@ -2,7 +2,7 @@
 
 use skerry_engine::{Event, Hand, Phase, Refusal, Role, Seat};
 
-use super::{Bit, Flow, Intent, Step, Terms};
+use super::{Bit, Flow, Intent, Step};
 use crate::words::{counted, place_name};
 
 const ALL_HIDDEN: &str = "All cards are hidden until then.";
@@ -112,12 +112,12 @@ impl Flow {
         }
     }
 
-    /// What a sighted player takes from the board or the dock.
+    /// What a sighted player takes from the board or the dock. Among people, no hand is read out unasked.
     fn unseen_detail(&self, step: Step) -> Option<String> {
         match step {
             Step::Offer => self.offer().map(|offer| terms_words(offer.terms.give, offer.terms.take)),
             Step::Trade | Step::Bank | Step::Counter(_) => self
-                .hand_of(self.viewer()?)
+                .hand_of(self.lone_person()?)
                 .filter(|hand| !hand.is_empty())
                 .map(|hand| format!("You hold {hand}.")),
             _ => self
@@ -152,10 +152,10 @@ impl Flow {
     }
 
     /// Whether the cover is down only because an offer was on the table.
-    pub fn is_back_from_an_offer(&self) -> bool {
+    fn is_back_from_an_offer(&self) -> bool {
         let has_traded =
             self.fresh_events().any(|event| matches!(event, Event::Traded { with: Some(_), .. }));
-        has_traded || self.withdrawn != Terms::default()
+        has_traded || self.withdrawn.is_some()
     }
 
     fn cover_hint(&self) -> String {

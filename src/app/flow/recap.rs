@@ -1,12 +1,12 @@
 //! What the viewer may have missed since its last turn.
 
-use skerry_engine::{Event, Piece, Role};
+use skerry_engine::{Event, Hand, Piece, Role, Source};
 
 use super::Flow;
 use crate::words::{Teller, listed};
 
 impl Flow {
-    /// Thefts from the viewer, which it could not be told of at the time, and the points that bots have gained.
+    /// Thefts from the viewer, which it could not be told of at the time, its income, and the points that bots have gained.
     pub(super) fn recap(&self) -> String {
         let Some(viewer) = self.viewer() else { return String::new() };
         let is_own_turn =
@@ -30,6 +30,14 @@ impl Flow {
         let mut told = Teller::new(&self.names, self.view())
             .addressing(Some(viewer))
             .tell_all(since.iter().copied().enumerate().filter(matters).map(|(_, event)| event));
+        let produced = |event: &Event| match *event {
+            Event::Received { seat, cards, source: Source::Production } if seat == viewer => Some(cards),
+            _ => None,
+        };
+        let income: Hand = since[turns..].iter().filter_map(produced).flat_map(Hand::cards).collect();
+        if !income.is_empty() {
+            told += &format!(" On others' turns you got {income}.");
+        }
         for &(bot, _) in &self.aside.bots {
             let built = |(piece, plural): (Piece, &str)| {
                 let is_one = |event: &&Event| matches!(**event, Event::Built { seat, placed } if seat == bot && placed.piece() == piece);

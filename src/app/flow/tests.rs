@@ -35,9 +35,10 @@ pub(super) fn controls(flow: &Flow, stream: &mut Stream) -> Vec<Command> {
     let terms = Terms { give: Hand::of(1, one), take: Hand::of(1, other) };
     let mut controls = vec![flow.main_action().command];
     // Seldom, or it would take back the set-up faster than it makes it.
-    controls.extend(
-        (stream.below(5) == 0).then(|| if flow.can_cancel() { Command::Cancel } else { Command::Undo }),
-    );
+    controls.extend((stream.below(5) == 0).then(|| flow.way_back().2));
+    if let Some(Middle::Skip(action)) = flow.middle() {
+        controls.push(Command::Play(action));
+    }
     controls.extend(stream.pick(&flow.placed_moves()).map(|(spot, _)| Command::Tap(spot)));
     controls.extend(flow.spot.map(Command::Tap));
     controls.extend(stream.pick(&flow.options()).map(Command::Choose));
@@ -58,7 +59,7 @@ pub(super) fn controls(flow: &Flow, stream: &mut Stream) -> Vec<Command> {
             controls
                 .extend((flow.trades_from_hand() && stream.below(4) == 0).then_some(Command::TradeCard(one)));
         }
-        Step::Trade => controls.extend([Command::Draft(terms), Command::Intend(Intent::Bank)]),
+        Step::Trade => controls.extend([Command::Draft(terms), flow.change_market()]),
         Step::Bank => controls.extend([flow.bank_give(one, None), flow.bank_take(other)]),
         Step::Counter(_) => controls.push(Command::Draft(terms)),
         Step::Offer => controls.extend([
@@ -136,6 +137,25 @@ fn a_seat_that_asks_for_it_is_passed_and_undo_stops_there() {
     flow.run(Command::Undo);
     assert_eq!((flow.record().moves.len(), flow.actor()), (2, rich));
     assert!(flow.prompt().is_warning);
+}
+
+#[test]
+fn a_seven_from_under_the_cover_keeps_the_recap_until_the_robber_has_moved() {
+    let mut record = games().swap_remove(1);
+    record.start = serde_json::from_str(
+        r#"{"turn":"orange","rolled":true,"players":{"red":{"hand":{"ore":1}},"orange":{"cards":["monopoly"]}}}"#,
+    )
+    .unwrap();
+    record.moves = ["orange monopoly ore", "orange end"].map(String::from).to_vec();
+    let aside = Aside { bots: vec![(Seat::Orange, skerry_worker::Level::Easy)], ..Aside::default() };
+    let rolled = |seed: u8| {
+        let mut flow = Flow::new(Game::new(record.clone(), Seed([seed; 32])).unwrap(), aside.clone());
+        flow.run(flow.main_action().command);
+        flow
+    };
+    let mut flow = (0..=u8::MAX).map(rolled).find(Flow::is_moving_robber).unwrap();
+    flow.run(Command::Play(flow.legal()[0]));
+    assert_eq!(flow.prompt().detail, [Bit::Text("Orange took 1 ore from you.".into())]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use skerry_engine::Event;
 use super::Flow;
 use crate::words::Teller;
 
-pub const CANNOT_UNDO: &str = "The last move revealed something, so it cannot be undone.";
+pub(super) const CANNOT_UNDO: &str = "The last move revealed something, so it cannot be undone.";
 
 impl Flow {
     /// How many moves an undo would take back.

@@ -89,6 +89,14 @@ impl Choice {
         storage::read::<Self>(KEY).filter(|choice| Order::new(&choice.seats()).is_some()).unwrap_or_default()
     }
 
+    /// The next step for someone who has finished the guided game.
+    pub fn after_the_guide() -> Self {
+        let mut choice = Self::remembered();
+        choice.set_preset(Preset::Advanced);
+        choice.set_rivals(Some(Level::Easy));
+        choice
+    }
+
     pub fn remember(&self) {
         storage::remember(KEY, self);
     }

@@ -5,7 +5,7 @@ use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
 use crate::html::*;
 use crate::platform::focus;
-use crate::ui::IconButton;
+use crate::ui::{Icon, IconButton};
 
 #[component]
 pub fn LessonStrip(game: GameHandle) -> Html {
@@ -18,7 +18,7 @@ pub fn LessonStrip(game: GameHandle) -> Html {
         <Show when=move || lesson.read().is_some()>
             <aside class="lesson" aria-label="Tip">
                 <button type="button" title="Read more" aria-live="polite" on:click=move |_| lesson.get_untracked().into_iter().for_each(|(slug, ..)| open(Topic::Slug(slug)))>
-                    {move || lesson.get().map(|(_, text, _)| text)}
+                    {move || lesson.get().map(|(_, text, _)| text)}<Icon name="book" />
                 </button>
                 <button
                     type="button"

@@ -96,6 +96,7 @@ fn banner(flow: &Flow) -> Option<(u32, &'static str, String)> {
     let of = |event: Event| match event {
         Event::Knights(news) => (flow.expansion()?.banner)(flow, news),
         Event::AwardMoved { award, .. } => Some((award_picture(award), teller.tell(event)?)),
+        Event::Won { deadlock: false, .. } => Some(("point", teller.tell(event)?)),
         Event::Bought { card: Some(card), .. } | Event::CardPlayed { card, .. } => {
             Some((card.word(), card_name(card, flow.table().rules()).to_owned()))
         }

@@ -23,7 +23,7 @@ pub fn capitalised(text: &str) -> String {
         .unwrap_or_default()
 }
 
-/// A fault as a sentence for players, without the id of its rule.
+/// [`skerry_engine::sentence`] by value, to pass to `map`.
 pub fn sentence(fault: impl std::fmt::Display) -> String {
     skerry_engine::sentence(&fault)
 }

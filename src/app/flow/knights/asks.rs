@@ -4,11 +4,10 @@ use skerry_engine::knights::{Deed, Progress, Step as Due};
 use skerry_engine::{Action, Phase, Production, Refusal};
 
 use super::Errand;
+use crate::flow::asks::TWICE;
 use crate::flow::{Command, Flow, Intent, MainAction, Step};
 use crate::words::counted;
 use crate::words::knights::{progress_name, progress_text};
-
-const TWICE: &str = "Tap a marked place, then tap it again.";
 
 fn card_ask(card: Progress) -> &'static str {
     match card {

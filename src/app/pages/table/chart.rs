@@ -52,21 +52,24 @@ pub fn ChartScreen(table: TableHandle) -> Html {
     let shows_menu = RwSignal::new(false);
     let (turn, announcement, forecast) =
         (table.memo(|game| game.turn), table.memo(Companion::announcement), table.memo(Companion::forecast));
+    let amends = table.memo(move |game| game.amends_since(&table.paid.read()));
     let sentence = move |(place, (seat, words)): (usize, (Option<Seat>, String))| {
         // The first sentence only says whose turn it is.
         let income =
             seat.filter(|_| place > 0).and_then(|seat| Some(forecast.read().rows.first()?.incomes[seat]));
-        html! { <span>{seat.map(|seat| html! { <Mark seat /> })}{words}{income.map(income_pictures)}</span>" " }
+        html! { <span>{seat.map(|seat| html! { <Mark seat /> })}<b>{words}</b>{income.map(income_pictures)}</span>" " }
     };
     html! {
         <div class="chart-screen">
             <h1 class="unseen" tabindex="-1">"Turn "{turn}</h1>
-            <p class="announcement" role="status" data-lines=move || announcement.read().len()>
-                {move || announcement.get().into_iter().enumerate().map(sentence).collect_html()}
-                {move || Some(table.amends.get()).filter(|amends| !amends.is_empty()).map(|amends| html! { <small class="amends">"To put it right: "{amends}</small> })}
-            </p>
+            <div class="call">
+                <p class="announcement" role="status" data-lines=move || announcement.read().len()>
+                    {move || announcement.get().into_iter().enumerate().map(sentence).collect_html()}
+                </p>
+                <p class="amends" role="status" hidden=move || amends.read().is_empty()>"If turns up to "{move || table.paid.read().turn}" are paid, only this is left to do: "{amends}</p>
+            </div>
             {move || html! { <Chart forecast=forecast.get() /> }}
-            <button type="button" class="zone build" on:click=move |_| table.show(Screen::Construction)><span><Icon name="plus" />"Build"</span></button>
+            <button type="button" class="zone build" on:click=move |_| table.show(Screen::Construction)><span><Icon name="plus" />"Build"<small aria-hidden="true">"or mend"</small></span></button>
             <button type="button" class="zone back" on:click=move |_| table.turn(Companion::go_back)>
                 <span><Icon name="up" />{move || if turn.get() > 1 { "Back a turn" } else { "Starting rates" }}</span>
             </button>

@@ -47,8 +47,7 @@ fn Entries(table: TableHandle, mended: RwSignal<Option<usize>>) -> Html {
 
 /// A new entry, or the one at `mended`. Nothing changes until it is confirmed or removed.
 fn form(table: TableHandle, mended: RwSignal<Option<usize>>) -> Html {
-    let before = StoredValue::new(table.game.get_untracked());
-    let mut rest = before.get_value();
+    let mut rest = table.game.get_untracked();
     let index = mended.get_untracked().filter(|&index| index < rest.entries.len());
     let blank =
         Entry { turn: rest.turn, seat: rest.whose(rest.turn), increase: Counters::default(), at: None };
@@ -66,15 +65,14 @@ fn form(table: TableHandle, mended: RwSignal<Option<usize>>) -> Html {
     });
     let finish = move |kept: Option<Entry>| {
         let mut game = rest.get_value();
-        game.entries.extend(kept);
+        kept.into_iter().for_each(|entry| game.enter(entry));
         game.screen = Screen::Chart;
-        table.amends.set(game.amends_since(&before.read_value()));
         table.change(|stored| *stored = game);
     };
     let set_builder = move |seat: Seat| {
-        // A corner that was open to one seat may be another's settlement.
+        // A city cannot stand on another seat's settlement.
         entry.update(|entry| match entry.at {
-            Some(_) if seat != entry.seat && index.is_none() => {
+            Some(at) if seat != entry.seat && rest.read_value().is_built_on(at) => {
                 *entry = Entry { turn: entry.turn, seat, ..blank }
             }
             _ => entry.seat = seat,
@@ -103,7 +101,7 @@ fn form(table: TableHandle, mended: RwSignal<Option<usize>>) -> Html {
             <DotEntry
                 game=Signal::stored(rest.get_value())
                 seat=Signal::derive(move || entry.get().seat)
-                turn=blank.turn
+                is_set_up=false
                 value=Signal::derive(move || entry.get().increase)
                 chosen=Signal::derive(move || board.read_value().as_ref()?.corner(entry.get().at?))
                 hints=HINTS

@@ -52,8 +52,8 @@ fn guide(
 pub fn DotEntry(
     #[prop(into)] game: Signal<Companion>,
     #[prop(into)] seat: Signal<Seat>,
-    /// The buildings up to this turn are shown. 0 is the set-up.
-    turn: usize,
+    /// In the set-up only its settlements are shown. After it all buildings are, even those of later turns.
+    is_set_up: bool,
     #[prop(into)] value: Signal<Counters>,
     #[prop(into)] chosen: Signal<Option<CornerId>>,
     /// What to do on the board, and what to do in the columns.
@@ -67,8 +67,9 @@ pub fn DotEntry(
     let (has_board, on_board) = (board.is_some(), RwSignal::new(board.is_some()));
     let map = move |board: Arc<Board>| {
         let stored = StoredValue::new(board.clone());
-        let buildings = memo(move || game.read().buildings(&stored.read_value(), turn));
-        let has_room = move || turn > 0 || !game.read().starts.get(&seat.get()).is_some_and(Start::is_full);
+        let buildings =
+            memo(move || game.read().buildings(&stored.read_value(), if is_set_up { 0 } else { usize::MAX }));
+        let has_room = move || !is_set_up || !game.read().starts.get(&seat.get()).is_some_and(Start::is_full);
         let scene = memo(move || Scene {
             pieces: buildings.get().into_iter().map(|(seat, placed)| (Some(seat), placed)).collect(),
             ..Scene::bare(&stored.read_value())

@@ -35,8 +35,8 @@ fn load() -> Companion {
 struct TableHandle {
     game: RwSignal<Companion>,
     settings: RwSignal<Settings>,
-    /// The cards to put right after an entry was mended. It is shown until the turn changes.
-    amends: RwSignal<String>,
+    /// The game as it stood when its furthest turn was called out.
+    paid: RwSignal<Companion>,
 }
 
 impl TableHandle {
@@ -48,6 +48,9 @@ impl TableHandle {
         self.game.update(|game| {
             change(game);
             storage::remember(KEY, game);
+            if game.supersedes(&self.paid.read_untracked()) {
+                self.paid.set(game.clone());
+            }
         });
     }
 
@@ -58,7 +61,6 @@ impl TableHandle {
     /// Changes the turn, cuts off any speech, and announces the turn that is now shown (A15).
     fn turn(self, change: impl FnOnce(&mut Companion)) {
         self.change(change);
-        self.amends.set(String::new());
         let game = self.game.read_untracked();
         if game.screen == Screen::Chart {
             self.settings.read_untracked().voice.say(&spoken(&game.announcement()))
@@ -110,8 +112,8 @@ fn LinkedBoard(table: TableHandle) -> Html {
 pub fn TablePage() -> Html {
     site::set_title("Table companion");
     let table =
-        TableHandle { game: RwSignal::new(load()), settings: use_settings(), amends: RwSignal::default() };
-    listen(ev::storage, move |_| table.game.set(load()));
+        TableHandle { game: RwSignal::new(load()), settings: use_settings(), paid: RwSignal::new(load()) };
+    listen(ev::storage, move |_| [table.game, table.paid].into_iter().for_each(|game| game.set(load())));
     on_cleanup(speech::stop);
     let screen = table.memo(|game| std::mem::discriminant(&game.screen));
     let is_unsaved = table.memo(|_| storage::fault(KEY).is_some());

@@ -66,7 +66,7 @@ pub fn Rates(table: TableHandle) -> Html {
             <DotEntry
                 game=table.game
                 seat
-                turn=0
+                is_set_up=true
                 value=table.memo(move |game| game.rates(0)[seat.get()])
                 chosen=Signal::stored(None)
                 hints=HINTS

@@ -32,7 +32,7 @@ fn rival_row(game: GameHandle, rival: Seat, terms: Terms) -> Html {
     };
     let (is_bot, is_a_bots_offer) = game.glance(|flow| (flow.is_bot(rival), flow.is_bot(flow.actor())));
     // The main button declines for someone alone, and closes the trade with an only taker.
-    let (is_alone, has_rivals) =
+    let (is_alone, has_several_takers) =
         (game.glance(|flow| flow.lone_person().is_some()), game.memo(|flow| flow.takers().len() > 1));
     let accept = match terms.check() {
         Ok(()) => Command::Answer(rival, Some(Answer::Accept)),
@@ -48,7 +48,7 @@ fn rival_row(game: GameHandle, rival: Seat, terms: Terms) -> Html {
         },
         // Change takes the place of Accept, so that a double tap cannot close a trade.
         Some(answer) => html! {
-            {(answer != Answer::Decline && !is_a_bots_offer && has_rivals.get()).then(|| html! {
+            {(answer != Answer::Decline && !is_a_bots_offer && has_several_takers.get()).then(|| html! {
                 <CommandButton game class="button primary deal" label=format!("Trade with {}", name.get_value()) command=Command::Deal(rival)>"Trade"</CommandButton>
             })}
             {(!is_bot).then(|| reply("Change", "undo", Command::Answer(rival, None)))}
@@ -69,6 +69,7 @@ fn rival_row(game: GameHandle, rival: Seat, terms: Terms) -> Html {
         <li
             data-rival=rival.word()
             class:declined=move || answer.get() == Some(Answer::Decline)
+            class:accepted=move || answer.get() == Some(Answer::Accept)
             class:countered=move || matches!(answer.get(), Some(Answer::Counter(_)))
         >
             <span class="who" aria-live="polite" aria-atomic="true"><SeatName seat=rival name=name.get_value() /><span>{said}</span></span>

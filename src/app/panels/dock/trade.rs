@@ -38,8 +38,9 @@ fn card(
 
 /// How many the viewer has. Where others can see a counter-offer there is no viewer.
 fn held(game: GameHandle, resource: Resource) -> Html {
-    let held = game.memo(move |flow| flow.held(resource).map(|held| format!("have {held}")));
-    html! { <small class="held" aria-hidden="true">{move || held.get()}</small> }
+    let held = game
+        .memo(move |flow| flow.held(resource).filter(|&held| held > 0).map(|held| format!("have {held}")));
+    html! { <small class="held">{move || held.get().map(|held| html! { {held}<span class="unseen">" "{resource.word()}</span> })}</small> }
 }
 
 #[component]

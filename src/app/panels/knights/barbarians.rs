@@ -100,14 +100,16 @@ pub fn in_full(game: GameHandle) -> Html {
         let share = |&seat: &_| {
             html! { <li><SeatName seat name=flow.names().get(seat) /><b class="cards">{table.active_strength(seat)}</b></li> }
         };
+        let Threat { ship, attack, defence, .. } = threat(flow);
+        let is_ashore = ship == ATTACK_AT;
         html! {
-            <p>"They are "{distance(flow)}", and move on each ship that the event die shows."</p>
+            <p>"They are "{distance(flow)}{if is_ashore { ", and have won." } else { ", and move on each ship that the event die shows." }}</p>
             <ul class="costs">
-                <li><Picture name="barbarians" />"Their strength: all cities"<b class="cards">{table.attack()}</b></li>
-                <li><Picture name="defence" />"The defence: all active knights"<b class="cards">{table.defence()}</b></li>
-                {table.order().iter().map(share).collect_html()}
+                <li><Picture name="barbarians" />"Their strength: all cities"<b class="cards">{attack}</b></li>
+                <li><Picture name="defence" />"The defence: all active knights"<b class="cards">{defence}</b></li>
+                {table.order().iter().filter(|_| !is_ashore).map(share).collect_html()}
             </ul>
-            <p><b>"If they landed now: "{upshot(flow)}</b></p>
+            {(!is_ashore).then(|| html! { <p><b>"If they landed now: "{upshot(flow)}</b></p> })}
             <button type="button" class="button" on:click=move |_| open(Topic::Slug("barbarians"))><Icon name="book" />"How an attack works"</button>
         }
     })

@@ -10,7 +10,7 @@ mod tray;
 use skerry_engine::knights::News;
 
 use super::{GameScreen, Panel};
-use crate::flow::Flow;
+use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
 use crate::html::*;
 use crate::words::Teller;
@@ -18,6 +18,7 @@ use crate::words::knights::{picture_of, progress_name, tell};
 
 pub fn screen(game: GameHandle) -> Html {
     crate::expansion::install();
+    game.run(Command::Resume);
     html! { <GameScreen game /> }
 }
 

@@ -20,7 +20,7 @@ pub fn knight_icon(flow: &Flow, seat: Seat, strength: Strength, active: bool) ->
     let anywhere = flow.table().board().hexes().next().map(Spot::Hex);
     let art =
         anywhere.map(|at| html! { <FigurineArt figurine=Figurine::knight(seat, at, strength, active) /> });
-    html! { <svg class="picture" viewBox="-32 -33 62 64" aria-hidden="true">{art}</svg> }
+    html! { <svg class="picture" viewBox="-27 -28 52 54" aria-hidden="true">{art}</svg> }
 }
 
 fn tool(game: GameHandle, name: &'static str, cost: Hand, art: Html, command: Memo<Command>) -> Html {

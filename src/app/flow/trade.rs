@@ -52,7 +52,7 @@ impl Flow {
                 Terms { give: some(rate.unwrap_or(0), give), take }
             }
             (Intent::Bank, Intent::Trade) => Terms { give: some(1, give), take },
-            (_, Intent::Trade) => self.withdrawn,
+            (_, Intent::Trade) => self.withdrawn.unwrap_or_default(),
             _ => Terms::default(),
         }
     }
