@@ -41,7 +41,8 @@ for (const [when, count] of Object.entries({ early: 100, late: 3000 })) {
     for (let move = 0; move < MOVES; move++) {
       const position = positionOf(await table.record());
       if (position.winner) break;
-      await table.liftCover();
+      // A discard is chosen from the hand that is shown.
+      if (!position.legal.length) await table.liftCover();
       const [seat] = Object.keys(await table.shownHands());
       await table.play(position.legal.length ? chooseMove(position, true) : chooseDiscard(position, seat));
     }
