@@ -37,6 +37,8 @@ impl Figure {
     }
 
     /// The game to draw. Tests show that every figure has one.
+    // Inlined, so that it shares the app's reader of records.
+    #[inline]
     pub fn game(&self) -> Option<Game> {
         let mut record = Record::read(self.record.as_bytes()).ok()?;
         if self.is_beginner {

@@ -47,6 +47,8 @@ pub enum Reply {
 }
 
 /// It leaves out the seed, and with it the dice to come.
+// This and its callers are inlined, so that they share the app's writer of records.
+#[inline]
 fn message(question: serde_json::Result<String>, record: &Record) -> String {
     let mut record = record.clone();
     (record.seed, record.seed_from) = (None, None);
@@ -55,6 +57,7 @@ fn message(question: serde_json::Result<String>, record: &Record) -> String {
 
 impl Question {
     /// The message that asks this about a game.
+    #[inline]
     pub fn about(&self, record: &Record) -> String {
         message(serde_json::to_string(self), record)
     }

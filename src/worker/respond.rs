@@ -7,6 +7,8 @@ use crate::reasons::in_words;
 use crate::{Matter, Question, Reply, Study};
 
 /// The reply to a message. It is empty if the message makes no sense, or the seat has nothing to do.
+// Inlined, so that it shares the app's reader of records.
+#[inline]
 pub fn respond(message: &str) -> String {
     let attempt = || {
         let (question, record) = message.split_once('\n')?;

@@ -14,6 +14,7 @@ pub enum Study {
 
 impl Study {
     /// The message that asks this about a game.
+    #[inline]
     pub fn about(&self, record: &Record) -> String {
         crate::message(serde_json::to_string(self), record)
     }
