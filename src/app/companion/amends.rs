@@ -23,9 +23,10 @@ impl Companion {
 
     /// The cards that change hands, if every turn up to `before`'s was paid as it has them.
     pub fn amends_since(&self, before: &Self) -> String {
+        let turns: Vec<_> = self.incomes().zip(before.incomes()).take(before.turn).collect();
         let sentence = |&seat: &Seat| {
             let (mut owed, mut overpaid) = (Income::default(), Income::default());
-            for (due, paid) in self.incomes().zip(before.incomes()).take(before.turn) {
+            for (due, paid) in &turns {
                 let (more, less) = (together(owed, due[seat]), together(overpaid, paid[seat]));
                 (owed, overpaid) = (beyond(more, less), beyond(less, more));
             }

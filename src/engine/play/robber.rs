@@ -85,7 +85,7 @@ impl State {
         holding - self.turn.active - self.sheltered(sc)
     }
 
-    fn robber_victims(&self, among: Seats, hex: HexId) -> Seats {
+    pub(super) fn robber_victims(&self, among: Seats, hex: HexId) -> Seats {
         among & self.sharers[hex.index()].seats()
     }
 

@@ -55,12 +55,9 @@ pub fn SeatCount(bench: BenchHandle) -> Html {
 
 #[component]
 pub fn GamePanel(bench: BenchHandle) -> Html {
-    let why_not = move |preset: Preset| {
-        memo(move || bench.design.read().record(preset).err().map(|problem| problem.text))
-    };
     let chosen = memo(move || bench.design.read().rules().preset);
     let preset = move |preset: Preset| {
-        let why_not = why_not(preset);
+        let why_not = bench.why_not(preset);
         html! {
             <label class="preset">
                 <input

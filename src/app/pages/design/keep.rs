@@ -77,8 +77,7 @@ fn Shelf(bench: BenchHandle) -> Html {
 
 #[component]
 pub fn SharePanel(bench: BenchHandle, shows_sheet: RwSignal<bool>) -> Html {
-    let no_companion =
-        memo(move || bench.design.read().record(Preset::Strategy).err().map(|problem| problem.text));
+    let no_companion = bench.why_not(Preset::Strategy);
     html! {
         <ShareLink address=Signal::derive(move || address("/design/", &bench.design.read().link())) of="board" />
         <button type="button" class="button" on:click=move |_| shows_sheet.set(true)><Icon name="print" />"Lay-out sheet and pictures"</button>

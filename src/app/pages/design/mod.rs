@@ -11,6 +11,7 @@ mod tools;
 use leptos::ev::{self, KeyboardEvent};
 use leptos_router::hooks::use_location;
 use skerry_design::{Check, Design, LinkError};
+use skerry_engine::Preset;
 
 use super::Notice;
 use crate::designer::{Brush, Shelved, Swap, Workbench};
@@ -36,14 +37,19 @@ struct BenchHandle {
 }
 
 impl BenchHandle {
-    fn new(design: Design) -> Self {
-        let bench = RwSignal::new(Workbench::resumed(design, Shelved::load_draft()));
+    fn new(design: Design, draft: Option<Design>) -> Self {
+        let bench = RwSignal::new(Workbench::resumed(design, draft));
         let design = memo(move || bench.read().design().clone());
         Self { bench, design, check: memo(move || design.read().check()) }
     }
 
     fn memo<T: Remembered>(self, read: impl Fn(&Workbench) -> T + Send + Sync + 'static) -> Memo<T> {
         memo(move || self.bench.with(&read))
+    }
+
+    /// Why a game cannot be played on the design, if it cannot.
+    fn why_not(self, preset: Preset) -> Memo<Option<String>> {
+        memo(move || self.design.read().record(preset).err().map(|problem| problem.text))
     }
 
     fn change(self, change: impl FnOnce(&mut Workbench)) {
@@ -79,10 +85,11 @@ fn Status(bench: BenchHandle, percentile: Signal<u8>) -> Html {
 #[component]
 fn Designer(design: Design) -> Html {
     super::arrive("Board designer");
+    let draft = Shelved::load_draft();
     // Someone else's handiwork is more likely to be played than shuffled.
     let is_received =
-        design.recipe().is_none() && Shelved::load_draft().is_none_or(|own| own.link() != design.link());
-    let bench = BenchHandle::new(design);
+        design.recipe().is_none() && draft.as_ref().is_none_or(|own| own.link() != design.link());
+    let bench = BenchHandle::new(design, draft);
     let balance = memo(move || bench.design.read().balance());
     let (tab, shows_sheet) =
         (RwSignal::new(if is_received { Tab::Game } else { Tab::Shuffle }), RwSignal::new(false));

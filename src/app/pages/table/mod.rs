@@ -111,9 +111,17 @@ fn LinkedBoard(table: TableHandle) -> Html {
 #[component]
 pub fn TablePage() -> Html {
     site::set_title("Table companion");
-    let table =
-        TableHandle { game: RwSignal::new(load()), settings: use_settings(), paid: RwSignal::new(load()) };
-    listen(ev::storage, move |_| [table.game, table.paid].into_iter().for_each(|game| game.set(load())));
+    let stored = load();
+    let table = TableHandle {
+        game: RwSignal::new(stored.clone()),
+        settings: use_settings(),
+        paid: RwSignal::new(stored),
+    };
+    listen(ev::storage, move |_| {
+        let stored = load();
+        table.game.set(stored.clone());
+        table.paid.set(stored);
+    });
     on_cleanup(speech::stop);
     let screen = table.memo(|game| std::mem::discriminant(&game.screen));
     let is_unsaved = table.memo(|_| storage::fault(KEY).is_some());

@@ -25,12 +25,12 @@ fn card(
     game: GameHandle,
     resource: Resource,
     count: Memo<u8>,
-    label: Signal<String>,
+    label: Signal<Option<String>>,
     command: Memo<Command>,
 ) -> Html {
     let shown = Signal::derive(move || Some(count.get()).filter(|&count| count > 0));
     html! {
-        <CommandButton game class="bare" label=Signal::derive(move || label.get()) command is_pressed=Signal::derive(move || count.get() > 0)>
+        <CommandButton game class="bare" label command is_pressed=Signal::derive(move || count.get() > 0)>
             <ResourceCard resource count=shown />
         </CommandButton>
     }
@@ -47,11 +47,12 @@ fn held(game: GameHandle, resource: Resource) -> Html {
 pub fn Composer(game: GameHandle, rival: Option<Seat>) -> Html {
     let side = move |verb: &'static str, is_giving: bool, resource: Resource| {
         let count = game.memo(move |flow| flow.side_of_draft(is_giving)[resource]);
-        let label = Signal::derive(move || format!("{verb} {resource}: {}", count.get()));
+        let label = Signal::derive(move || Some(format!("{verb} {resource}: {}", count.get())));
         card(game, resource, count, label, game.memo(move |flow| flow.one_more(is_giving, resource)))
     };
     let between = move |resource: Resource| {
-        let is_chosen = game.memo(move |flow| flow.draft().give[resource] + flow.draft().take[resource] > 0);
+        let is_chosen =
+            game.memo(move |flow| flow.draft().give[resource] > 0 || flow.draft().take[resource] > 0);
         Html::live(move || match is_chosen.get() {
             true => html! {
                 <CommandButton game class="fewer" label=format!("Less {resource}") command=game.memo(move |flow| flow.one_fewer(resource))>
@@ -72,7 +73,13 @@ pub fn Composer(game: GameHandle, rival: Option<Seat>) -> Html {
 pub fn Bank(game: GameHandle) -> Html {
     let best = move |resource: Resource| game.glance(|flow| flow.table().best_rate(flow.actor(), resource));
     let side = move |pick: fn(&Flow) -> Hand, label: String, resource: Resource, command: Memo<Command>| {
-        card(game, resource, game.memo(move |flow| pick(flow)[resource]), Signal::stored(label), command)
+        card(
+            game,
+            resource,
+            game.memo(move |flow| pick(flow)[resource]),
+            Signal::stored(Some(label)),
+            command,
+        )
     };
     let give = move |resource: Resource| {
         let command = game.memo(move |flow| flow.bank_give(resource, None));

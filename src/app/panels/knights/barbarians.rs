@@ -15,8 +15,8 @@ use crate::words::{counted, listed};
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Threat {
     ship: u8,
-    attack: u32,
-    defence: u32,
+    attack: u8,
+    defence: u8,
     exposed: Seats,
 }
 
@@ -24,7 +24,7 @@ struct Threat {
 fn threat(flow: &Flow) -> Threat {
     let table = flow.table();
     let battle = |event| match event {
-        Event::Knights(News::Attacked { attack, defence }) => Some((attack.into(), defence.into())),
+        Event::Knights(News::Attacked { attack, defence }) => Some((attack, defence)),
         _ => None,
     };
     match table.phase() {
@@ -35,8 +35,8 @@ fn threat(flow: &Flow) -> Threat {
         }
         _ => Threat {
             ship: table.barbarian_ship(),
-            attack: table.attack().into(),
-            defence: table.defence().into(),
+            attack: table.attack(),
+            defence: table.defence(),
             exposed: table.would_be_pillaged(),
         },
     }

@@ -77,7 +77,7 @@ impl State {
     }
 
     pub(super) fn taxed(&self, sc: &Scenario, hex: HexId) -> Seats {
-        self.soldier_victims(sc) & self.sharers[hex.index()].seats()
+        self.robber_victims(self.soldier_victims(sc), hex)
     }
 
     pub(super) fn play_politics(&mut self, sc: &Scenario, play: Play, events: &mut impl Events) {
