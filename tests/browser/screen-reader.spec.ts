@@ -16,6 +16,14 @@ test("the menu has the whole board in words", async ({ table, page }) => {
   await expect(sheet.getByRole("listitem").filter({ hasText: /harbour:/ })).toHaveCount(9);
 });
 
+test("only a board that has a menu points to it", async ({ table, page }) => {
+  const board = page.locator("svg.board.live");
+  await table.sitDown(midGame());
+  await expect(board).toHaveAccessibleName(/^Board\. The menu has it in words\. Plus/);
+  await page.goto("/design/");
+  await expect(board).toHaveAccessibleName(/^Board\. Plus/);
+});
+
 test("a bot's move is said once, and its offer with its terms", async ({ table, page }) => {
   await prefer(page, { pace: "slow", mutes_offers: true });
   await sitWithBots(table, midGame());

@@ -117,6 +117,9 @@ pub fn LiveBoard(
     pulses: Signal<Vec<(u32, HexId)>>,
     #[prop(into)] on_tap: Callback<Tap>,
     #[prop(optional)] viewpoint: Viewpoint,
+    /// What a screen reader says of the board before the keys.
+    #[prop(default = "Board.")]
+    name: &'static str,
 ) -> Html {
     let bounds = bounds(&board);
     let camera = RwSignal::new(viewpoint.0.get_value().unwrap_or(Camera::fitting(bounds)));
@@ -205,7 +208,7 @@ pub fn LiveBoard(
                 viewBox=bounds.to_string()
                 style=move || camera.get().style(bounds)
                 role="group"
-                aria-label="Board. The menu has it in words. Plus and minus zoom, and the arrows pan."
+                aria-label=format!("{name} Plus and minus zoom, and the arrows pan.")
                 tabindex="0"
                 on:keydown=move |event| viewport.press_key(&event)
             >

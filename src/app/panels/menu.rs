@@ -92,7 +92,7 @@ pub fn Menu(game: GameHandle, sheet: OpenSheet) -> Html {
         <Preferences />
         {move || passer.get().map(passing)}
         <h3>"Fair dice"</h3>
-        <p class="quiet">"This code was fixed before the first move. At the end, the review checks every roll and draw against it."</p>
+        <p class="quiet">"This code fixes every roll and draw still to come. At the end, the review checks them against it."</p>
         {game.glance(fingerprint)}
         {when_loaded(parts::board_link(), game, Html::nothing)}
     }

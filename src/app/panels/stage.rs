@@ -56,6 +56,7 @@ pub fn Stage(game: GameHandle, sheet: OpenSheet, strip: Option<Html>) -> Html {
                 {expansion_panel(game, Panel::Barbarians(sheet))}
                 <LiveBoard
                     board
+                    name="Board. The menu has it in words."
                     scene=game.memo(|flow| Scene::of(flow.table()))
                     guide=game.memo(Flow::guide)
                     spotlight=game.memo(Flow::spotlight)
