@@ -1,7 +1,7 @@
 //! Examples on a board.
 
 use skerry_engine::board::{Board, CornerId, HexId, SideId};
-use skerry_engine::{Game, Layout, NewGame, Preset, Record, Seed};
+use skerry_engine::{Game, LATEST_RULINGS, Layout, NewGame, Preset, Record, Seed};
 
 /// A position with a caption, and places to point out.
 #[derive(Debug, PartialEq, Eq)]
@@ -41,6 +41,7 @@ impl Figure {
     #[inline]
     pub fn game(&self) -> Option<Game> {
         let mut record = Record::read(self.record.as_bytes()).ok()?;
+        record.rules.rulings = Some(LATEST_RULINGS);
         if self.is_beginner {
             record.board =
                 NewGame::new(Preset::Simple, Layout::Beginner, record.seats.len()).record("").ok()?.board;

@@ -31,6 +31,7 @@ impl Recipe {
 pub struct Design {
     /// Hexes are in reading order, and every harbour and piece touches one.
     pub(crate) board: BoardDraft,
+    /// Never with `rulings`: a board belongs to no edition, and its games follow the latest.
     pub(crate) rules: RulesDraft,
     /// In the order of `Seat::ALL`.
     pub(crate) seats: Vec<Seat>,
@@ -54,7 +55,8 @@ impl Design {
         Ok(Self { recipe: Some(recipe), ..design })
     }
 
-    pub(crate) fn of(board: BoardDraft, rules: RulesDraft, seats: Vec<Seat>) -> Result<Self, Refused> {
+    pub(crate) fn of(board: BoardDraft, mut rules: RulesDraft, seats: Vec<Seat>) -> Result<Self, Refused> {
+        rules.rulings = None;
         let design = Self { board, rules, seats, locks: Vec::new(), recipe: None };
         design.check_limits().map(|()| design)
     }

@@ -117,6 +117,7 @@ impl Design {
         if !(2..=6).contains(&count) {
             return Err(RulesFault::Seats.into());
         }
+        rules.rulings = None;
         if count != self.seats.len() {
             rules.turns = rules.turns.filter(|&turns| (turns == Turns::Single) == (count < 5));
         }

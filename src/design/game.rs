@@ -1,7 +1,7 @@
 //! From a design to a game, and back.
 
 use skerry_engine::board::{Board, Terrain};
-use skerry_engine::{Development, Preset, Production, Record, RulesDraft, Seat};
+use skerry_engine::{Development, LATEST_RULINGS, Preset, Production, Record, RulesDraft, Seat};
 
 use crate::{Design, Problem, Refused};
 
@@ -31,9 +31,10 @@ pub(crate) fn under(rules: &RulesDraft, preset: Preset) -> RulesDraft {
 }
 
 impl Design {
-    /// The rules with what the board calls for: ships for sea, and Greater Catan for outer islands (B69).
+    /// The rules of a new game, with what the board calls for: ships for sea, and Greater Catan for outer islands (B69).
     pub fn written_rules(&self) -> RulesDraft {
         let mut rules = self.rules.clone();
+        rules.rulings = Some(LATEST_RULINGS);
         if rules.preset != Preset::Greater {
             if self.has_outer_islands() {
                 rules.add_greater_catan();
@@ -54,7 +55,7 @@ impl Design {
         }
     }
 
-    /// The board that a game began on, with its rules and colours. Its moves, names and dice stay behind.
+    /// The board that a game began on, with its rules and colours. Its moves, names, dice and rulings stay behind.
     pub fn from_record(record: &Record) -> Result<Self, Refused> {
         let checked = Board::new(&record.board).map_err(|faults| Refused::Board(faults[0]))?;
         let mut board = record.board.clone();
@@ -66,7 +67,8 @@ impl Design {
         }
         let seats: Vec<Seat> = Seat::ALL.into_iter().filter(|seat| record.seats.contains(seat)).collect();
         let count = seats.len();
-        let played = record.rules.resolve(count)?;
+        let mut played = record.rules.resolve(count)?;
+        played.rulings = LATEST_RULINGS;
         let mut design = Self::of(board, record.rules.clone(), seats)?;
 
         // A record's board decides no rule, and a design's does. So spell out all that it could decide...

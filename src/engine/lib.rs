@@ -57,6 +57,8 @@ pub use play::{
 pub use random::{BadSeed, Seed, Stream};
 pub use record::{Record, RecordError};
 pub use refusal::{Allowed, Refusal};
-pub use rules::{Development, Preset, Production, Rules, RulesDraft, RulesFault, Scenario, Turns};
+pub use rules::{
+    Development, LATEST_RULINGS, Preset, Production, Rules, RulesDraft, RulesFault, Scenario, Turns,
+};
 pub use seat::{BySeat, Order, Seat, Seats};
 pub use words::UnknownWord;

@@ -112,7 +112,7 @@ refusals! {
     "S8" NotYourShip => "you have no ship there",
     "S8" AlreadySailed => "only one ship may move in a turn",
     "S9" ShipJustBuilt => "a ship cannot move on the turn it was built",
-    "S10" NoOpenEnd => "only a ship at an open end can move",
+    "S10" NoOpenEnd => "that ship has no open end",
     "S13" SameSide => "the ship must move to another side",
     "S13" NoShipCanMove => "none of your ships can move",
     "S18" PirateMustMove => "the pirate must move to another place",
@@ -232,6 +232,7 @@ refusals! {
     "B37" ImpossibleCard => "that card cannot come next from the deck",
     "G18" ImpossibleChit => "the bag does not hold that chit",
     "N22" ImpossibleOrder => "the acting order must name each seat once",
+    "CK21" LevelNeedsFreeCity => "levels 4 and 5 need a city of yours without a metropolis",
 }
 
 /// Fills in `{0}`, `{0:#}` and `{1}` by hand. A format call for each of so many variants adds to the download.

@@ -106,7 +106,7 @@ fn the_refusals_of_cities_and_knights_lead_to_the_entry_that_explains_them() {
         ("improvements", &[LevelCost(cost), ImproveNeedsCity]),
         ("aqueduct", &[AqueductFirst]),
         ("fortress", &[NoFortress]),
-        ("metropolis", &[MetropolisCity, NoCityFree]),
+        ("metropolis", &[MetropolisCity, NoCityFree, LevelNeedsFreeCity]),
         ("recruit", &[NoKnightLeft(Strength::Basic), KnightOnWater]),
         ("activate", &[AlreadyActive]),
         ("promote", &[AlreadyPromoted]),

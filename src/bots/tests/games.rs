@@ -36,6 +36,13 @@ fn every_preset_and_option_is_played_to_a_win() {
 }
 
 #[test]
+fn they_win_under_both_editions_of_the_rulings() {
+    for rulings in [1, 2] {
+        win(Layout::Greater, 4, json!({ "preset": "knights", "rulings": rulings }));
+    }
+}
+
+#[test]
 fn they_sail_and_number_the_outer_islands() {
     let actions = win(Layout::Greater, 4, json!({ "preset": "greater" }));
     assert!(actions.iter().any(|action| matches!(action, Action::Build(Placed::Ship(_)))));

@@ -69,6 +69,7 @@ fn bad_arguments_exit_1() {
         ("new --preset simple --layout greater", "rule B70"),
         ("new --preset crucible --layout beginner", "rule B70"),
         ("new --preset knights --rule production=steady", "rule B70"),
+        ("new --rule rulings=3", "editions 1 to 2"),
         ("new --rule target", "KEY=VALUE"),
         ("new --rule targett=9", "unknown field `targett`"),
         ("new --rule target=lots", "--rule target=lots"),

@@ -8,7 +8,7 @@ use crate::{json, printed, skerry};
 fn prints_a_record_with_no_moves_and_no_chance() {
     let record = json(&mut skerry("new --preset simple --layout variable --seats 3 --seed tern"));
     assert_eq!(record["format"], 1);
-    assert_eq!(record["rules"], json!({ "preset": "simple", "target": 7 }));
+    assert_eq!(record["rules"], json!({ "preset": "simple", "target": 7, "rulings": 2 }));
     assert_eq!(record["seats"], json!(["red", "blue", "white"]));
     assert_eq!(record["moves"], json!([]));
     assert_eq!(record.get("seed"), None, "a shared board must not give away the dice");
@@ -48,11 +48,18 @@ fn every_layout_gives_a_record_that_replays() {
 fn another_preset_on_the_greater_map_gets_the_scenario_written_out() {
     let rules = json(&mut skerry("new --preset strategy --layout greater"))["rules"].clone();
     let bag = [2, 3, 4, 5, 9, 10, 11];
-    assert_eq!(rules, json!({ "preset": "strategy", "target": 18, "ships": true, "cities": 8, "bag": bag }));
+    assert_eq!(
+        rules,
+        json!({ "preset": "strategy", "target": 18, "ships": true, "cities": 8, "bag": bag, "rulings": 2 })
+    );
 }
 
 #[test]
 fn rules_can_be_overridden() {
     let record = printed(&mut skerry("new --rule target=12 --rule production=deck --rule auction=true"));
-    assert!(record.contains(r#"{"preset":"advanced","target":12,"production":"deck","auction":true}"#));
+    assert!(
+        record
+            .contains(r#"{"preset":"advanced","target":12,"production":"deck","auction":true,"rulings":2}"#)
+    );
+    assert_eq!(json(&mut skerry("new --rule rulings=1"))["rules"]["rulings"], 1);
 }

@@ -1,6 +1,6 @@
 use skerry_design::{Design, Edit};
 use skerry_engine::board::Terrain;
-use skerry_engine::{Game, Preset, Production, Record, Seed};
+use skerry_engine::{Game, LATEST_RULINGS, Preset, Production, Record, Seed};
 
 use crate::support::{FRAMES, edited, hex, open, wild_designs};
 
@@ -12,11 +12,11 @@ fn the_board_brings_its_rules() {
         |design: Design, preset| serde_json::to_string(&design.record(preset).unwrap().rules).unwrap();
     assert_eq!(
         rules(edited("seats=2", [sea]), Preset::Simple),
-        r#"{"preset":"simple","target":7,"ships":true}"#
+        r#"{"preset":"simple","target":7,"ships":true,"rulings":2}"#
     );
     assert_eq!(
         rules(edited("seats=2", outer), Preset::Strategy),
-        r#"{"preset":"strategy","target":18,"ships":true,"cities":8,"bag":[2,3,4,5,9,10,11]}"#
+        r#"{"preset":"strategy","target":18,"ships":true,"cities":8,"bag":[2,3,4,5,9,10,11],"rulings":2}"#
     );
     let steady = open("production=deck&target=13&auction=true").record(Preset::Strategy).unwrap();
     let rules = steady.rules.resolve(4).unwrap();
@@ -63,6 +63,7 @@ fn a_game_shares_its_rules_even_where_the_board_would_bring_others() {
         assert_eq!(Design::from_record(&record).unwrap().rules(), design.rules());
         for preset in [Preset::Advanced, Preset::Greater] {
             record.rules = preset.into();
+            record.rules.rulings = Some(LATEST_RULINGS);
             assert_shared_alike(&record);
         }
     }
@@ -83,4 +84,24 @@ fn any_design_is_drawn_and_scored_and_without_errors_is_played() {
         }
     }
     assert!((100..300).contains(&playable), "{playable}");
+}
+
+#[test]
+fn a_board_link_holds_no_rulings_and_its_games_follow_the_latest() {
+    for frame in FRAMES {
+        let design = open(frame);
+        let mut record = design.record(design.rules().preset).unwrap();
+        let shared = Design::from_record(&record).unwrap();
+        for rulings in [None, Some(1), Some(2)] {
+            record.rules.rulings = rulings;
+            assert_eq!(Design::from_record(&record).as_ref(), Ok(&shared));
+            for original in [&design, &shared] {
+                let (mut changed, mut rules) = (original.clone(), original.rules().clone());
+                rules.rulings = rulings;
+                changed.apply(Edit::Rules(rules)).unwrap();
+                assert_eq!(&changed, original);
+            }
+        }
+        assert_eq!(open(&shared.link()).record(record.rules.preset).unwrap().rules.rulings, Some(2));
+    }
 }

@@ -33,7 +33,9 @@ fn both_forms_carry_every_key_of_the_rules() {
     // Serde's complaint lists the keys that the engine has, so a new one cannot be forgotten here.
     let complaint = serde_json::from_str::<RulesDraft>(r#"{"?":0}"#).unwrap_err().to_string();
     let written = serde_json::to_value(design.rules()).unwrap();
-    assert_eq!(complaint.split('`').count() / 2 - 1, written.as_object().unwrap().len());
+    let keys = complaint.split('`').skip(3).step_by(2);
+    // The edition of the rulings belongs to a game, not to its board.
+    assert_eq!(keys.filter(|&key| written.get(key).is_none()).collect::<Vec<_>>(), ["rulings"]);
     assert!(design.link().ends_with(EVERY_RULE));
 
     let code = coded(&design.link());

@@ -7,7 +7,7 @@ mod printed;
 use crate::board::{BoardDraft, Harbour, HarbourDraft, Hex, HexDraft, Terrain};
 use crate::random::Seed;
 use crate::record::Record;
-use crate::rules::{Development, Preset, Production, RulesDraft, RulesFault};
+use crate::rules::{Development, LATEST_RULINGS, Preset, Production, RulesDraft, RulesFault};
 use crate::seat::Seat;
 use crate::words::words;
 use frames::Frame;
@@ -95,9 +95,11 @@ impl NewGame {
         }
     }
 
-    /// The rules as a record of this game writes them: with the scenario's, on a Greater Catan map.
+    /// The rules as a record of this game writes them: with the latest rulings unless others were asked for, and with
+    /// the scenario's keys on a Greater Catan map.
     pub fn written_rules(&self) -> RulesDraft {
         let mut rules = self.rules.clone();
+        rules.rulings.get_or_insert(LATEST_RULINGS);
         if self.layout == Layout::Greater && rules.preset != Preset::Greater {
             rules.add_greater_catan();
         }

@@ -20,6 +20,7 @@ mod production;
 mod robber;
 mod route_length;
 mod shares;
+mod ship_loops;
 mod ships;
 mod start;
 mod start_fault;

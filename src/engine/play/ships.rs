@@ -1,7 +1,7 @@
 //! Moving a ship (S8 to S14).
 
 use super::{State, Then};
-use crate::board::{Board, SideId};
+use crate::board::SideId;
 use crate::event::{Event, Events};
 use crate::moves::Action;
 use crate::piece::{Piece, Placed};
@@ -11,11 +11,14 @@ use crate::seat::Seat;
 
 impl State {
     /// Whether the ship at `from` may leave it.
-    pub(super) fn check_cast_off(&self, board: &Board, seat: Seat, from: SideId) -> Allowed {
+    pub(super) fn check_cast_off(&self, sc: &Scenario, seat: Seat, from: SideId) -> Allowed {
+        let board = &sc.board;
         require(self.routes_of(seat, Piece::Ship).contains(from), Refusal::NotYourShip)?;
         require(!self.turn.sailed, Refusal::AlreadySailed)?;
         require(!self.turn.new_ships.contains(from), Refusal::ShipJustBuilt)?;
-        require(self.has_open_end(board, seat, Piece::Ship, from), Refusal::NoOpenEnd)?;
+        let is_free = self.has_open_end(board, seat, Piece::Ship, from)
+            || (sc.rules.frees_loops() && self.is_freed_by_loop(board, seat, from));
+        require(is_free, Refusal::NoOpenEnd)?;
         require(!self.pirate_sides(board).contains(from), Refusal::PirateBlocks)
     }
 
@@ -25,7 +28,7 @@ impl State {
     }
 
     pub(super) fn check_sail(&self, sc: &Scenario, seat: Seat, from: SideId, to: SideId) -> Allowed {
-        self.check_cast_off(&sc.board, seat, from)?;
+        self.check_cast_off(sc, seat, from)?;
         require(to != from, Refusal::SameSide)?;
         self.check_side(&sc.board, Piece::Ship, to)?;
         self.without_ship(seat, from).check_joined(&sc.board, seat, Piece::Ship, to)?;
@@ -44,7 +47,7 @@ impl State {
         for from in self
             .routes_of(seat, Piece::Ship)
             .iter()
-            .filter(|&from| self.check_cast_off(&sc.board, seat, from).is_ok())
+            .filter(|&from| self.check_cast_off(sc, seat, from).is_ok())
         {
             let berths = self.without_ship(seat, from).route_places(&sc.board, seat, Piece::Ship);
             let knights = self.relying_on(&sc.board, seat, from);

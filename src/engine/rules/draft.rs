@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Development, Production, Rules, RulesFault, Turns, bag_of, chits_of};
+use super::{Development, LATEST_RULINGS, Production, Rules, RulesFault, Turns, bag_of, chits_of};
 use crate::words::words;
 
 words! {
@@ -62,6 +62,8 @@ rules_draft! {
     tournament_start: bool,
     auction: bool,
     soldier_timing: bool,
+    /// Absent, it is 1. A new game writes [`LATEST_RULINGS`].
+    rulings: u8,
 }
 
 const GREATER_TARGET: u8 = 18;
@@ -142,10 +144,14 @@ impl RulesDraft {
             tournament_start: draft.tournament_start.unwrap_or(false) || development == Development::Progress,
             auction: draft.auction.unwrap_or(false),
             soldier_timing: draft.soldier_timing.unwrap_or(true),
+            rulings: draft.rulings.unwrap_or(1),
             bag: bag_of(draft.bag.as_deref().unwrap_or_default()).ok_or(RulesFault::BadBag)?,
             large_table,
         };
         match rules {
+            Rules { rulings, .. } if !(1..=LATEST_RULINGS).contains(&rulings) => {
+                Err(RulesFault::UnknownRulings(rulings))
+            }
             Rules { production: Production::Steady, development: Development::Progress, .. } => {
                 Err(RulesFault::SteadyKnights)
             }

@@ -62,6 +62,9 @@ words! {
     }
 }
 
+/// The edition of the rulings that new games follow. A record keeps its own, so that it replays the same for ever.
+pub const LATEST_RULINGS: u8 = 2;
+
 /// How many chits of each number, indexed by the number.
 pub(crate) type Bag = [u8; 13];
 
@@ -91,6 +94,8 @@ pub struct Rules {
     pub auction: bool,
     /// Whether a soldier may follow a trade, build or purchase (N15).
     pub soldier_timing: bool,
+    /// The edition of the rulings, from 1 to [`LATEST_RULINGS`].
+    pub rulings: u8,
     pub(crate) bag: Bag,
     /// Five or six seats share a larger bank and deck (F5).
     pub(crate) large_table: bool,
@@ -110,6 +115,16 @@ impl Rules {
     /// Whether there are development cards, and so a Largest Army.
     pub fn has_development_cards(&self) -> bool {
         matches!(self.development, Development::Deck | Development::OpenRow)
+    }
+
+    /// Whether ships in a loop can move (S12).
+    pub fn frees_loops(&self) -> bool {
+        self.rulings >= 2
+    }
+
+    /// Whether levels 4 and 5 need a free city even when they win no metropolis (CK21).
+    pub fn high_levels_need_a_free_city(&self) -> bool {
+        self.rulings >= 2
     }
 
     /// The kinds of card that a hand can hold.

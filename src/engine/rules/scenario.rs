@@ -1,7 +1,7 @@
 //! A board, rules and seats that fit together.
 
 use super::draft::MOST_CITIES;
-use super::{Development, Production, Rules, RulesDraft};
+use super::{Development, LATEST_RULINGS, Production, Rules, RulesDraft};
 use crate::board::{Board, Hex};
 use crate::seat::{Order, Seat};
 
@@ -40,6 +40,10 @@ pub enum RulesFault {
     DeadNumber(Hex, u8),
     #[error("{0} must have two printed settlements on this board")]
     PrintedPieces(Seat),
+    #[error(
+        "`rulings` is {0}, and this version of Skerry knows only editions 1 to {LATEST_RULINGS} of its rulings"
+    )]
+    UnknownRulings(u8),
 }
 
 /// All that stays the same throughout a game.

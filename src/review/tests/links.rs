@@ -105,3 +105,12 @@ fn only_a_playable_game_within_the_limit_has_a_code() {
     play_on(&mut game, 30_000, "endless");
     assert_eq!(encode(game.record()), Err(LinkError::TooLong));
 }
+
+#[test]
+fn a_link_keeps_the_edition_of_the_rulings() {
+    let mut record = Timeline::new(&TYPICAL).cut(20);
+    for rulings in [None, Some(1), Some(2)] {
+        record.rules.rulings = rulings;
+        assert_round_trip(&record);
+    }
+}

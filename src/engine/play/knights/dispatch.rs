@@ -52,7 +52,7 @@ impl State {
             Deed::Wall(at) => {
                 self.check_wall(seat, at).and(self.check_price(seat, WALL_COST, Refusal::WallCost))
             }
-            Deed::Improve { track, city } => self.check_improve(seat, track, city, false),
+            Deed::Improve { track, city } => self.check_improve(&sc.rules, seat, track, city, false),
             Deed::Recruit(at) => self.check_recruit(board, seat, at),
             Deed::Activate(at) => self.check_activate(seat, at),
             Deed::Promote(at) if self.phase != Phase::Turn => self.check_promotable(seat, at),
@@ -92,7 +92,7 @@ impl State {
         }
         let mut offer = |action: Action| moves.push(seat.does(action));
         if self.turn.produced {
-            self.list_improvements(seat, &mut |deed| offer(deed.into()));
+            self.list_improvements(&sc.rules, seat, &mut |deed| offer(deed.into()));
             self.list_musterings(&sc.board, seat, &mut |deed| offer(deed.into()));
         }
         if self.turn.role == Role::Builder {

@@ -6,6 +6,7 @@ use crate::cards::Hand;
 use crate::event::Events;
 use crate::play::State;
 use crate::refusal::{Allowed, Refusal, require};
+use crate::rules::Rules;
 use crate::seat::Seat;
 
 /// What a wall costs (CK14).
@@ -76,24 +77,29 @@ impl State {
     }
 
     /// Whether a seat can buy a track's next level, given the right city.
-    pub(super) fn check_level(&self, seat: Seat, track: Track, crane: bool) -> Allowed {
+    pub(super) fn check_level(&self, rules: &Rules, seat: Seat, track: Track, crane: bool) -> Allowed {
         require(self.house(seat).levels[track] < TOP_LEVEL, Refusal::TrackComplete)?;
         require(!self.cities_of(seat).is_empty(), Refusal::ImproveNeedsCity)?;
-        require(
-            !self.wins_metropolis(seat, track) || !self.plain_cities(seat).is_empty(),
-            Refusal::NoCityFree,
-        )?;
+        if self.plain_cities(seat).is_empty() {
+            require(!self.wins_metropolis(seat, track), Refusal::NoCityFree)?;
+            // The holder of the track's metropolis has its city already.
+            let needs_city = rules.high_levels_need_a_free_city()
+                && self.house(seat).levels[track] + 1 >= METROPOLIS_LEVEL
+                && self.metropolis_holder(track) != Some(seat);
+            require(!needs_city, Refusal::LevelNeedsFreeCity)?;
+        }
         self.check_price(seat, self.level_cost(seat, track, crane), Refusal::LevelCost)
     }
 
     pub(super) fn check_improve(
         &self,
+        rules: &Rules,
         seat: Seat,
         track: Track,
         city: Option<CornerId>,
         crane: bool,
     ) -> Allowed {
-        self.check_level(seat, track, crane)?;
+        self.check_level(rules, seat, track, crane)?;
         match (self.wins_metropolis(seat, track), city) {
             (true, city) => {
                 require(city.is_some_and(|at| self.plain_cities(seat).contains(at)), Refusal::MetropolisCity)
@@ -104,11 +110,14 @@ impl State {
 
     pub(super) fn list_levels(
         &self,
+        rules: &Rules,
         seat: Seat,
         crane: bool,
         offer: &mut dyn FnMut(Track, Option<CornerId>),
     ) {
-        for track in Track::ALL.into_iter().filter(|&track| self.check_level(seat, track, crane).is_ok()) {
+        for track in
+            Track::ALL.into_iter().filter(|&track| self.check_level(rules, seat, track, crane).is_ok())
+        {
             if self.wins_metropolis(seat, track) {
                 self.plain_cities(seat).iter().for_each(|at| offer(track, Some(at)));
             } else {
@@ -117,11 +126,11 @@ impl State {
         }
     }
 
-    pub(super) fn list_improvements(&self, seat: Seat, offer: &mut dyn FnMut(Deed)) {
+    pub(super) fn list_improvements(&self, rules: &Rules, seat: Seat, offer: &mut dyn FnMut(Deed)) {
         if self.players[seat].hand.pays(WALL_COST) {
             self.wall_places(seat).iter().for_each(|at| offer(Deed::Wall(at)));
         }
-        self.list_levels(seat, false, &mut |track, city| offer(Deed::Improve { track, city }));
+        self.list_levels(rules, seat, false, &mut |track, city| offer(Deed::Improve { track, city }));
     }
 
     pub(super) fn improve(

@@ -65,6 +65,10 @@ impl Realm {
         self.houses[seat].army.at(at).is_some()
     }
 
+    pub(in crate::play) fn posts_of(&self, seat: Seat) -> CornerSet {
+        self.houses[seat].army.iter().map(|knight| knight.at).collect()
+    }
+
     #[inline(never)]
     pub(in crate::play) fn end_turn(&mut self) {
         self.houses.values_mut().for_each(|house| house.army.rest());

@@ -54,7 +54,7 @@ impl State {
             Play::Alchemist { red, other } => {
                 require((1..=6).contains(&red) && second_choices(sc).contains(&other), Refusal::NoSuchRoll)
             }
-            Play::Crane { track, city } => self.check_improve(seat, track, city, true),
+            Play::Crane { track, city } => self.check_improve(&sc.rules, seat, track, city, true),
             Play::Engineer(at) => self.check_wall(seat, at),
             Play::Inventor(one, other) => self.check_swap(sc, [one, other]),
             Play::Medicine(at) => self.check_medicine(sc, at),
@@ -73,7 +73,7 @@ impl State {
                 }
             }
             Progress::Crane => {
-                self.list_levels(seat, true, &mut |track, city| offer(Play::Crane { track, city }))
+                self.list_levels(&sc.rules, seat, true, &mut |track, city| offer(Play::Crane { track, city }))
             }
             Progress::Engineer => self.wall_places(seat).iter().map(Play::Engineer).for_each(offer),
             Progress::Inventor => {

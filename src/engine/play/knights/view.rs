@@ -193,7 +193,7 @@ impl View<'_> {
 
     /// Whether the viewer can buy a track's next level, given the right city for a metropolis.
     pub fn can_improve(self, track: Track) -> Allowed {
-        self.state.check_level(self.may(Deed::Improve { track, city: None })?, track, false)
+        self.state.check_level(&self.sc.rules, self.may(Deed::Improve { track, city: None })?, track, false)
     }
 
     /// Whether the viewer's knight can move anywhere.

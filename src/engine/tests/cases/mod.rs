@@ -28,7 +28,7 @@ macro_rules! case_files {
 case_files! {
     auction building chits crucible development five_six gold knights_army knights_barbarians knights_cities
     knights_decks knights_politics knights_science knights_sea knights_start knights_trade knights_turn
-    knights_variants longest_road options production robber set_up ships start steady trade undo winning
+    knights_variants longest_road options production robber rulings set_up ships start steady trade undo winning
 }
 
 #[test]

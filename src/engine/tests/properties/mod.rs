@@ -3,6 +3,7 @@
 
 mod conserved;
 pub mod derived;
+mod loops;
 pub mod offered;
 mod realm;
 mod referee;
@@ -105,9 +106,10 @@ fn rich_games_of_cities_and_knights() {
     let tables =
         [(Layout::Variable, 4, ""), (Layout::Greater, 4, ""), (Layout::Variable, 6, "turns=special-build")];
     let mut sights = Sights::new();
-    for (index, (layout, seats, rules)) in tables.into_iter().cycle().take(6).enumerate() {
+    for (index, (layout, seats, rules)) in tables.into_iter().cycle().take(12).enumerate() {
+        let rulings = 1 + index / 6;
         let (seed, rules) =
-            (format!("realm {index}"), format!("preset=knights target=99 hand_limit=99 {rules}"));
+            (format!("realm {index}"), format!("preset=knights target=99 hand_limit=99 rulings={rulings} {rules}"));
         let mut record = new_game(layout, seats, &rules).record(&seed).unwrap();
         if index % 2 == 0 {
             gild(&mut record);
@@ -122,6 +124,12 @@ fn rich_games_of_cities_and_knights() {
         "shortage, gold, route cut, ruin, metropolis taken, displaced, retreat, knight at sea",
     );
     assert_seen(&sights, "surplus, relay, enlist, offer");
+}
+
+#[test]
+fn a_game_at_sea_under_the_first_rulings() {
+    let tables = [(Layout::Greater, 4, "preset=greater rulings=1")];
+    assert_seen(&whole_games(&tables, 1, 40), "sail");
 }
 
 /// Every combination of a layout's seats and options that B70 allows.
