@@ -1,7 +1,8 @@
 //! The flags that choose a game.
 
-use anyhow::{Context, bail};
+use anyhow::{anyhow, bail};
 use serde_json::Value;
+use skerry_engine::record::json_fault;
 use skerry_engine::{Layout, NewGame, Numbering, Preset};
 
 #[derive(clap::Args)]
@@ -31,7 +32,9 @@ impl GameArgs {
             let Some((key, value)) = rule.split_once('=') else { bail!("--rule {rule}: expected KEY=VALUE") };
             let mut rules = serde_json::to_value(&game.rules)?;
             rules[key] = serde_json::from_str(value).unwrap_or_else(|_| Value::from(value));
-            game.rules = serde_json::from_value(rules).with_context(|| format!("--rule {rule}"))?;
+            let text = rules.to_string();
+            game.rules = serde_json::from_str(&text)
+                .map_err(|error| anyhow!("--rule {rule}: {}", json_fault(&text, &error)))?;
         }
         game.check()?;
         Ok(game)

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use skerry_engine::{Game, Seed};
+use skerry_engine::{Game, Refusal, Seed};
 
 use crate::input::read_record;
 
@@ -29,5 +29,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
             printed = print_position(game, out);
         }
     })?;
+    let (rules, board) = (game.scenario().rules, &game.scenario().board);
+    if let Some(fault) = rules.out_of_reach(board) {
+        eprintln!("skerry: warning: the target is {}, but {fault}", rules.target);
+    }
+    if game.is_full() {
+        eprintln!("skerry: warning: {}", Refusal::RecordFull);
+    }
     Ok(if args.each { printed } else { print_position(&game, out) }?)
 }

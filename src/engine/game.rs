@@ -7,8 +7,8 @@ use crate::message::excerpt;
 use crate::moves::{Move, Played};
 use crate::play::{Dealer, Position, State, View};
 use crate::random::Seed;
-use crate::record::{MoveError, Record, RecordError};
-use crate::refusal::Refusal;
+use crate::record::{MAX_FILE_BYTES, MAX_MOVES, MAX_PLAYED_BYTES, MoveError, Record, RecordError};
+use crate::refusal::{Refusal, require};
 use crate::rules::Scenario;
 use crate::seat::Seat;
 
@@ -22,6 +22,8 @@ pub struct Game {
     state: State,
     dealer: Dealer,
     record: Record,
+    /// The length of the record as JSON. Undoing may leave it a few bytes too high.
+    written_bytes: usize,
     events: Vec<Event>,
     /// For each move since the last one that revealed something: the state and the number of events before it.
     undoable: std::collections::VecDeque<(State, usize)>,
@@ -55,6 +57,7 @@ impl Game {
             scenario: Arc::new(scenario),
             state,
             dealer,
+            written_bytes: record.to_json().len(),
             record,
             events,
             undoable: Default::default(),
@@ -64,7 +67,8 @@ impl Game {
             game.replay(text, index >= seeded_from).map_err(at_move)?;
             after_move(&game);
         }
-        Ok(game)
+        // A record can grow in being written: it gains a seed, and its words their usual spelling.
+        if game.written_bytes > MAX_FILE_BYTES { Err(RecordError::TooLarge) } else { Ok(game) }
     }
 
     fn replay(&mut self, text: &str, is_seeded: bool) -> Result<(), MoveError> {
@@ -81,14 +85,29 @@ impl Game {
 
     /// Plays a move and adds it to the record. A refusal changes nothing.
     pub fn play(&mut self, mv: Move) -> Result<Played, Refusal> {
+        require(!self.is_full(), Refusal::RecordFull)?;
         let (before, first_event) = (self.state, self.events.len());
         let played = self.state.play(&self.scenario, mv, &mut self.dealer, &mut self.events)?;
         self.note(played, before, first_event);
         Ok(played)
     }
 
+    /// Whether the game is unfinished, but has reached [`MAX_MOVES`] or [`MAX_PLAYED_BYTES`]. It then refuses every move
+    /// that its views list, so that its record can always be read again.
+    pub fn is_full(&self) -> bool {
+        (self.record.moves.len() >= MAX_MOVES || self.written_bytes >= MAX_PLAYED_BYTES)
+            && !self.view(None).is_over()
+    }
+
+    /// The bytes of the last move in JSON: its text, which needs no escapes, two quotation marks and a comma before it.
+    fn last_move_bytes(&self) -> usize {
+        let moves = &self.record.moves;
+        moves.last().map_or(0, |text| text.len() + 2 + usize::from(moves.len() > 1))
+    }
+
     fn note(&mut self, played: Played, before: State, first_event: usize) {
         self.record.moves.push(played.write(&self.scenario.board));
+        self.written_bytes += self.last_move_bytes();
         if self.events[first_event..].iter().any(|event| event.reveals()) {
             return self.undoable.clear();
         }
@@ -113,6 +132,7 @@ impl Game {
         let Some((state, event_count)) = self.undoable.pop_back() else { return false };
         self.state = state;
         self.events.truncate(event_count);
+        self.written_bytes -= self.last_move_bytes();
         self.record.moves.pop();
         self.record.seed_from =
             self.record.seed_from.map(|count| count.min(self.record.moves.len())).filter(|&count| count > 0);

@@ -58,7 +58,8 @@ pub use random::{BadSeed, Seed, Stream};
 pub use record::{Record, RecordError};
 pub use refusal::{Allowed, Refusal};
 pub use rules::{
-    Development, LATEST_RULINGS, Preset, Production, Rules, RulesDraft, RulesFault, Scenario, Turns,
+    Development, LATEST_RULINGS, OutOfReach, Preset, Production, Rules, RulesDraft, RulesFault, Scenario,
+    Turns,
 };
 pub use seat::{BySeat, Order, Seat, Seats};
 pub use words::UnknownWord;

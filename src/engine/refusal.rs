@@ -233,6 +233,7 @@ refusals! {
     "G18" ImpossibleChit => "the bag does not hold that chit",
     "N22" ImpossibleOrder => "the acting order must name each seat once",
     "CK21" LevelNeedsFreeCity => "levels 4 and 5 need a city of yours without a metropolis",
+    "B57" RecordFull => "this game is as long as a record can be, so it takes no more moves",
 }
 
 /// Fills in `{0}`, `{0:#}` and `{1}` by hand. A format call for each of so many variants adds to the download.

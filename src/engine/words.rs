@@ -36,28 +36,32 @@ impl Vocabulary {
 }
 
 /// Hands a string to a parser. It hides the type that is parsed, so that all such types share one reader.
-struct Text<'a>(&'a mut dyn FnMut(&str) -> Result<(), String>);
+struct Text<'a> {
+    parse: &'a mut dyn FnMut(&str) -> Result<(), String>,
+    example: &'a dyn fmt::Display,
+}
 
 impl Visitor<'_> for Text<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a string")
+        write!(f, "text such as \"{}\"", self.example)
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
-        self.0(text).map_err(E::custom)
+        (self.parse)(text).map_err(E::custom)
     }
 }
 
-/// Reads a value from a string. `value` is only somewhere to put it.
-pub(crate) fn read_text<'de, T, D>(deserializer: D, mut value: T) -> Result<T, D::Error>
+/// Reads a value from a string. `example` is shown to whoever wrote something other than a string.
+pub(crate) fn read_text<'de, T, D>(deserializer: D, example: T) -> Result<T, D::Error>
 where
-    T: std::str::FromStr<Err: fmt::Display>,
+    T: std::str::FromStr<Err: fmt::Display> + fmt::Display + Copy,
     D: Deserializer<'de>,
 {
+    let mut value = example;
     let mut parse = |text: &str| text.parse().map(|read| value = read).map_err(|error| format!("{error}"));
-    deserializer.deserialize_str(Text(&mut parse))?;
+    deserializer.deserialize_str(Text { parse: &mut parse, example: &example })?;
     Ok(value)
 }
 

@@ -75,7 +75,8 @@ fn a_bad_file_is_named_with_its_cause() {
     assert_refused(skerry("replay").arg(folder.path()), "cannot read");
     assert_refused(skerry("replay -").write_stdin(""), "empty");
     assert_refused(skerry("replay -").write_stdin("{\"format\": 1"), "cut off");
-    fs::write(folder.path().join("huge.json"), vec![b' '; 5_000_000]).unwrap();
+    fs::write(folder.path().join("huge.json"), vec![b' '; skerry_engine::record::MAX_FILE_BYTES + 1])
+        .unwrap();
     assert_refused(skerry("replay huge.json").current_dir(&folder), "too large");
 }
 
@@ -93,4 +94,14 @@ fn a_reader_that_stops_early_is_no_error() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), String::new()));
+}
+
+#[test]
+fn a_target_that_nobody_can_reach_replays_with_a_warning() {
+    let mut record = stored("format-1.json");
+    let position = printed(skerry("replay -").write_stdin(record.to_string()));
+    record["rules"]["target"] = json!(99);
+    let warning =
+        "skerry: warning: the target is 99, but nobody can score more than 22 points in this game\n";
+    skerry("replay -").write_stdin(record.to_string()).assert().success().stdout(position).stderr(warning);
 }

@@ -96,11 +96,11 @@ impl Design {
         if !stranded.is_empty() {
             errors.add("No ship can reach an outer island: it needs sea to the main one.", &stranded);
         }
-        let rules = self.written_rules().resolve(seats).ok();
-        if let Some(rules) = rules.filter(|rules| rules.target > rules.most_points()) {
-            let aside = if rules.has_knights() { ", Defender points aside" } else { "" };
-            let most = rules.most_points();
-            errors.add(&format!("Nobody can score more than {most} points in this game{aside}."), &[]);
+        // A target that only wants more land is a notice.
+        let rules =
+            self.written_rules().resolve(seats).ok().filter(|rules| rules.target > rules.most_points());
+        if let Some(fault) = rules.and_then(|rules| rules.out_of_reach(&board)) {
+            errors.add(&sentence(&fault), &[]);
         }
         for fault in Scenario::new(board, &self.written_rules(), &self.seats).err().unwrap_or_default() {
             self.add_rules_fault(fault, &mut errors);

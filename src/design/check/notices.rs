@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use skerry_engine::board::{BoardDraft, Harbour, Terrain};
-use skerry_engine::{Layout, NewGame, Preset};
+use skerry_engine::{Layout, NewGame, Preset, sentence};
 
 use super::{Place, Problem, Problems, room};
 use crate::Design;
@@ -51,7 +51,15 @@ pub(super) fn notices(design: &Design) -> Vec<Problem> {
         notices
             .add("Pieces of a colour that is not playing are left out.", &[Place::Corner(piece.settlement)]);
     }
-    if pieces.is_empty() && design.drawing().is_some_and(|board| room::is_tight(&board, design.seats.len())) {
+    let Some(board) = design.drawing() else { return notices.0 };
+    let played = design.written_rules().resolve(design.seats.len()).ok();
+    if let Some(fault) = played
+        .filter(|rules| rules.target <= rules.most_points())
+        .and_then(|rules| rules.out_of_reach(&board))
+    {
+        notices.add(&sentence(&fault), &[]);
+    }
+    if pieces.is_empty() && room::is_tight(&board, design.seats.len()) {
         notices.add("The island is tight: the last starting settlements might find no room.", &[]);
     }
     notices.0

@@ -1,37 +1,11 @@
 //! How many settlements fit on the main island.
 
-use skerry_engine::board::{Board, CornerId, CornerSet};
+use skerry_engine::board::Board;
 
 use crate::balance::land_corners;
 
-/// Every side joins a north corner to a south one, so by König's theorem the most corners with no side between
-/// them are all the corners less a largest matching.
 pub(super) fn most_settlements(board: &Board) -> usize {
-    let corners = land_corners(board, false);
-    let is_north = |&corner: &CornerId| board[corner].at.hexes()[2].corners()[0] == board[corner].at;
-    let mut partners = [None; CornerId::LIMIT];
-    let norths = corners.iter().filter(is_north);
-    corners.len()
-        - norths.filter(|&north| pair_off(board, north, &mut corners.clone(), &mut partners)).count()
-}
-
-/// Finds a partner for `north` among `untried`, moving earlier pairs along if it must.
-fn pair_off(
-    board: &Board,
-    north: CornerId,
-    untried: &mut CornerSet,
-    partners: &mut [Option<CornerId>],
-) -> bool {
-    for &(_, south) in &board[north].links {
-        if untried.contains(south) {
-            untried.remove(south);
-            if partners[south.index()].is_none_or(|rival| pair_off(board, rival, untried, partners)) {
-                partners[south.index()] = Some(north);
-                return true;
-            }
-        }
-    }
-    false
+    board.room_among(land_corners(board, false))
 }
 
 /// Whether early settlements might leave no corner for the last: each takes at most four.

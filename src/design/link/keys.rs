@@ -1,13 +1,16 @@
 //! The keys of the rules and of the constraints, as text and as bits.
 
+use skerry_engine::record::wanted_number;
 use skerry_engine::{Development, Layout, Numbering, Preset, Production, RulesDraft, Turns};
 
 use super::bits::{Reader, Writer};
-use crate::Constraints;
+use crate::{Constraints, Recipe};
 
 /// A value that a link can carry.
 pub(super) trait Value {
     fn text(&self) -> String;
+    /// What it may be under `key`, in a player's words.
+    fn wanted(&self, key: &str) -> String;
     fn read(&mut self, text: &str) -> Option<()>;
     fn pack(&self, out: &mut Writer);
     fn unpack(&mut self, bits: &mut Reader) -> Option<()>;
@@ -18,8 +21,12 @@ pub(super) trait Plain: Value + Sized {
     const BLANK: Self;
 }
 
+fn one_of(words: &[&str]) -> String {
+    format!("one of {}", words.join(", "))
+}
+
 macro_rules! plain {
-    ($($kind:ty: $from_number:expr, $blank:expr;)+) => {$(
+    ($($kind:ty: $from_number:expr, $blank:expr, $wanted:expr;)+) => {$(
         impl Plain for $kind {
             const BLANK: Self = $blank;
         }
@@ -27,6 +34,10 @@ macro_rules! plain {
         impl Value for $kind {
             fn text(&self) -> String {
                 self.to_string()
+            }
+
+            fn wanted(&self, key: &str) -> String {
+                $wanted(key)
             }
 
             fn read(&mut self, text: &str) -> Option<()> {
@@ -43,13 +54,13 @@ macro_rules! plain {
         }
     )+};
     ($($words:ty),+) => {
-        plain! { $($words: |nth| Self::ALL.get(nth).copied(), Self::ALL[0];)+ }
+        plain! { $($words: |nth| Self::ALL.get(nth).copied(), Self::ALL[0], |_| one_of(&Self::ALL.map(Self::word));)+ }
     };
 }
 
 plain! {
-    u8: |number| u8::try_from(number).ok(), 0;
-    bool: |number| [false, true].get(number).copied(), false;
+    u8: |number| u8::try_from(number).ok(), 0, wanted_number;
+    bool: |number| [false, true].get(number).copied(), false, |_| one_of(&["true", "false"]);
 }
 plain!(Preset, Layout, Numbering, Production, Development, Turns);
 
@@ -61,6 +72,10 @@ impl Value for Vec<u8> {
     fn text(&self) -> String {
         let numbers: Vec<String> = self.iter().map(Value::text).collect();
         if numbers.is_empty() { "none".to_owned() } else { numbers.join("-") }
+    }
+
+    fn wanted(&self, _: &str) -> String {
+        "numbers such as 2-3-4, or none".to_owned()
     }
 
     fn read(&mut self, text: &str) -> Option<()> {
@@ -82,6 +97,10 @@ impl Value for Vec<u8> {
 impl<T: Plain> Value for Option<T> {
     fn text(&self) -> String {
         self.as_ref().map(Value::text).unwrap_or_default()
+    }
+
+    fn wanted(&self, key: &str) -> String {
+        T::BLANK.wanted(key)
     }
 
     fn read(&mut self, text: &str) -> Option<()> {
@@ -129,4 +148,17 @@ pub(super) fn of_constraints(constraints: &mut Constraints) -> Keys<'_> {
         ("max_dots", &mut constraints.max_dots),
         ("balanced", &mut constraints.balanced),
     ]
+}
+
+/// Every key of a seed link but the seed.
+pub(super) fn of_recipe<'a>(
+    recipe: &'a mut Recipe,
+    rules: &'a mut RulesDraft,
+    seats: &'a mut u8,
+) -> Keys<'a> {
+    let mut keys = of_rules(rules);
+    keys.extend(of_constraints(&mut recipe.constraints));
+    keys.push(("layout", &mut recipe.layout));
+    keys.push(("seats", seats));
+    keys
 }

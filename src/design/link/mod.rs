@@ -31,7 +31,7 @@ pub enum LinkError {
     #[error("The link comes from a newer version of Skerry.")]
     Newer,
     /// A key that is unknown, repeated, out of place or has a bad value.
-    #[error("The link's \"{0}\" cannot be read.")]
+    #[error("The link's \"{0}\" cannot be read: {advice}.", advice = advice(.0))]
     BadKey(String),
     #[error(transparent)]
     Refused(#[from] Refused),
@@ -41,6 +41,26 @@ impl LinkError {
     fn bad_key(key: &str) -> Self {
         Self::BadKey(key.chars().take(30).collect())
     }
+}
+
+/// What would make a key right, whether it was repeated, out of place or had a bad value.
+fn advice(key: &str) -> String {
+    let wanted = match key {
+        "board" => return "it may come only once".to_owned(),
+        "esc" => return "it may come only once, after a seed".to_owned(),
+        "locks" => return "it may come once, as hexes of the board counted from 0, such as 9-12".to_owned(),
+        "seed" => "any text".to_owned(),
+        _ => {
+            let (mut recipe, mut rules, mut seats) =
+                (Recipe::new("", Layout::Variable), RulesDraft::default(), 0);
+            let keys = keys::of_recipe(&mut recipe, &mut rules, &mut seats);
+            let Some((_, value)) = keys.iter().find(|(name, _)| *name == key) else {
+                return "this version of Skerry knows no such key".to_owned();
+            };
+            value.wanted(key)
+        }
+    };
+    format!("a link without \"board\" may give it once, as {wanted}")
 }
 
 fn default_preset(layout: Layout) -> Preset {
@@ -112,17 +132,13 @@ impl Design {
 fn from_recipe(pairs: &[(String, String)]) -> Result<Design, LinkError> {
     let mut recipe = Recipe::new("skerry", Layout::Variable);
     let (mut rules, mut seats) = (RulesDraft::default(), 4u8);
-    let mut keys = keys::of_rules(&mut rules);
-    keys.extend(keys::of_constraints(&mut recipe.constraints));
-    keys.push(("layout", &mut recipe.layout));
-    keys.push(("seats", &mut seats));
-    for (key, text) in pairs {
-        if key == "seed" {
-            recipe.seed.clone_from(text);
-        } else {
-            let known = keys.iter_mut().find(|(name, _)| name == key);
-            known.and_then(|(_, value)| value.read(text)).ok_or_else(|| LinkError::bad_key(key))?;
-        }
+    if let Some((_, seed)) = pairs.iter().find(|(key, _)| key == "seed") {
+        recipe.seed.clone_from(seed);
+    }
+    let mut keys = keys::of_recipe(&mut recipe, &mut rules, &mut seats);
+    for (key, text) in pairs.iter().filter(|(key, _)| key != "seed") {
+        let known = keys.iter_mut().find(|(name, _)| name == key);
+        known.and_then(|(_, value)| value.read(text)).ok_or_else(|| LinkError::bad_key(key))?;
     }
     let has = |key: &str| pairs.iter().any(|pair| pair.0 == key);
     if !has("preset") {

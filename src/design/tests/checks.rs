@@ -1,4 +1,4 @@
-use skerry_design::{Edit, Place, Problem};
+use skerry_design::{Design, Edit, Place, Problem};
 use skerry_engine::Seat;
 use skerry_engine::board::Terrain;
 
@@ -95,5 +95,20 @@ fn a_target_that_nobody_can_reach_is_an_error() {
     assert_eq!(
         texts(&open("target=23").check().errors),
         ["Nobody can score more than 22 points in this game."]
+    );
+}
+
+#[test]
+fn a_target_that_the_land_has_no_room_for_is_a_notice() {
+    let mut record = open("preset=simple&seats=2&target=15").record(skerry_engine::Preset::Simple).unwrap();
+    record.board.hexes.truncate(2);
+    record.board.harbours.clear();
+    let check = Design::from_record(&record).unwrap().check();
+    assert_eq!(check.errors, []);
+    assert!(
+        check
+            .notices
+            .iter()
+            .any(|notice| notice.text == "Nobody can score more than 11 points in this game.")
     );
 }

@@ -173,3 +173,27 @@ fn bad_text_is_named() {
         }
     }
 }
+
+#[test]
+fn a_bad_value_of_any_key_is_told_what_it_should_be() {
+    let told = |link: &str| Design::from_link(link).unwrap_err().to_string();
+    let others =
+        "layout seats numbers reds_apart equals_apart terrain_apart desert_middle max_dots balanced locks";
+    let rules = EVERY_RULE.split('&').map(|pair| pair.split_once('=').unwrap().0);
+    for key in rules.chain(others.split(' ')) {
+        for value in ["", "x", "-1", "256", "1.5"] {
+            let message = told(&format!("seed=a&{key}={value}"));
+            assert!(message.contains(&format!("\"{key}\"")) && message.contains(" once, as "), "{message}");
+        }
+    }
+    for (link, ending) in [
+        ("target=300", "as a whole number from 1 to 255."),
+        ("seats=x", "as a whole number from 2 to 6."),
+        ("auction=yes", "as one of true, false."),
+        ("layout=round", "as one of beginner, variable, greater."),
+        ("bag=x", "as numbers such as 2-3-4, or none."),
+        ("colour=red", "knows no such key."),
+    ] {
+        assert!(told(link).ends_with(ending), "{}", told(link));
+    }
+}

@@ -12,7 +12,7 @@ impl Board {
     /// Checks a draft, and lists every fault if it is not a board.
     pub fn new(draft: &BoardDraft) -> Result<Self, Vec<BoardFault>> {
         // Checked first, so that the work below is bounded.
-        check::bounds(draft).map_err(|fault| vec![fault])?;
+        check::bounds(draft)?;
         let atlas = Atlas::new(&draft.hexes);
         let faults = check::faults(draft, &atlas);
         if faults.is_empty() { Ok(Self::build(draft, &atlas)) } else { Err(faults) }

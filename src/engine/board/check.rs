@@ -3,16 +3,19 @@
 use super::atlas::Atlas;
 use super::{BoardDraft, Corner, CornerId, Hex, HexDraft, HexId, MAX_COORDINATE, Side, SideId, Terrain};
 
+/// The most hexes within the limit on sides: `n` hexes have at least `3n + √(12n − 3)` (Harary and Harborth).
+const MOST_HEXES: usize = 95;
+
 /// One reason why a draft is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum BoardFault {
     #[error(
-        "the board is too large: it may have {} hexes, {} corners and {} sides",
-        HexId::LIMIT,
-        CornerId::LIMIT,
-        SideId::LIMIT
+        "the board is too large: its hexes, sea included, may have {} sides and {} corners in all, which is room for \
+         {MOST_HEXES} hexes in a round shape and fewer in a long or scattered one",
+        SideId::LIMIT,
+        CornerId::LIMIT
     )]
     TooLarge,
     #[error("the board has no main island")]
@@ -37,19 +40,34 @@ pub enum BoardFault {
     SettlementTooClose(Corner),
     #[error("the starting road at {0} must lie on a free side of land at its settlement")]
     StrayRoad(Side),
+    /// Follows [`TooLarge`](Self::TooLarge), with the count that is over its limit.
+    #[error("this one has {0} {1}")]
+    Excess(usize, &'static str),
+}
+
+/// The faults for those counts that are over their limits.
+fn excesses(counts: &[(usize, usize, &'static str)]) -> Vec<BoardFault> {
+    let over = counts.iter().filter(|(count, limit, _)| count > limit);
+    let mut faults: Vec<_> = over.map(|&(count, _, things)| BoardFault::Excess(count, things)).collect();
+    if !faults.is_empty() {
+        faults.insert(0, BoardFault::TooLarge);
+    }
+    faults
 }
 
 /// The limits on counts and coordinates.
-pub(super) fn bounds(draft: &BoardDraft) -> Result<(), BoardFault> {
-    if draft.hexes.len() > HexId::LIMIT
-        || draft.harbours.len() > SideId::LIMIT
-        || draft.pieces.len() > CornerId::LIMIT
-    {
-        return Err(BoardFault::TooLarge);
+pub(super) fn bounds(draft: &BoardDraft) -> Result<(), Vec<BoardFault>> {
+    let faults = excesses(&[
+        (draft.hexes.len(), HexId::LIMIT, "hexes"),
+        (draft.harbours.len(), SideId::LIMIT, "harbours"),
+        (draft.pieces.len(), CornerId::LIMIT, "starting settlements"),
+    ]);
+    if !faults.is_empty() {
+        return Err(faults);
     }
     let near = |axis: i16| (-MAX_COORDINATE..=MAX_COORDINATE).contains(&axis);
     let far = draft.hexes.iter().find(|hex| !near(hex.at.q) || !near(hex.at.r));
-    far.map_or(Ok(()), |hex| Err(BoardFault::FarAway(hex.at)))
+    far.map_or(Ok(()), |hex| Err(vec![BoardFault::FarAway(hex.at)]))
 }
 
 /// All other faults.
@@ -61,9 +79,10 @@ pub(super) fn faults(draft: &BoardDraft, atlas: &Atlas) -> Vec<BoardFault> {
         }
         faults.extend(hex_fault(hex));
     }
-    if atlas.corners.len() > CornerId::LIMIT || atlas.sides.len() > SideId::LIMIT {
-        faults.push(BoardFault::TooLarge);
-    }
+    faults.extend(excesses(&[
+        (atlas.sides.len(), SideId::LIMIT, "sides"),
+        (atlas.corners.len(), CornerId::LIMIT, "corners"),
+    ]));
 
     let land = |at: &Hex| {
         atlas.hex(*at).map(|id| &atlas.hexes[id.index()]).filter(|hex| hex.terrain != Terrain::Sea)

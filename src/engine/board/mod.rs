@@ -6,6 +6,7 @@ mod check;
 mod coordinates;
 mod draft;
 mod ids;
+mod room;
 mod terrain;
 
 use std::ops::Index;

@@ -67,5 +67,5 @@ fn slip(key: &str) -> Option<String> {
         };
         format!("did you mean `{}`?", RECORD_KEYS.iter().find(|known| is_near(known))?)
     };
-    Some(format!("unknown field `{key}`: {advice}"))
+    Some(format!("`{key}` is not a known key: {advice}"))
 }

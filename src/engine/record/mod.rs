@@ -6,13 +6,14 @@ mod path;
 mod pirate_place;
 mod read_move;
 mod text;
+mod wording;
 mod write_move;
 
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
 use crate::board::{Board, BoardDraft, BoardFault};
-use crate::message::{Faults, excerpt};
+use crate::message::Faults;
 use crate::play::{Position, StartFault};
 use crate::random::Seed;
 use crate::rules::{RulesDraft, RulesFault, Scenario};
@@ -22,14 +23,20 @@ pub use pirate_place::PiratePlace;
 pub use read_move::MoveError;
 pub(crate) use read_move::Words;
 use text::decode_text;
+#[doc(hidden)]
+pub use wording::{json_fault, wanted_number};
 pub(crate) use write_move::listed;
 
 /// The version of the record that this engine writes.
 pub const FORMAT: u32 = 1;
-/// The largest file that is read, in bytes.
-pub const MAX_FILE_BYTES: usize = 4_000_000;
-/// The most moves that a record may have.
+/// A game takes no more moves once it has this many.
 pub const MAX_MOVES: usize = 100_000;
+/// A game takes no more moves once its record has this many bytes.
+pub const MAX_PLAYED_BYTES: usize = 4_000_000;
+/// The most moves that are read. The first release played on past [`MAX_MOVES`], and its saves must open.
+pub const MAX_MOVES_READ: usize = 110_000;
+/// The largest file that is read, in bytes. It is more than a browser stores, so any save can be exported and read.
+pub const MAX_FILE_BYTES: usize = 6_000_000;
 /// The longest name of a player or a game, in characters.
 pub const MAX_NAME_CHARS: usize = 200;
 
@@ -86,7 +93,7 @@ pub enum RecordError {
     UnknownFormat(u64),
     #[error("{0}")]
     BadField(String),
-    #[error("the record has too many moves: it may have {MAX_MOVES}")]
+    #[error("the record has too many moves: it may have {MAX_MOVES_READ}")]
     TooManyMoves,
     #[error("a name is too long: it may have {MAX_NAME_CHARS} characters")]
     NameTooLong,
@@ -99,14 +106,6 @@ pub enum RecordError {
     /// A move, by its number from 1.
     #[error("move {number} ({text}): {error}")]
     Move { number: usize, text: String, error: MoveError },
-}
-
-/// Names the path to a bad field.
-fn bad_field(text: &str, error: &serde_json::Error) -> RecordError {
-    let path = excerpt(&path::path_to(text, error));
-    let mut message = format!("{path}{}{error}", if path.is_empty() { "" } else { ": " });
-    message.truncate(message.char_indices().nth(400).map_or(message.len(), |(end, _)| end));
-    RecordError::BadField(message)
 }
 
 impl Record {
@@ -133,15 +132,19 @@ impl Record {
         let text = decode_text(bytes)?;
         let header: keys::Header = serde_json::from_str(&text).map_err(|error| match error.classify() {
             Category::Eof => RecordError::CutOff,
-            Category::Data if text.trim_start().starts_with('{') => bad_field(&text, &error),
+            Category::Data if text.trim_start().starts_with('{') => {
+                RecordError::BadField(json_fault(&text, &error))
+            }
             Category::Data => RecordError::NotARecord,
-            _ => RecordError::NotJson(error.to_string()),
+            _ => RecordError::NotJson(wording::syntax_fault(&text, &error)),
         })?;
         match (header.format, header.slip) {
             (None, _) => Err(RecordError::NotARecord),
             (Some(format), _) if format != u64::from(FORMAT) => Err(RecordError::UnknownFormat(format)),
             (_, Some(slip)) => Err(RecordError::BadField(slip)),
-            (_, None) => serde_json::from_str(&text).map_err(|error| bad_field(&text, &error)),
+            (_, None) => {
+                serde_json::from_str(&text).map_err(|error| RecordError::BadField(json_fault(&text, &error)))
+            }
         }
     }
 
@@ -159,7 +162,7 @@ impl Record {
     }
 
     pub(crate) fn check_limits(&self) -> Result<(), RecordError> {
-        if self.moves.len() > MAX_MOVES {
+        if self.moves.len() > MAX_MOVES_READ {
             return Err(RecordError::TooManyMoves);
         }
         let is_too_long = |name: &String| name.chars().count() > MAX_NAME_CHARS;

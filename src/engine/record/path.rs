@@ -5,8 +5,18 @@
 
 use std::fmt::Write;
 
-/// No field of a record lies deeper.
-const DEEPEST: usize = 8;
+/// No field of a saved record lies deeper.
+const DEEPEST: usize = 9;
+
+/// The keys that hold an object. No list holds lists, and each member of `players` is an object too.
+const OBJECTS: [&str; 6] = ["record", "rules", "board", "start", "realm", "house"];
+
+pub(super) struct Path {
+    /// It is empty at the top level.
+    pub name: String,
+    /// The reader takes a list for an object's values in order, so a fault within it says nothing of use.
+    pub is_list_for_object: bool,
+}
 
 #[derive(Clone, Copy)]
 enum Step<'a> {
@@ -15,11 +25,16 @@ enum Step<'a> {
     Index(usize),
 }
 
-/// The path to the value or key that reading had reached. It is empty at the top level.
-pub(super) fn path_to(text: &str, error: &serde_json::Error) -> String {
+/// How far reading had got, with the byte that stopped it.
+pub(super) fn bytes_read(text: &str, error: &serde_json::Error) -> usize {
     let lines_before =
         text.as_bytes().split_inclusive(|&byte| byte == b'\n').take(error.line().saturating_sub(1));
-    let end = (lines_before.map(<[u8]>::len).sum::<usize>() + error.column()).min(text.len());
+    (lines_before.map(<[u8]>::len).sum::<usize>() + error.column()).min(text.len())
+}
+
+/// The path to the value or key that reading had reached.
+pub(super) fn path_to(text: &str, error: &serde_json::Error) -> Path {
+    let end = bytes_read(text, error);
     let (mut steps, mut depth) = ([Step::Key(None); DEEPEST], 0_usize);
     let (mut open_string, mut is_escaped) = (None, false);
     for (at, &byte) in text.as_bytes()[..end].iter().enumerate() {
@@ -47,7 +62,14 @@ pub(super) fn path_to(text: &str, error: &serde_json::Error) -> String {
         }
     }
     let mut path = String::new();
-    for step in steps.iter().take(depth) {
+    for (nth, step) in steps.iter().enumerate().take(depth) {
+        let wants_object = match steps[..nth] {
+            [] | [.., Step::Index(_)] | [.., Step::Key(Some("players")), _] => true,
+            [.., Step::Key(key)] => key.is_some_and(|key| OBJECTS.contains(&key)),
+        };
+        if wants_object && matches!(step, Step::Index(_)) {
+            return Path { name: path, is_list_for_object: true };
+        }
         // Writing to a string cannot fail.
         let _ = match step {
             Step::Key(Some(key)) => write!(path, "{}{key}", if path.is_empty() { "" } else { "." }),
@@ -55,5 +77,5 @@ pub(super) fn path_to(text: &str, error: &serde_json::Error) -> String {
             Step::Index(index) => write!(path, "[{index}]"),
         };
     }
-    path
+    Path { name: path, is_list_for_object: false }
 }

@@ -69,7 +69,7 @@ rules_draft! {
 const GREATER_TARGET: u8 = 18;
 const GREATER_CITIES: u8 = 8;
 /// Keeps every score, and every count of cards owed, well inside a byte.
-pub(super) const MOST_CITIES: u8 = 20;
+pub(crate) const MOST_CITIES: u8 = 20;
 
 impl From<Preset> for RulesDraft {
     fn from(preset: Preset) -> Self {

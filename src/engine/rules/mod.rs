@@ -1,12 +1,15 @@
 //! The rules of one game, as data along independent axes.
 
 mod draft;
+mod most_points;
 mod scenario;
 
-use crate::cards::{ByCard, DevCard, Hand, Resource};
+use crate::cards::{ByCard, Hand, Resource};
 use crate::piece::Piece;
 use crate::words::words;
+pub(crate) use draft::MOST_CITIES;
 pub use draft::{Preset, RulesDraft};
+pub use most_points::OutOfReach;
 pub use scenario::{RulesFault, Scenario};
 
 words! {
@@ -166,15 +169,6 @@ impl Rules {
             _ if self.large_table => [20, 3, 3, 3, 5],
             _ => [14, 2, 2, 2, 5],
         })
-    }
-
-    /// The score of a seat with every building, every award and every victory point card. Defender points, which have
-    /// no end, are left out.
-    pub fn most_points(&self) -> u8 {
-        let awards = 1 + u8::from(self.has_development_cards());
-        // CK6: the metropolises, two cards and the merchant.
-        let bonus = if self.has_knights() { 2 * self.cities.min(3) + 3 } else { 0 };
-        self.supply(Piece::Settlement) + 2 * (self.cities + awards) + self.full_deck()[DevCard::Point] + bonus
     }
 
     /// The score that everyone has after the set-up.

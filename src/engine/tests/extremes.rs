@@ -103,3 +103,25 @@ fn a_board_with_hundreds_of_faults_is_refused_briefly() {
     let message = load(file).map(drop).unwrap_err().to_string();
     assert!(message.ends_with("; and 235 more") && message.len() < 1_000, "{message}");
 }
+
+#[test]
+fn a_target_is_out_of_reach_beyond_what_the_rules_and_the_land_allow() {
+    // One hex holds three buildings, and two hold five.
+    let tables = [
+        ("simple", 90, 15),
+        ("advanced", 90, 22),
+        ("knights", 90, 24),
+        ("simple", 1, 8),
+        ("advanced", 2, 18),
+        ("knights", 1, 17),
+    ];
+    for (preset, size, most) in tables {
+        let beyond = |target: u8| {
+            let hexes = square().take(size).map(|at| json!({ "at": at, "terrain": "desert" })).collect();
+            let rules = json!({ "preset": preset, "target": target });
+            let game = load(record(rules, &Seat::ALL[..2], hexes, Value::Null)).unwrap();
+            game.scenario().rules.out_of_reach(&game.scenario().board).map(|fault| fault.most)
+        };
+        assert_eq!((beyond(most), beyond(most + 1), beyond(99)), (None, Some(most), Some(most)), "{preset}");
+    }
+}

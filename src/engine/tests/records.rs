@@ -1,8 +1,8 @@
 //! Reading files: the stored sample, edits to it, encodings and limits.
 
-use skerry_engine::board::{BoardFault, Hex, HexDraft, Terrain};
-use skerry_engine::record::{MAX_FILE_BYTES, MAX_MOVES, MAX_NAME_CHARS};
-use skerry_engine::{Game, Record, RecordError, Seat, Seed};
+use skerry_engine::board::{Board, BoardDraft, BoardFault, Hex, HexDraft, Terrain};
+use skerry_engine::record::{MAX_FILE_BYTES, MAX_NAME_CHARS};
+use skerry_engine::{Record, RecordError, Seat, Seed};
 
 use crate::data::{self, each_case, load};
 
@@ -59,16 +59,24 @@ fn edits_are_harmless_or_name_their_fault() {
 fn a_bad_field_is_named_by_its_path() {
     let deep = "[".repeat(20) + &"]".repeat(20);
     let files = [
-        (r#""seats": ["red", 7]"#.into(), "seats[1]: invalid type: integer `7`"),
-        (r#""seats": [["red"]]"#.into(), "seats[0]: invalid type: sequence"),
-        (r#""seats": ["pink"]"#.into(), r#"seats[0]: "pink" is not a seat"#),
-        (r#""rules": {}"#.into(), "rules: missing field `preset`"),
-        (r#""rules": {"preset": "pink"}"#.into(), "rules.preset: "),
-        (r#""rules": {"bag": [2, 3], "targett": 1}"#.into(), "rules.targett: unknown field"),
-        (r#""start": {"players": {"red": {"hand": {"ore": -1}}}}"#.into(), "start.players.red.hand.ore: "),
-        (r#""title": "é\"{[,\\", "moves": ["a,b", "]", {}]"#.into(), "moves[2]: invalid type: map"),
-        (format!(r#""notes": {deep}, "seed": 1"#), "seed: invalid type"),
-        (r#""title": null"#.into(), "missing field `rules`"),
+        (r#""seats": ["red", 7]"#.into(), r#"`seats[1]` should be text such as "red", not 7"#),
+        (r#""seats": [["red"]]"#.into(), r#"`seats[0]` should be text such as "red", not a list"#),
+        (r#""seats": ["pink"]"#.into(), r#"`seats[0]`: "pink" is not a seat"#),
+        (r#""rules": {}"#.into(), "`rules.preset` is missing"),
+        (r#""rules": {"preset": "pink"}"#.into(), "`rules.preset`: "),
+        (r#""rules": {"bag": [2, 3], "targett": 1}"#.into(), "`rules.targett` is not a known key"),
+        (
+            r#""start": {"players": {"red": {"hand": {"ore": -1}}}}"#.into(),
+            "`start.players.red.hand.ore` should be a whole number",
+        ),
+        (
+            r#""title": "é\"{[,\\", "moves": ["a,b", "]", {}]"#.into(),
+            "`moves[2]` should be text in quotation marks, not an object",
+        ),
+        (format!(r#""notes": {deep}, "seed": 1"#), "`seed` should be text"),
+        (r#""title": null"#.into(), "`rules` is missing"),
+        (r#""board": 7"#.into(), "`board` should be an object in { }, not 7"),
+        (r#""board": [7]"#.into(), "`board` should be an object in { }, not a list"),
     ];
     for (fields, start) in files {
         for text in [fields.clone(), fields.replace(", ", " ,\r\n ").replace(": ", "\n:\t")] {
@@ -146,15 +154,6 @@ fn limits_are_exact() {
         edited(|record| record.title = Some("x".repeat(MAX_NAME_CHARS + 1))),
         Err(RecordError::NameTooLong)
     );
-
-    // The sample ends where these two trades can go on for ever.
-    let trades = ["red trade blue wood for wool", "red trade blue wool for wood"].map(String::from);
-    let lasting = |count: usize| {
-        let mut record = Record::read(sample().as_bytes()).unwrap();
-        record.moves.extend(trades.iter().cloned().cycle().take(count - record.moves.len()));
-        Game::new(record, Seed([0; 32])).map(drop)
-    };
-    assert_eq!((lasting(MAX_MOVES), lasting(MAX_MOVES + 1)), (Ok(()), Err(RecordError::TooManyMoves)));
 }
 
 #[test]
@@ -162,13 +161,42 @@ fn a_board_too_large_by_any_count_is_refused() {
     let sea = |(q, r)| HexDraft { at: Hex::new(q, r), terrain: Terrain::Sea, number: None, outer: false };
     let with =
         |places: Vec<(i16, i16)>| edited(|record| record.board.hexes.extend(places.into_iter().map(sea)));
-    let too_large = Err(RecordError::Board(vec![BoardFault::TooLarge]));
-    assert_eq!(with((0..110).map(|n| (10 + n % 10, n / 10)).collect()), too_large);
+    let too_large = |count, things| {
+        Err(RecordError::Board(vec![BoardFault::TooLarge, BoardFault::Excess(count, things)]))
+    };
+    assert_eq!(with((0..110).map(|n| (10 + n % 10, n / 10)).collect()), too_large(129, "hexes"));
     // A hex on its own has six corners, and the sample has 54 of the 256.
     assert_eq!(with((0..33).map(|n| (10 + n % 6 * 2, n / 6 * 2)).collect()), Ok(()));
-    assert_eq!(with((0..34).map(|n| (10 + n % 6 * 2, n / 6 * 2)).collect()), too_large);
+    assert_eq!(with((0..34).map(|n| (10 + n % 6 * 2, n / 6 * 2)).collect()), too_large(258, "corners"));
     // The places of a hex at the very edge are named from the hexes beyond it.
     assert_eq!(with(vec![(60, -60), (-60, 60)]), Ok(()));
+}
+
+#[test]
+fn the_roundest_board_holds_as_many_hexes_as_the_refusal_says() {
+    // A spiral has the fewest sides for its hexes.
+    let mut spiral = vec![Hex::new(0, 0)];
+    while spiral.len() < 96 {
+        let ring = |at: &Hex| at.q.abs().max(at.r.abs()).max((at.q + at.r).abs());
+        let touching = |at: &Hex| at.neighbours().iter().filter(|next| spiral.contains(next)).count();
+        let free = spiral[spiral.len() - 1].neighbours().into_iter().filter(|at| !spiral.contains(at));
+        spiral.push(free.max_by_key(|at| (touching(at), -ring(at))).unwrap());
+    }
+    let board = |count: usize| {
+        let hexes = spiral[..count].iter().map(|&at| HexDraft {
+            at,
+            terrain: Terrain::Desert,
+            number: None,
+            outer: false,
+        });
+        Board::new(&BoardDraft { hexes: hexes.collect(), ..BoardDraft::default() })
+    };
+    assert_eq!(board(95).unwrap().sides().count(), 319);
+    let message = RecordError::Board(board(96).unwrap_err()).to_string();
+    assert!(
+        message.contains("room for 95 hexes") && message.ends_with("this one has 322 sides"),
+        "{message}"
+    );
 }
 
 #[test]

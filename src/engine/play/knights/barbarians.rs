@@ -11,7 +11,7 @@ use crate::seat::{Seat, Seats};
 /// The step of the ship's track on which the barbarians attack.
 pub const ATTACK_AT: u8 = 7;
 /// Defender points never run out (CK36). This only keeps a score inside a byte, far above any target.
-pub(super) const MOST_DEFENDER_POINTS: u8 = 150;
+pub(crate) const MOST_DEFENDER_POINTS: u8 = 150;
 
 impl State {
     pub(super) fn attack(&self) -> u8 {

@@ -41,6 +41,7 @@ mod view;
 
 pub use army::{Knight, Strength};
 pub use barbarians::ATTACK_AT;
+pub(crate) use barbarians::MOST_DEFENDER_POINTS;
 pub use cards::{ByProgress, ByTrack, Progress, Track};
 pub(super) use chance::Lot;
 pub use chance::{Face, Fate};

@@ -108,8 +108,10 @@ fn rich_games_of_cities_and_knights() {
     let mut sights = Sights::new();
     for (index, (layout, seats, rules)) in tables.into_iter().cycle().take(12).enumerate() {
         let rulings = 1 + index / 6;
-        let (seed, rules) =
-            (format!("realm {index}"), format!("preset=knights target=99 hand_limit=99 rulings={rulings} {rules}"));
+        let (seed, rules) = (
+            format!("realm {index}"),
+            format!("preset=knights target=99 hand_limit=99 rulings={rulings} {rules}"),
+        );
         let mut record = new_game(layout, seats, &rules).record(&seed).unwrap();
         if index % 2 == 0 {
             gild(&mut record);
