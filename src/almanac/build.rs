@@ -54,14 +54,14 @@ fn entries(sources: &[Source]) -> Result<String, Box<dyn Error>> {
     Ok(code)
 }
 
-fn entry(Source { slug, title, summary, also, body, .. }: &Source) -> String {
+fn entry(Source { slug, title, summary, also, asked, body, .. }: &Source) -> String {
     let block = |block: &Block| match block {
         Block::Html(html) => format!("Block::Html({html:?})"),
         Block::Figure(figure) => format!("Block::Figure(&{})", figure.code()),
     };
     let body = body.iter().map(block).collect::<Vec<_>>().join(", ");
     format!(
-        "Entry {{ slug: {slug:?}, title: {title:?}, summary: {summary:?}, also: &{also:?}, body: &[{body}] }}"
+        "Entry {{ slug: {slug:?}, title: {title:?}, summary: {summary:?}, also: &{also:?}, asked: {asked:?}, body: &[{body}] }}"
     )
 }
 

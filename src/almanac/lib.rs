@@ -27,6 +27,8 @@ pub struct Entry {
     pub summary: &'static str,
     /// Other names that people know it by.
     pub also: &'static [&'static str],
+    /// What players ask when they want it, with commas between. Only the search reads it.
+    asked: &'static str,
     /// Its text, which goes on from the summary.
     pub body: &'static [Block],
 }

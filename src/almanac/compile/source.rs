@@ -1,9 +1,11 @@
-//! One entry's file: four header lines, a blank line, and Markdown.
+//! One entry's file: four or five header lines, a blank line, and Markdown.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::body::{self, Block};
+
+const ASKED: &str = "asked:";
 
 pub struct Source {
     pub slug: String,
@@ -11,6 +13,7 @@ pub struct Source {
     pub also: Vec<String>,
     pub rules: Vec<String>,
     pub summary: String,
+    pub asked: String,
     pub body: Vec<Block>,
 }
 
@@ -19,13 +22,15 @@ impl Source {
         if !slug.chars().all(|letter| letter.is_ascii_lowercase() || letter == '-') {
             return Err("a file's name is lower-case letters and hyphens".into());
         }
-        let mut lines = text.lines();
+        let mut lines = text.lines().peekable();
         let mut header = |key: &str| {
             let value = lines.next().and_then(|line| line.strip_prefix(key));
             value.map(str::trim).ok_or(format!("the header needs a line that begins `{key}`"))
         };
         let (title, also, rules, summary) =
             (header("# ")?, header("also:")?, header("rules:")?, header("summary:")?);
+        let asked =
+            lines.next_if(|line| line.starts_with(ASKED)).map_or("", |line| line[ASKED.len()..].trim());
         if title.is_empty() || summary.is_empty() {
             return Err("the title and the summary cannot be empty".into());
         }
@@ -35,6 +40,7 @@ impl Source {
             also: also.split(',').map(str::trim).filter(|name| !name.is_empty()).map(Into::into).collect(),
             rules: rule_ids(rules)?,
             summary: summary.into(),
+            asked: asked.into(),
             body: body::blocks(&lines.collect::<Vec<_>>().join("\n"))?,
         })
     }

@@ -72,3 +72,11 @@ fn the_entries_that_the_printed_rulebook_points_to_exist() {
         assert!(ENTRIES.iter().any(|entry| entry.title == title), "{title}");
     }
 }
+
+#[test]
+fn the_short_rules_name_no_target_since_every_game_shows_them() {
+    let text = html(&SHORT_RULES);
+    let (_, to_win) = text.split_once("To win").unwrap();
+    let mut numbers = to_win.split([' ', ',', '.']).filter_map(|word| word.parse::<u8>().ok());
+    assert!(to_win.contains("target") && numbers.all(|points| points <= 2), "{to_win}");
+}

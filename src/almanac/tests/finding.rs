@@ -40,6 +40,18 @@ fn known_names_find_the_right_entry_however_they_are_typed() {
 }
 
 #[test]
+fn questions_find_their_entry_first() {
+    let table = include_str!("../../../tests/data/almanac-queries.txt");
+    let rows = table.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(": "));
+    let cases: Vec<_> =
+        rows.flat_map(|(slug, queries)| queries.split(" | ").map(move |query| (query, slug))).collect();
+    let misses = cases.iter().filter(|(query, slug)| slugs(query).first() != Some(slug));
+    let misses: Vec<_> =
+        misses.map(|(query, slug)| format!("{query}: {slug}, not {:?}", slugs(query).first())).collect();
+    assert!(cases.len() >= 60 && misses.is_empty(), "{}", misses.join("\n"));
+}
+
+#[test]
 fn titles_come_before_other_names_and_those_before_the_text() {
     assert_eq!(slugs("sold")[..3], ["soldiers", "knight", "strategy-settlers"]);
 }

@@ -1,0 +1,109 @@
+//! Every entry as the senses of its words, worked out at the first search.
+
+use std::sync::LazyLock;
+
+use super::words::{is_small, sense, synonyms, words};
+use crate::{Block, ENTRIES, Entry, OVERVIEW, RULES, SHORT_RULES};
+
+pub(super) static INDEX: LazyLock<Index> = LazyLock::new(Index::new);
+
+/// A word with its forms and synonyms, by its number in the index.
+pub(super) type Sense = usize;
+
+#[derive(Default)]
+pub(super) struct Index {
+    pub pages: Vec<Page>,
+    /// Every word that is known, in alphabetical order. Small ones have no sense.
+    spellings: Vec<(String, Option<Sense>)>,
+    senses: Vec<String>,
+}
+
+pub(super) struct Page {
+    pub entry: &'static Entry,
+    pub is_of_base_game: bool,
+    pub title: Vec<Sense>,
+    pub also: Vec<Vec<Sense>>,
+    pub asked: Vec<Vec<Sense>>,
+    pub summary: Vec<Sense>,
+    pub body: Vec<Sense>,
+}
+
+impl Index {
+    fn new() -> Self {
+        let mut index = Self::default();
+        let keyed = ENTRIES.iter().zip(RULES.iter().map(|ids| ids.starts_with('B')));
+        for (entry, is_of_base_game) in keyed.chain([(&OVERVIEW, false), (&SHORT_RULES, false)]) {
+            let page = Page {
+                entry,
+                is_of_base_game,
+                title: index.learn(entry.title),
+                also: entry.also.iter().map(|name| index.learn(name)).collect(),
+                asked: entry.asked.split(',').map(|phrase| index.learn(phrase)).collect(),
+                summary: index.learn(entry.summary),
+                body: index.learn(&body_text(entry)),
+            };
+            index.pages.push(page);
+        }
+        synonyms().for_each(|word| _ = index.learn(word));
+        index
+    }
+
+    fn learn(&mut self, text: &str) -> Vec<Sense> {
+        words(text).into_iter().filter_map(|word| self.learn_word(word)).collect()
+    }
+
+    fn learn_word(&mut self, word: String) -> Option<Sense> {
+        let place = match self.spellings.binary_search_by(|(known, _)| known.cmp(&word)) {
+            Ok(place) => return self.spellings[place].1,
+            Err(place) => place,
+        };
+        let number = (!is_small(&word)).then(|| {
+            self.known(&word).unwrap_or_else(|| {
+                self.senses.push(sense(&word));
+                self.senses.len() - 1
+            })
+        });
+        self.spellings.insert(place, (word, number));
+        number
+    }
+
+    fn known(&self, word: &str) -> Option<Sense> {
+        let sense = sense(word);
+        self.senses.iter().position(|known| *known == sense)
+    }
+
+    /// What a typed word may mean: itself, those that it begins if it is unfinished, or else those one slip from it.
+    pub(super) fn meanings(&self, typed: &str) -> Vec<Sense> {
+        /// Shorter words are one slip from too many others.
+        const SHORTEST_MISSPELT: usize = 4;
+        let those = |fits: &dyn Fn(&str) -> bool| -> Vec<Sense> {
+            self.spellings.iter().filter(|(word, _)| fits(word)).filter_map(|&(_, sense)| sense).collect()
+        };
+        let is_whole = self.spellings.iter().any(|(word, sense)| word == typed && sense.is_some());
+        let mut meanings = those(&|word| !is_whole && word.starts_with(typed));
+        meanings.extend(self.known(typed));
+        if meanings.is_empty() && typed.len() >= SHORTEST_MISSPELT {
+            those(&|word| word.len().abs_diff(typed.len()) <= 1 && strsim::osa_distance(word, typed) <= 1)
+        } else {
+            meanings
+        }
+    }
+}
+
+/// The words that a reader sees, without the tags.
+fn body_text(entry: &Entry) -> String {
+    let mut text = String::new();
+    for block in entry.body {
+        match block {
+            Block::Html(html) => {
+                text.extend(
+                    html.split('<')
+                        .filter_map(|part| part.split_once('>'))
+                        .flat_map(|(_, words)| [" ", words]),
+                );
+            }
+            Block::Figure(figure) => text.extend([" ", figure.caption]),
+        }
+    }
+    text
+}
