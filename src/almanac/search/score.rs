@@ -39,7 +39,7 @@ impl Term {
     }
 }
 
-/// The worth of a phrase whose every word is in the query: more in the same order, and more again as the whole query.
+/// The worth of a phrase whose every word is in the query: more as one run of words, and more again as the whole query.
 fn phrase_worth(phrase: &[Sense], terms: &[Term], is_name: bool) -> f32 {
     let places = phrase.iter().map(|sense| terms.iter().position(|term| term.means(sense)));
     let Some(places) = places.collect::<Option<Vec<usize>>>() else { return 0.0 };
@@ -49,7 +49,8 @@ fn phrase_worth(phrase: &[Sense], terms: &[Term], is_name: bool) -> f32 {
     if count < phrase.len() || (count == 1 && terms.len() > 1 && !is_name) {
         return 0.0;
     }
-    weight * (1.5 + f32::from(count > 1 && places.is_sorted()) + 2.0 * f32::from(count == terms.len()))
+    let is_unbroken = count > 1 && places.windows(2).all(|pair| pair[0] + 1 == pair[1]);
+    weight * (1.0 + 1.5 * f32::from(is_unbroken) + 2.0 * f32::from(count == terms.len()))
 }
 
 pub(super) fn score(page: &Page, terms: &[Term]) -> f32 {
