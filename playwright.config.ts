@@ -15,7 +15,8 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // Much of a test is waiting out the time of a double tap.
+  workers: 4,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: "list",

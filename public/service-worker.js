@@ -27,11 +27,16 @@ async function install() {
   await Promise.all(files.map(([address, response]) => cache.put(address, response)));
 }
 
-/** @returns {Promise<void>} */
-async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/**
+ * Deletes the builds before this one, unless another page is open: it may be of one, and yet to fetch a part.
+ * @returns {Promise<void>}
+ */
+async function deleteOlderBuilds() {
+  const pages = await worker.clients.matchAll({ type: "window" });
+  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+  const { installing, waiting } = worker.registration;
+  if (pages.length > 1 || installing || waiting) return;
+  await Promise.all(names.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
 }
 
 /**
@@ -43,13 +48,18 @@ async function answer(request) {
   const has = (/** @type {string} */ name) => RELEASE.files.includes(name);
   // At `play`, with no last slash, it is the front page's relative addresses that are right.
   const file = has(`${path}/index.html`) ? "index.html" : [path, `${path}index.html`].find(has);
-  return (file && (await caches.match(scope + file, { cacheName: CACHE }))) || fetch(request);
+  if (file) return (await caches.match(scope + file, { cacheName: CACHE })) ?? fetch(request);
+  // Each build has a folder of its own, so any cache that has such a file has the right one.
+  return (path.startsWith("app-") && (await caches.match(scope + path))) || fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-// A new build waits until a player asks for it, or until every tab has closed.
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => {
+  // A new build waits until a player asks for it, or until every tab has closed.
+  if (event.data === "take over") worker.skipWaiting();
+  if (event.data === `running ${RELEASE.build}`) event.waitUntil(deleteOlderBuilds());
+});
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
 });

@@ -1,2 +1,2 @@
 /** The script that `wasm-bindgen` writes. */
-export default function start(): Promise<unknown>;
+export default function start(source: { module_or_path: Response }): Promise<unknown>;

@@ -13,7 +13,6 @@ pub struct GameHandle {
     slot: StoredValue<Option<Slot>>,
     /// The save as this tab last saw it. If storage holds anything else, another tab has played on.
     last_seen: StoredValue<String>,
-    fault: RwSignal<Option<StorageFault>>,
 }
 
 impl GameHandle {
@@ -23,7 +22,7 @@ impl GameHandle {
         crash::note_save(&text);
         let handle = Self {
             flow: RwSignal::new(Flow::new(save.game, save.aside)),
-            fault: RwSignal::new(slot.fault()),
+
             slot: StoredValue::new(Some(slot)),
             last_seen: StoredValue::new(text),
         };
@@ -35,17 +34,17 @@ impl GameHandle {
     }
 
     pub fn unsaved(flow: Flow) -> Self {
-        Self {
-            flow: RwSignal::new(flow),
-            slot: StoredValue::new(None),
-            last_seen: StoredValue::default(),
-            fault: RwSignal::default(),
-        }
+        Self { flow: RwSignal::new(flow), slot: StoredValue::new(None), last_seen: StoredValue::default() }
     }
 
     /// Where the game's review is.
     pub fn review_route(self) -> Option<String> {
         self.slot.read_value().as_ref().map(Slot::review_route)
+    }
+
+    /// The key that it is saved under.
+    pub fn key(self) -> Option<String> {
+        self.slot.read_value().as_ref().map(Slot::key)
     }
 
     /// Reads the flow, and subscribes to it.
@@ -64,7 +63,7 @@ impl GameHandle {
     }
 
     pub fn fault(self) -> Option<StorageFault> {
-        self.fault.get()
+        self.slot.read_value().as_ref()?.fault()
     }
 
     /// False once the page has gone, which timers and late events must ask.
@@ -90,7 +89,6 @@ impl GameHandle {
             self.last_seen.set_value(text);
             flow.mark_saved();
         });
-        self.fault.set(slot.fault());
     }
 
     /// Takes up what another tab has saved, and says whether there was anything.
@@ -104,7 +102,6 @@ impl GameHandle {
             Ok(save) => {
                 self.flow.update(|flow| flow.take_up(save.game, save.aside));
                 self.last_seen.set_value(text);
-                self.fault.set(slot.fault());
             }
             Err(why) => self
                 .flow

@@ -4,6 +4,7 @@
 //! the board redraw from what the flow lets the present viewer see.
 
 mod almanac;
+mod bin;
 mod board;
 mod companion;
 mod designer;
@@ -54,6 +55,9 @@ fn main() {
     platform::crash::catch_panics();
     platform::site::pin_addresses();
     platform::back::watch_history();
+    platform::presses::guard();
+    platform::storage::start();
+    bin::forget_the_old();
     if let Some(splash) = document().get_element_by_id("splash") {
         splash.insert_adjacent_html("afterend", SPRITES).ok();
         splash.remove();

@@ -1,3 +1,4 @@
+import { DoubleTapTable } from "./support/double-tap";
 import { KeyboardTable } from "./support/keyboard";
 import { expect, test } from "./support/table";
 import { playToTheWin } from "./support/whole-game";
@@ -24,7 +25,11 @@ test("an advanced game, from the set-up to the win and a rematch", async ({ tabl
   expect(rematch.seed).not.toBe(played.seed);
 });
 
-test("a simple game on the beginner board, from the first harvest to the win", async ({ table, page }) => {
+test("a simple game on the beginner board, double-tapped from the first harvest to the win", async ({
+  table: _,
+  page,
+}) => {
+  const table = new DoubleTapTable(page);
   await page.goto("/#new");
   await table.tap(page.getByText("Simple game", { exact: false }).first());
   await table.tap("Friends");
@@ -37,7 +42,7 @@ test("a simple game on the beginner board, from the first harvest to the win", a
   expect([...met]).toEqual(
     expect.arrayContaining(["harvest", "counter-offer", "discard", "reload", "robber", "settle"]),
   );
-  expect((await table.record()).rules).toEqual({ preset: "simple", target: 7 });
+  expect((await table.record()).rules).toEqual({ preset: "simple", target: 7, rulings: 2 });
 });
 
 test("a game by keyboard alone, from the front page to the win", async ({ table: _, page }) => {

@@ -60,4 +60,34 @@ test("the guided game gives a tip at a time, keeps its place, and can be dismiss
   await page.reload();
   await expect(table.main).toHaveText("Roll the dice");
   await expect(tip).toHaveCount(0);
+  await table.tap("Menu");
+  await table.tap(page.getByRole("switch", { name: "Tips" }));
+  await table.tap("Close");
+  await expect(tip).toContainText("A turn begins with the dice");
+});
+
+test("How to play names this game's target, and no other", async ({ table, page }) => {
+  await table.open(midGame({}, {}, { target: 12 }));
+  await table.tap("Menu");
+  await table.tap("How to play");
+  const sheet = page.getByRole("dialog", { name: "Short Rules" });
+  await expect(sheet).toContainText("This game is played to 12 points.");
+  await expect(sheet).not.toContainText(/(7|10) points/);
+});
+
+test("a phrase finds its entry, and either Back returns to one's place in the index", async ({ table, page }) => {
+  await page.goto("/almanac/");
+  await page.getByRole("searchbox").fill("the robber");
+  await expect(page.locator(".index b").first()).toHaveText("Robber");
+  await page.getByRole("searchbox").fill("");
+  const link = page.locator(".index a[href$='#robber']");
+  for (const back of [() => page.goBack(), () => table.tap(page.getByRole("link", { name: "Back to the index" }))]) {
+    await link.scrollIntoViewIfNeeded();
+    const place = await link.boundingBox();
+    await table.tap(link);
+    await expect(page.getByRole("heading", { level: 2 })).toHaveText("Robber");
+    await back();
+    await expect(link).toBeFocused();
+    await expect.poll(() => link.boundingBox()).toEqual(place);
+  }
 });

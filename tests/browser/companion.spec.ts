@@ -31,9 +31,9 @@ async function enter(table: Table, dots: number[]): Promise<void> {
 }
 
 // The zones are tapped far from their labels.
-const next = (table: Table) => table.page.touchscreen.tap(180, 340);
-const back = (table: Table) => table.page.touchscreen.tap(300, 300);
-const build = (table: Table) => table.page.touchscreen.tap(60, 300);
+const next = (table: Table) => table.tapAt(180, 340);
+const back = (table: Table) => table.tapAt(300, 300);
+const build = (table: Table) => table.tapAt(60, 300);
 
 test("the companion speaks N30, mends a forgotten city, and survives a reload", async ({ table, page }) => {
   const heard = await recordSpeech(page);
@@ -49,7 +49,7 @@ test("the companion speaks N30, mends a forgotten city, and survives a reload", 
   await expect(page.getByRole("img", { name: "20 in all: 7 wood, 5 brick, 1 wool, 4 wheat and 3 ore" })).toBeVisible();
   for (const words of N30) {
     await expect(shown).toHaveText(words);
-    expect(await heard()).toEqual(["(cancel)", words]);
+    expect(await heard()).toEqual(words === N30[0] ? [words] : ["(cancel)", words]);
     await next(table);
   }
   await expect(shown).toHaveText("White to play. No cards this turn.");
@@ -61,13 +61,18 @@ test("the companion speaks N30, mends a forgotten city, and survives a reload", 
   await enter(table, [7, 0, 0, 4, 0]);
   await table.tap("Confirm");
   await expect(shown).toHaveText(N30[8]);
-  await expect(amends).toHaveText("If turns up to 11 are paid, only this is left to do: Red takes one wood.");
+  const note = "If turns up to 11 are paid, only this is left to do: Red takes one wood.";
+  await expect(amends).toHaveText(note);
+  expect((await heard()).at(-1)).toBe(note);
   await page.reload();
+  await expect(amends).toHaveText(note);
   await expect(shown).toHaveText(N30[8]);
   expect(await heard()).toEqual([]);
   await next(table);
   await next(table);
-  expect(await heard()).toEqual(["(cancel)", N30[9], "(cancel)", "White to play. Red, one wood."]);
+  const again = (words) => `${words.replace("play.", "play. These cards were called out before.")} ${note}`;
+  expect(await heard()).toEqual([again(N30[9]), "(cancel)", again("White to play. Red, one wood.")]);
+  await expect(page.getByText("These cards were called out before.")).toBeVisible();
 
   for (const [way, words] of [
     ["Cancel", "White to play. Red, one wood."],
@@ -82,6 +87,7 @@ test("the companion speaks N30, mends a forgotten city, and survives a reload", 
   await expect(amends).toContainText("Red gives back one wood.");
   await next(table);
   await expect(amends).toBeHidden();
+  await expect(page.getByText("These cards were called out before.")).toBeHidden();
 });
 
 test("a forgotten building is entered for its turn, and a wrong corner is moved", async ({ table, page }) => {
@@ -137,7 +143,7 @@ test("voices that come late can be picked and heard, and a stalled utterance is 
   await page.evaluate(`speechSynthesis.voices = [{ name: "Kate", lang: "en-GB" }]; speechSynthesis.onvoiceschanged()`);
   await table.tap("Next voice");
   await table.tap("Kate: hear a sample");
-  expect(await heard()).toEqual(["(cancel)", expect.stringMatching(/^Kate: Blue to play/)]);
+  expect(await heard()).toEqual([expect.stringMatching(/^Kate \(en-GB\): Blue to play/)]);
   await page.clock.fastForward(60_000);
   expect(await heard()).toEqual(["(cancel)"]);
 });
@@ -170,4 +176,67 @@ test("the wake lock is asked for again on return, and on the next tap if refused
   await page.evaluate("navigator.wakeLock.grants = true");
   await table.tap(claim);
   await expect(claim).toHaveText("The screen is being kept awake.");
+});
+
+test("two voices with one name can both be picked, and passed", async ({ table, page }) => {
+  const heard = await recordSpeech(page);
+  await page.goto("/table");
+  await expect(table.button("Next voice")).toBeVisible();
+  await page.evaluate(`speechSynthesis.voices = [{ name: "Eddy", lang: "en-GB" }, { name: "Eddy", lang: "en-US" }];
+    speechSynthesis.onvoiceschanged()`);
+  for (const _ of [1, 2]) await table.tap("Next voice");
+  await table.tap("Eddy 2: hear a sample");
+  expect(await heard()).toEqual([expect.stringMatching(/^Eddy \(en-US\)/)]);
+  await table.tap("Next voice");
+  await expect(table.button("No voice: hear a sample")).toBeVisible();
+});
+
+test("the rates are a tap away in mid-game, and a colour that leaves keeps its entries", async ({ table, page }) => {
+  await seatTheTable(table, COLOURS, "Beginner board");
+  await table.tap("Go");
+  for (const _ of [1, 2]) await next(table);
+  await build(table);
+  await page.getByLabel("Who builds").selectOption("orange");
+  await page.getByLabel("When it was built").selectOption("2");
+  await expect(page.getByLabel("Who builds")).toHaveValue("orange");
+  await table.tapPlace("-1,2:N");
+  await table.tap("Confirm");
+  const chart = await page.locator(".chart").ariaSnapshot();
+
+  await table.tap("Rules, voice and new game");
+  await table.tap("Players and starting rates");
+  for (const _ of ["leaves", "comes back"]) {
+    await table.tap("Back to the players");
+    await table.tap(/^Orange/);
+    await table.tap("Start game");
+  }
+  await table.tap("Go");
+  await expect(page.locator("h1")).toHaveText("Turn 3");
+  expect(await page.locator(".chart").ariaSnapshot()).toBe(chart);
+});
+
+test("an erased game can be brought back", async ({ table, page }) => {
+  await seatTheTable(table, COLOURS, "Beginner board");
+  await table.tap("Go");
+  await next(table);
+  await table.tap("Rules, voice and new game");
+  await table.tap("New game");
+  await table.tap("Erase this game?");
+  await page.reload();
+  await table.tap(page.getByText("Recently deleted"));
+  await table.tap("Bring back An earlier game");
+  await expect(page.locator("h1")).toHaveText("Turn 2");
+});
+
+test.describe("installed on iOS 17", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148" });
+
+  test("a wake lock that is granted and ignored is not claimed", async ({ table, page }) => {
+    await recordWakeLock(page);
+    await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
+    await seatTheTable(table, COLOURS, "Beginner board");
+    await table.tap("Go");
+    await table.tap("Rules, voice and new game");
+    await expect(page.getByRole("dialog")).toContainText(/not keeping the screen awake.*Auto-Lock/);
+  });
 });

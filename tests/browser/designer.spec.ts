@@ -126,15 +126,16 @@ test("an error is marked on the board and stops play, and the keyboard can mend 
 
 test("a design is saved by name, reopened, and used by the table companion", async ({ table, page }) => {
   await page.goto("/design#seed=puffin");
-  await table.tap("Share");
+  await table.tap("Saved");
   const saved = await drawnHexes(page);
   await page.getByLabel("Name of the design").fill("<i>Friday</i>");
   await table.tap("Save");
   await page.goto("/design#seed=kelp");
   await expect.poll(() => drawnHexes(page)).not.toEqual(saved);
-  await table.tap("Share");
+  await table.tap("Saved");
   await table.tap("<i>Friday</i>");
   expect(await drawnHexes(page)).toEqual(saved);
+  await table.tap("Share");
 
   await table.tap(page.getByRole("link", { name: "Open in the table companion" }));
   await expect(page.getByLabel("Board").locator("option")).toHaveText([
@@ -223,4 +224,75 @@ test("the system's share sheet is handed the link", async ({ table, page }) => {
   await table.tap("Share");
   await table.tap("Send");
   expect(await page.evaluate("message.url")).toMatch(/\/design\/#seed=puffin&layout=variable&seats=4$/);
+});
+
+test("one's own unsaved design outlasts a friend's link, a shuffle and a reload", async ({ table, page }) => {
+  await page.goto("/design#seed=puffin");
+  await table.tap("Edit");
+  await table.tapPlace("0,-2");
+  await table.tapPlace("1,-2");
+  const own = await drawnHexes(page);
+  await page.goto("/design#seed=kelp");
+  await table.tap("Shuffle all");
+  await expect(page.locator(".design-status")).toContainText("under Saved, as Draft 1");
+  await page.reload();
+  await table.tap("Saved");
+  await table.tap("Draft 1");
+  expect(await drawnHexes(page)).toEqual(own);
+});
+
+test("a saved design is on offer in New game", async ({ table, page }) => {
+  await page.goto("/design#seed=puffin&seats=2&target=8");
+  await table.tap("Saved");
+  await page.getByLabel("Name of the design").fill("Friday");
+  await table.tap("Save");
+  const saved = await drawnHexes(page);
+  await page.goto("/#new");
+  await page.getByLabel("Your designs").selectOption("Friday");
+  await expect.poll(() => drawnHexes(page)).toEqual(saved);
+  await table.tap("Start game");
+  await expect(table.main).toBeVisible();
+  const record = await table.record();
+  expect([hexesOf(record), record.seats.length, record.rules]).toMatchObject([saved, 2, { target: 8, rulings: 2 }]);
+});
+
+test("on a board without your colour you still play under your own name", async ({ table, page }) => {
+  await page.goto("/#new");
+  await page.getByLabel("Player 1's name").fill("Ada");
+  await page.getByLabel("Player 2's name").fill("Robo");
+  await page.goto("/design#seed=a&layout=beginner&seats=2");
+  await table.tap("Play");
+  await expect(table.button(/^Robo, blue.*bot/)).toBeVisible();
+  await expect(table.button(/^Ada, orange(?!.*bot)/)).toBeVisible();
+});
+
+test("no switch is offered that would do nothing, and pieces do not leave in silence", async ({ table, page }) => {
+  await page.goto("/design#seed=a&layout=beginner&preset=strategy");
+  await expect(table.button("Shuffle all")).toBeVisible();
+  await expect(page.getByRole("switch")).toHaveCount(0);
+  await table.tap("Shuffle terrain");
+  await expect(page.locator(".design-status")).toContainText("The starting pieces are off");
+  await expect(page.locator("[data-piece]")).toHaveCount(0);
+  await expect(page.getByRole("switch", { name: "No equal neighbours" })).toBeVisible();
+  await table.tap("Game");
+  await expect(page.getByRole("switch")).toHaveCount(2);
+  await expect(page.getByRole("switch", { name: "Friendly robber" })).toHaveCount(0);
+});
+
+test("the sheet marks a gap in a row, lists the starting pieces, and still prints on one page", async ({
+  table,
+  page,
+}) => {
+  await page.goto("/design#seed=a&layout=beginner&seats=6");
+  await table.tap("Edit");
+  await table.tap("Terrain");
+  await table.tap("Remove");
+  await table.tapPlace("0,0");
+  await table.tap("Share");
+  await table.tap("Lay-out sheet and pictures");
+  await expect(page.getByText("(gap)")).toHaveText(/^[^(]+, \(gap\), [^(]+\(starts ½\sleft\)$/);
+  await expect(page.locator(".starting-pieces li")).toHaveCount(12);
+  await expect(page.locator(".starting-pieces li").first()).toHaveText(/^Red: settlement at the .*; road on the /);
+  const pdf = await page.pdf({ format: "Letter", margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" } });
+  expect(String(pdf).match(/\/Type \/Page\b/g)).toHaveLength(1);
 });

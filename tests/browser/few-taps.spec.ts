@@ -1,5 +1,6 @@
 // What the commonest things cost at one device. Each list is every tap.
 
+import { doubleTap } from "./support/double-tap";
 import { midGame, withMoves } from "./support/positions";
 import { expect, type Table, test } from "./support/table";
 
@@ -47,8 +48,7 @@ test("a double tap on Accept closes no trade, and a withdrawn offer can be amend
   await table.sitDown(midGame(HANDS));
   await table.offer(["ore"], ["wool"]);
   await table.tap("Chen: Accept");
-  const { x, y, width, height } = await table.button("Benedict: Accept").boundingBox();
-  for (const _ of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await doubleTap(table.button("Benedict: Accept"), 120);
   expect(await table.lastMove()).toBeUndefined();
   await tapAll(table, ["Cancel", "I'm Ada", "Trade", "Give ore: 1", "Less wool"]);
   await expect(page.getByRole("button", { pressed: true })).toHaveAccessibleName("Give ore: 2");

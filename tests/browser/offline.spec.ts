@@ -2,6 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import { playByHints, prefer } from "./support/bots";
 import { Host } from "./support/host";
 import { midGame } from "./support/positions";
+import { fillStorage, freeStorage } from "./support/saves";
 import { Table } from "./support/table";
 
 const test = base.extend({
@@ -100,6 +101,41 @@ test("a new build is offered once it is whole, keeps the game, and then works of
   await expect
     .poll(() => page.evaluate(() => caches.keys()))
     .toEqual(["another app", expect.stringContaining(await buildOf(page))]);
+});
+
+async function offerUpdate({ host, table }, folder) {
+  host.deployAnotherBuild(folder);
+  await expect(async () => {
+    await table.page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(table.page.getByText("A new version")).toBeVisible({ timeout: 3000 });
+  }).toPass();
+}
+
+test("an update in one tab leaves another tab the files of its own build", async ({ site, page, context }, info) => {
+  const other = new Table(await context.newPage());
+  await other.page.goto(site.address);
+  await site.table.tap("Menu");
+  await offerUpdate(site, info.outputPath("build"));
+  await Promise.all([page.waitForEvent("load"), site.table.tap("Update")]);
+  await expect(site.table.main).toBeVisible();
+  site.host.broken = /./;
+  await other.tap(other.page.getByRole("link", { name: "Board designer" }));
+  await expect(other.page.locator("[data-hex]")).toHaveCount(19);
+  expect(await buildOf(other.page)).not.toBe(await buildOf(page));
+});
+
+test("an update waits for a game that is only in memory, on the front page too", async ({ site, page }, info) => {
+  const { table } = site;
+  await table.liftCover();
+  await fillStorage(page);
+  await table.tap("End turn");
+  await table.tap("Menu");
+  await table.tap(page.getByRole("link", { name: "Front page" }));
+  await offerUpdate(site, info.outputPath("build"));
+  await expect(table.button("Update")).toHaveCount(0);
+  await freeStorage(page);
+  await Promise.all([page.waitForEvent("load"), table.tap("Update")]);
+  await expect(page.locator(".saved li")).toContainText("Benedict to play");
 });
 
 test("the page's policy keeps every request at the site's origin", async ({ page }) => {

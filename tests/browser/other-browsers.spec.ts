@@ -14,7 +14,7 @@ const BROWSERS: Record<string, [string[], Browser]> = {
   ],
 };
 
-const MAIN = "//button[contains(@class, 'main-action') and not(@aria-disabled)]";
+const MAIN = "//button[contains(@class, 'main-action')  and not(ancestor::*[@data-unseen])]";
 
 for (const [name, [programs, browser]] of Object.entries(BROWSERS)) {
   test(`${name} plays with bots, keeps the game, and opens every page`, async ({ baseURL }, info) => {
@@ -27,7 +27,10 @@ for (const [name, [programs, browser]] of Object.entries(BROWSERS)) {
       await driver.click("//button[contains(., 'guided game')]");
       await driver.pointAt("//*[@data-target]");
       await driver.click(`${MAIN}[. = 'Take these cards']`);
-      await driver.click(`${MAIN}[. = 'Roll the dice']`);
+      await driver.find(`${MAIN}[. = 'Roll the dice']`);
+      // Any sooner, it could be the second half of a double click.
+      await new Promise((done) => setTimeout(done, 500));
+      await driver.click(MAIN);
       await driver.find("//*[contains(@aria-label, 'Dice:')]");
       expect(await driver.run("return document.querySelector('[role=alert]')")).toBeNull();
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { recordSpeech } from "./support/device";
 import { midGame } from "./support/positions";
-import { expect, test } from "./support/table";
+import { expect, Table, test } from "./support/table";
 
 test("Back closes a sheet before it leaves the page", async ({ table, page }) => {
   await table.sitDown(midGame());
@@ -68,8 +68,7 @@ test("a part that cannot be fetched says so, and comes on the next try", async (
   await page.route("**/*tools*.wasm", (route) => route.abort(), { times: 1 });
   await page.goto("/design/");
   await expect(page.getByText("could not be fetched")).toBeVisible();
-  await page.getByText("Go to the front page").tap();
-  await page.getByText("Board designer").tap();
+  for (const link of ["Go to the front page", "Board designer"]) await new Table(page).tap(page.getByText(link));
   await expect(page.locator("[data-hex]")).toHaveCount(19);
 });
 

@@ -62,7 +62,7 @@ test("a mistake is found, tried again badly and then well, and shown", async ({ 
   await expect(mistake).toContainText("End turn");
   await table.tap(mistake.getByText("Try again"));
   await table.tap("End turn");
-  await expect(mistake).toContainText("Not yet");
+  await expect(mistake).toContainText("That is the move that was played.");
   await table.tap(mistake.getByText("Try again"));
   for (const _ of ["preview", "confirm"]) await table.tapPlace("-2,1:N");
   await expect(mistake).toContainText("Well found");
@@ -165,4 +165,37 @@ test("without dice the review says so, and shows the rest", async ({ table, page
   await expect(page.getByText("This game has no dice")).toBeVisible();
   await table.tap("Charts");
   await expect(page.locator(".review-tab h2")).toHaveText(["Points", "Where the cards went"]);
+});
+
+test("a second try that falls short is not shown in the colour of success", async ({ table, page }) => {
+  const record = missedWin();
+  Object.assign(record.start.players.red.hand, { wool: 1 });
+  await review(table, record);
+  await table.tap("Skill");
+  const mistake = page.locator("[data-mistake='0']");
+  await table.tap(mistake.getByText("Try again"));
+  await table.tap(/^Development card:/);
+  await table.tap(table.main);
+  await table.tap(mistake.getByText("Show me"));
+  const colour = (words) => mistake.getByText(words).evaluate((line) => getComputedStyle(line).color);
+  expect(await colour("Not yet")).not.toBe(await colour("Better:"));
+});
+
+test("a link that was percent-encoded on its way shows its own game, and never the reader's", async ({
+  table,
+  page,
+}) => {
+  await review(table, missedWin());
+  await table.tap("Share");
+  const link = await page.getByLabel("The game's link").inputValue();
+  await table.open({ ...midGame(), title: "My own" });
+  for (const equals of ["%3D", "%253D"]) {
+    await page.goto("/");
+    await page.goto(link.replace("#r=", `#r${equals}`));
+    await expect(page.locator(".caption")).toContainText("The end");
+  }
+  await page.goto(link.replace("#r=", "#"));
+  await expect(page.locator("h1")).toHaveText("Nothing to review");
+  await page.goto("/play/#gme=12");
+  await expect(page.locator("h1")).toHaveText("No game here");
 });

@@ -3,7 +3,12 @@ import { newRecord, playedGames } from "./support/engine";
 import { midGame, withMoves } from "./support/positions";
 import { expect, Table, test } from "./support/table";
 
-const stored = () => JSON.stringify(Object.entries(localStorage).sort());
+const stored = () =>
+  JSON.stringify(
+    Object.entries(localStorage)
+      .filter(([key]) => !key.startsWith("skerry.cache."))
+      .sort(),
+  );
 
 test("a reload in mid-discard keeps who still owes, and the cards already chosen", async ({ table, page }) => {
   const hands = { red: { hand: "ore ".repeat(8) }, white: { hand: "wood wool ".repeat(4) } };
@@ -228,6 +233,6 @@ test("after a panic the record and a restart are offered", async ({ page }) => {
     page.getByText("Download the game's record").tap(),
   ]);
   expect(JSON.parse(readFileSync(await download.path(), "utf8")).moves).toEqual(["red end"]);
-  await page.getByText("Restart").tap();
+  await table.tap(page.getByText("Restart"));
   await expect(table.ask).toHaveText("Pass to Benedict");
 });

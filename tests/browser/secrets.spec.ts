@@ -75,12 +75,10 @@ test("the victim learns what was stolen when the device comes back", async ({ ta
 });
 
 test.describe("a double tap on the main button", () => {
-  test.use({ waitsOutDoubleTaps: true });
-
-  test("makes one move, and does not lift the next cover", async ({ table }) => {
+  test("makes one move, and does not lift the next cover", async ({ table, page }) => {
     await table.open(midGame({ blue: { cards: ["knight"] } }));
     for (const next of ["End turn", "I'm Benedict", "Roll the dice"]) {
-      await expect(table.main).toBeEnabled();
+      await page.waitForTimeout(500);
       await table.main.evaluate((button: HTMLElement) => [button.click(), button.click()]);
       await expect(table.main).toHaveText(next);
     }
@@ -97,11 +95,11 @@ test.describe("a double tap on the main button", () => {
         ["red end", "orange end"],
       ],
     ]) {
-      await table.settle();
+      await page.waitForTimeout(500);
       await page.evaluate(async (all) => {
         for (const selector of all) {
           document.querySelector<HTMLElement>(selector).click();
-          // The page redraws in microtasks, and no timer can end the rest between them.
+          // The page redraws in microtasks, and no frame comes between them.
           for (let tick = 0; tick < 100; tick++) await Promise.resolve();
         }
       }, selectors);

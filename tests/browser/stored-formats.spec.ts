@@ -45,7 +45,7 @@ test("all that the first release stored opens whole", async ({ table, page }) =>
   await expect(swapped).toHaveAttribute("data-terrain", "fields");
   await expect(page.locator("[data-badge=lock]")).toHaveCount(1);
   await table.tap("Shuffle all");
-  await table.tap("Share");
+  await table.tap("Saved");
   await table.tap("Friday");
   await expect(swapped).toHaveAttribute("data-terrain", "fields");
   await expect(page.locator("[data-badge=lock]")).toHaveCount(0);

@@ -89,13 +89,13 @@ test("a rival can make the first offer", async ({ table }) => {
 test("a turn can be played by keyboard, and the focus is never lost", async ({ table, page }) => {
   await table.open(withMoves(midGame({ blue: { hand: "ore" } }, { rolled: false }), "red roll 3 4"));
   await table.main.focus();
-  await page.keyboard.press("Enter");
+  await table.pressEnter();
   const focused = page.locator(":focus");
   await expect(focused).toHaveAccessibleName("mountains 10, with Ada");
   await page.keyboard.press("ArrowRight");
   await expect(focused).toHaveAccessibleName("pasture 2, with Ada");
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("Enter");
+  await table.pressEnter();
+  await table.pressEnter();
   await expect(page.getByRole("log")).toHaveText("Ada moved the robber to pasture 2.");
   await expect(focused).toHaveText("End turn");
 });

@@ -5,7 +5,7 @@ mod figure;
 mod sheet;
 
 use skerry_engine::knights::Progress;
-use skerry_engine::{DevCard, Refusal};
+use skerry_engine::{DevCard, Preset, Refusal};
 
 use crate::html::*;
 use crate::parts::{self, NOT_LOADED, when_loaded};
@@ -17,7 +17,8 @@ pub use sheet::sheet;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
     Slug(&'static str),
-    ShortRules,
+    /// How to play a game, to a number of points.
+    Game(Preset, u8),
     Refusal(Refusal),
     Card(DevCard),
     Progress(Progress),

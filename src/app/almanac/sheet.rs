@@ -2,16 +2,29 @@
 
 use leptos::ev::MouseEvent;
 use skerry_almanac::{Entry, SHORT_RULES, entry, for_card, for_progress, for_refusal};
+use skerry_engine::Preset;
 
 use super::{Body, Topic, WayBack, close_entry};
 use crate::html::*;
 use crate::platform::{focus, site};
 use crate::ui::{Dialog, Icon};
+use crate::words::counted;
+
+fn rules_of(preset: Preset) -> &'static Entry {
+    let own = match preset {
+        Preset::Simple | Preset::Advanced => None,
+        Preset::Greater => entry("greater-catan"),
+        Preset::Strategy => entry("strategy-settlers"),
+        Preset::Crucible => entry("clay-crucible"),
+        Preset::Knights => entry("cities-and-knights"),
+    };
+    own.unwrap_or(&SHORT_RULES)
+}
 
 pub fn sheet(topic: Topic) -> Html {
     let first = match topic {
         Topic::Slug(slug) => entry(slug).unwrap_or(&SHORT_RULES),
-        Topic::ShortRules => &SHORT_RULES,
+        Topic::Game(preset, _) => rules_of(preset),
         Topic::Refusal(refusal) => for_refusal(refusal),
         Topic::Card(card) => for_card(card),
         Topic::Progress(card) => for_progress(card),
@@ -36,9 +49,11 @@ pub fn sheet(topic: Topic) -> Html {
         way_back.set_value(Some(site::present_route()));
         close();
     };
+    let target = if let Topic::Game(_, target) = topic { Some(target) } else { None };
     let page = move |entry: &'static Entry| {
         html! {
             <div class="entry-sheet" tabindex="-1" on:click=follow>
+                {target.map(|target| html! { <p class="deleted"><b>"This game is played to "{counted(target, "point")}"."</b></p> })}
                 <Body entry />
                 <div class="button-row">
                     {(!trail.read_untracked().is_empty()).then(|| html! {

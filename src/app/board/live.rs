@@ -128,6 +128,18 @@ pub fn LiveBoard(
     let gestures = StoredValue::new(Gestures::default());
     let stored = StoredValue::new(board.clone());
 
+    // The place that was tapped last, if it was one, and whether that tap confirmed it.
+    let tapped = RwSignal::new(None::<(Spot, bool)>);
+    let on_tap = Callback::new(move |tap: Tap| {
+        let chosen = guide.read_untracked().chosen;
+        tapped.set(if let Tap::Target(spot) = tap { Some((spot, chosen == Some(spot))) } else { None });
+        on_tap.run(tap);
+    });
+    // A second tap may confirm a preview or zoom. After anything else it would be a second deed.
+    let invites_a_second_tap = move || {
+        tapped.get().is_none_or(|(spot, has_confirmed)| !has_confirmed && guide.read().chosen == Some(spot))
+    };
+
     // It waits for the frame, so that a move does not lay the page out twice.
     let follow = move || {
         let points =
@@ -181,6 +193,7 @@ pub fn LiveBoard(
             return;
         };
         let is_double = gestures.write_value().is_double_tap(at, event.time_stamp());
+        tapped.set(None);
         match aim(&stored.get_value(), &guide, point, FINGER_PIXELS / scale) {
             Aim::On(spot) => on_tap.run(Tap::Target(spot)),
             _ if is_double && camera.zoom > 1.0 => viewport.fit(),
@@ -200,7 +213,7 @@ pub fn LiveBoard(
     let (is_zoomed, drawing) = (memo(move || camera.get().zoom > 1.01), Drawing::Live);
 
     html! {
-        <div class="viewport" on:pointerdown=on_press on:wheel=on_wheel on:click=on_click>
+        <div class="viewport" data-repeats=move || invites_a_second_tap().to_string() on:pointerdown=on_press on:wheel=on_wheel on:click=on_click>
             <svg
                 node_ref=viewport.svg
                 class="board live"

@@ -1,10 +1,19 @@
 //! What the table must put right after an earlier entry has changed.
 
+use serde::{Deserialize, Serialize};
 use skerry_engine::Seat;
+use skerry_engine::record::Pairs;
 use skerry_engine::steady::Income;
 
-use super::{Companion, colour_name};
+use super::{Companion, Entry, Start, colour_name};
 use crate::words::{income_words, listed};
+
+/// All that decides what the turns pay.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Books {
+    starts: Pairs<Seat, Start>,
+    entries: Vec<Entry>,
+}
 
 fn together(mut income: Income, other: Income) -> Income {
     income.cards += other.cards;
@@ -16,13 +25,22 @@ fn beyond(income: Income, other: Income) -> Income {
 }
 
 impl Companion {
-    /// Whether the table has now played on from `paid`, or begun another game.
-    pub fn supersedes(&self, paid: &Self) -> bool {
-        self.turn > paid.turn || paid.turn == 1 || self.seats != paid.seats
+    /// Takes every turn so far as paid as it stands, with any earlier correction made.
+    pub fn begin_correction(&mut self) {
+        self.paid_by = Some(Books { starts: self.starts.clone(), entries: self.entries.clone() });
+    }
+
+    /// What the latest correction leaves to do, if anything.
+    pub fn amends(&self) -> Option<String> {
+        let Books { starts, entries } = self.paid_by.clone()?;
+        let turn = self.furthest_turn();
+        let cards = self.amends_since(&Self { starts, entries, turn, ..self.clone() });
+        (!cards.is_empty())
+            .then(|| format!("If turns up to {turn} are paid, only this is left to do: {cards}"))
     }
 
     /// The cards that change hands, if every turn up to `before`'s was paid as it has them.
-    pub fn amends_since(&self, before: &Self) -> String {
+    pub(super) fn amends_since(&self, before: &Self) -> String {
         let turns: Vec<_> = self.incomes().zip(before.incomes()).take(before.turn).collect();
         let sentence = |&seat: &Seat| {
             let (mut owed, mut overpaid) = (Income::default(), Income::default());

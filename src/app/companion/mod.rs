@@ -1,6 +1,6 @@
 //! The table companion's game (A1 to A16): who plays, their starting rates, and what was built on which turn.
 //!
-//! Nothing else is kept. Every turn's cards are worked out afresh from turn 1, so going back, or mending an earlier
+//! Every turn's cards are worked out afresh from turn 1, so going back, or mending an earlier
 //! entry, can pay nothing twice.
 
 mod amends;
@@ -13,9 +13,10 @@ use skerry_engine::steady::{Counters, Income};
 use skerry_engine::{BySeat, Order, Seat};
 
 use crate::forecast::{Forecast, Row, TURNS_AHEAD};
-use crate::words::{announcement, capitalised};
+use crate::words::{announcement, capitalised, spoken};
 pub use places::{TableBoard, printed_board};
 
+pub const CALLED_BEFORE: &str = "These cards were called out before.";
 const FORMAT: u32 = 1;
 /// Far past any real game, and it bounds the work of recomputing.
 const LAST_TURN: usize = 5_000;
@@ -54,6 +55,7 @@ pub struct Start {
 pub struct Companion {
     format: u32,
     pub screen: Screen,
+    /// A colour that is taken out keeps its start and its entries, in case it comes back.
     pub seats: Vec<Seat>,
     pub starts: Pairs<Seat, Start>,
     pub entries: Vec<Entry>,
@@ -61,6 +63,12 @@ pub struct Companion {
     pub turn: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<TableBoard>,
+    /// The furthest turn that was called out, from going back until play has passed it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    called: Option<usize>,
+    /// What the turns were paid by before the latest correction, until play goes on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    paid_by: Option<amends::Books>,
 }
 
 impl Default for Companion {
@@ -73,6 +81,8 @@ impl Default for Companion {
             entries: Vec::new(),
             turn: 1,
             board: None,
+            called: None,
+            paid_by: None,
         }
     }
 }
@@ -90,7 +100,8 @@ impl Companion {
             Screen::Rates(place) => game.can_start() && place < game.seats.len(),
             Screen::Chart | Screen::Construction => game.can_start(),
         };
-        (game.format == FORMAT && is_seated && (1..=LAST_TURN).contains(&game.turn)).then_some(game)
+        (game.format == FORMAT && is_seated && game.turn > 0 && game.furthest_turn() <= LAST_TURN)
+            .then_some(game)
     }
 
     /// A1
@@ -111,11 +122,36 @@ impl Companion {
 
     pub fn next_turn(&mut self) {
         self.turn = LAST_TURN.min(self.turn + 1);
+        if self.called.is_none_or(|called| self.turn > called) {
+            (self.called, self.paid_by) = (None, None);
+        }
+    }
+
+    pub fn furthest_turn(&self) -> usize {
+        self.called.unwrap_or(0).max(self.turn)
+    }
+
+    /// Whether the present turn's cards were called out before.
+    pub fn is_repeat(&self) -> bool {
+        self.called.is_some()
+            && self.incomes().nth(self.turn - 1).is_some_and(|paid| paid != BySeat::default())
+    }
+
+    pub fn reopen_rates(&mut self) {
+        if self.furthest_turn() > 1 {
+            self.called = Some(self.furthest_turn());
+            self.begin_correction();
+        }
+        self.screen = Screen::Rates(0);
     }
 
     /// From turn 1 it leads to the starting rates (A15).
     pub fn go_back(&mut self) {
-        if self.turn > 1 { self.turn -= 1 } else { self.screen = Screen::Rates(0) }
+        if self.turn == 1 {
+            return self.reopen_rates();
+        }
+        self.called = Some(self.furthest_turn());
+        self.turn -= 1;
     }
 
     pub fn enter(&mut self, entry: Entry) {
@@ -170,6 +206,16 @@ impl Companion {
 
     pub fn announcement(&self) -> Vec<(Option<Seat>, String)> {
         announcement(&self.named_from(self.turn), &self.incomes().nth(self.turn - 1).unwrap_or_default())
+    }
+
+    /// All that is said aloud as a turn is shown.
+    pub fn speech(&self) -> String {
+        let mut sentences = self.announcement();
+        if self.is_repeat() {
+            sentences.insert(1, (None, CALLED_BEFORE.into()));
+        }
+        sentences.extend(self.amends().map(|amends| (None, amends)));
+        spoken(&sentences)
     }
 }
 

@@ -53,7 +53,7 @@ impl Companion {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.turn > 1 || !self.entries.is_empty()
+        self.furthest_turn() > 1 || !self.entries.is_empty()
     }
 
     pub fn dots_at(board: &Board, corner: CornerId) -> Counters {
@@ -62,11 +62,11 @@ impl Companion {
 
     /// Goes on to the starting rates. Printed pieces fill in those of the seats that have none yet.
     pub fn begin(&mut self) {
-        if self.board.as_ref().is_some_and(|board| [4, 6].map(printed_board).contains(&Some(board.clone()))) {
+        let is_printed = self.board.is_some() && [4, 6].map(printed_board).contains(&self.board);
+        if is_printed && !self.is_under_way() {
             self.set_board(printed_board(self.seats.len()));
         }
-        self.starts.retain(|seat, _| self.seats.contains(seat));
-        self.entries.retain(|entry| self.seats.contains(&entry.seat));
+
         if let Some(board) = self.checked_board() {
             let unset: Vec<Seat> =
                 self.seats.iter().copied().filter(|seat| self.starts.get(seat).is_none()).collect();
@@ -104,7 +104,8 @@ impl Companion {
             .iter()
             .filter(|entry| entry.turn <= turn)
             .filter_map(|entry| Some((entry.seat, entry.at?)));
-        let taps: Vec<(Seat, Corner)> = started.chain(built).collect();
+        let taps: Vec<(Seat, Corner)> =
+            started.chain(built).filter(|(seat, _)| self.seats.contains(seat)).collect();
         let building = |corner: CornerId| {
             let mut here = taps.iter().filter(|&&(_, at)| at == board[corner].at);
             let &(seat, _) = here.next()?;

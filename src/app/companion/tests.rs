@@ -103,7 +103,6 @@ fn a_mended_entry_says_which_cards_are_owed_either_way() {
     assert_eq!(right.amends_since(&wrong), "Red takes one wood and gives back two ore.");
     assert_eq!(right.amends_since(&right), "");
     let gone_back = Companion { turn: 1, ..right.clone() };
-    assert!(!gone_back.supersedes(&wrong));
     assert_eq!(gone_back.amends_since(&wrong), right.amends_since(&wrong));
 }
 
@@ -129,4 +128,53 @@ fn putting_the_board_away_in_mid_game_keeps_the_rates() {
     let mut game = Companion { turn: 6, ..beginners() };
     game.set_board(None);
     assert_eq!(game.rates(6), beginners().rates(6));
+}
+
+fn backdate(game: &mut Companion, seat: Seat, increase: [u16; 6]) {
+    game.begin_correction();
+    game.enter(Entry { turn: 1, seat, increase: Counters(increase), at: None });
+}
+
+#[test]
+fn a_correction_is_spoken_stored_and_told_once() {
+    let mut game = Companion { turn: 11, ..beginners() };
+    backdate(&mut game, Seat::Red, [3, 0, 0, 0, 0, 0]);
+    let mut game = Companion::parse(&serde_json::to_string(&game).unwrap()).unwrap();
+    assert!(game.speech().ends_with("only this is left to do: Red takes one wood."));
+    backdate(&mut game, Seat::Blue, [0, 0, 0, 0, 3, 0]);
+    assert_eq!(
+        game.amends().unwrap(),
+        "If turns up to 11 are paid, only this is left to do: Blue takes one ore."
+    );
+    game.go_back();
+    game.next_turn();
+    assert!(game.amends().is_some());
+    game.next_turn();
+    assert_eq!(game.amends(), None);
+}
+
+#[test]
+fn cards_that_were_called_out_before_are_marked_until_play_has_passed_them() {
+    let mut game = Companion { turn: 9, ..beginners() };
+    game.go_back();
+    game.go_back();
+    let mut repeats = Vec::new();
+    for _ in 7..=10 {
+        repeats.push(game.speech().contains(CALLED_BEFORE));
+        game.next_turn();
+    }
+    // Turn 7 pays nothing.
+    assert_eq!(repeats, [false, true, true, false]);
+}
+
+#[test]
+fn a_colour_that_leaves_and_comes_back_has_its_entries() {
+    let mut game = Companion { turn: 5, ..beginners() };
+    backdate(&mut game, Seat::Orange, [3, 0, 0, 0, 0, 0]);
+    let rates = game.rates(5);
+    for _ in 0..2 {
+        game.toggle(Seat::Orange);
+        game.begin();
+    }
+    assert_eq!(game.rates(5), rates);
 }

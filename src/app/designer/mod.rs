@@ -4,10 +4,11 @@ mod brush;
 mod shelf;
 
 use skerry_design::{Constraints, Design, Edit, Parts, Place, Recipe, Refused, Unmet};
-use skerry_engine::{Layout, Numbering};
+use skerry_engine::board::BoardDraft;
+use skerry_engine::{Layout, NewGame, Numbering, Preset};
 
 pub use brush::{Brush, Swap};
-pub use shelf::Shelved;
+pub use shelf::{KEY_PREFIX, Shelved};
 
 /// Undo goes back this many edits.
 const HISTORY: usize = 200;
@@ -24,6 +25,17 @@ pub struct Workbench {
     held: Option<Place>,
     /// Why the last edit was not made.
     refusal: Option<String>,
+    /// What the last change did that might go unnoticed.
+    remark: Option<String>,
+}
+
+/// Whether its starting pieces are the beginner board's, which suit no other.
+fn has_printed_pieces(board: &BoardDraft) -> bool {
+    let are_printed_for = |seats: usize| {
+        let printed = NewGame::new(Preset::Advanced, Layout::Beginner, seats).record("");
+        printed.is_ok_and(|printed| board.pieces.iter().all(|piece| printed.board.pieces.contains(piece)))
+    };
+    !board.pieces.is_empty() && (are_printed_for(4) || are_printed_for(6))
 }
 
 impl Workbench {
@@ -37,6 +49,7 @@ impl Workbench {
             brush: None,
             held: None,
             refusal: None,
+            remark: None,
         }
     }
 
@@ -69,6 +82,19 @@ impl Workbench {
         self.refusal.clone()
     }
 
+    pub fn remark(&self) -> Option<String> {
+        self.remark.clone()
+    }
+
+    pub fn say(&mut self, remark: String) {
+        self.remark = Some(remark);
+    }
+
+    /// The beginner board is printed, so no constraint changes it.
+    pub fn is_printed(&self) -> bool {
+        self.design.recipe().is_some_and(|recipe| recipe.layout == Layout::Beginner)
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }
@@ -92,7 +118,7 @@ impl Workbench {
     }
 
     fn swap_in(&mut self, design: Design) -> Design {
-        (self.held, self.refusal) = (None, None);
+        (self.held, self.refusal, self.remark) = (None, None, None);
         self.constraints = design
             .recipe()
             .filter(|recipe| recipe.layout != Layout::Beginner)
@@ -111,6 +137,23 @@ impl Workbench {
         self.open(design);
     }
 
+    /// As [`Self::conclude`] for a board that was dealt anew, and says what became of the starting pieces.
+    fn conclude_a_deal(&mut self, mut design: Design, result: Result<(), Refused>) {
+        let old = self.design.board();
+        let is_new_land =
+            !old.pieces.is_empty() && design.board().hexes != old.hexes && design.recipe().is_none();
+        if is_new_land && has_printed_pieces(old) {
+            design.apply(Edit::ClearPieces).ok();
+        }
+        let remark = match design.board().pieces.is_empty() {
+            true if !old.pieces.is_empty() => Some("The starting pieces are off: they suited the old board."),
+            false if is_new_land => Some("Your starting pieces have stayed where they were."),
+            _ => None,
+        };
+        self.conclude(design, result);
+        self.remark = remark.map(str::to_owned);
+    }
+
     pub fn undo(&mut self) {
         if let Some(design) = self.past.pop() {
             let undone = self.swap_in(design);
@@ -126,7 +169,9 @@ impl Workbench {
     }
 
     pub fn generate(&mut self, layout: Layout, seed: String) {
-        self.edit(Edit::Generate(Recipe { seed, layout, constraints: self.constraints }));
+        let mut design = self.design.clone();
+        let result = design.apply(Edit::Generate(Recipe { seed, layout, constraints: self.constraints }));
+        self.conclude_a_deal(design, result);
     }
 
     /// The board that this seed gives anyone, whatever edits and locks were on the bench.
@@ -143,7 +188,7 @@ impl Workbench {
                 self.constraints.numbering = Numbering::Random;
                 self.shuffle(parts, seed);
             }
-            result => self.conclude(design, result),
+            result => self.conclude_a_deal(design, result),
         }
     }
 

@@ -6,7 +6,7 @@ use skerry_design::Design;
 use crate::platform::storage::{self, StorageFault};
 
 const FORMAT: u32 = 1;
-const KEY_PREFIX: &str = "design.";
+pub const KEY_PREFIX: &str = "design.";
 const DRAFT_KEY: &str = "draft";
 
 #[derive(Serialize, Deserialize)]
@@ -37,7 +37,7 @@ impl Shelved {
             .collect()
     }
 
-    fn key(&self) -> String {
+    pub fn key(&self) -> String {
         format!("{KEY_PREFIX}{}", self.0)
     }
 
@@ -46,20 +46,23 @@ impl Shelved {
     }
 
     /// What is stored under this name, readable or not.
-    pub fn text(&self) -> Option<String> {
+    fn text(&self) -> Option<String> {
         storage::read_text(&self.key())
     }
 
-    pub fn restore(&self, text: &str) -> Result<(), StorageFault> {
-        storage::write_text(&self.key(), text)
-    }
-
     pub fn save(&self, design: &Design) -> Result<(), StorageFault> {
-        self.restore(&to_text(design))
+        storage::write_text(&self.key(), &to_text(design))
     }
 
-    pub fn delete(&self) {
-        storage::remove(&self.key());
+    /// Saves a design that is about to be lost under a free name, unless it is saved already.
+    pub fn rescue(design: &Design) -> Option<Self> {
+        let (all, text) = (Self::all(), Some(to_text(design)));
+        if all.iter().any(|place| place.text() == text) {
+            return None;
+        }
+        let place = (1..).map(|number| Self(format!("Draft {number}"))).find(|place| !all.contains(place))?;
+        place.save(design).ok();
+        Some(place)
     }
 
     pub fn load_draft() -> Option<Design> {
@@ -68,6 +71,6 @@ impl Shelved {
 
     /// The address holds the board too, so a failure here loses only its locks.
     pub fn save_draft(design: &Design) {
-        storage::write_text(DRAFT_KEY, &to_text(design)).ok();
+        storage::write_copy(DRAFT_KEY, &to_text(design)).ok();
     }
 }

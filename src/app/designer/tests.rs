@@ -80,3 +80,25 @@ fn a_board_that_has_no_spiral_is_shuffled_with_random_numbers() {
     assert_eq!((bench.refusal(), bench.constraints().numbering), (None, Numbering::Random));
     assert_ne!(bench.design(), &before);
 }
+
+#[test]
+fn the_printed_pieces_leave_with_the_printed_land_and_that_is_said() {
+    for shuffles in [&[Parts::ALL][..], &[Parts::TERRAIN], &[Parts::HARBOURS, Parts::NUMBERS]] {
+        let mut bench = Workbench::new(Design::from_link("seed=a&layout=beginner&seats=3").unwrap());
+        for &parts in shuffles {
+            assert_eq!((bench.design().board().pieces.is_empty(), bench.remark()), (false, None));
+            bench.shuffle(parts, "kelp".into());
+        }
+        assert_eq!(bench.design().board().pieces, []);
+        assert!(bench.remark().unwrap().contains("pieces are off"));
+    }
+}
+
+#[test]
+fn one_s_own_pieces_stay_through_a_shuffle_and_that_is_said() {
+    let mut bench = bench();
+    bench.edit(Edit::Piece { seat: Seat::Red, settlement: "0,0:N".parse().unwrap(), road: None });
+    bench.shuffle(Parts::ALL, "kelp".into());
+    assert_eq!(bench.design().board().pieces.len(), 1);
+    assert!(bench.remark().unwrap().contains("stayed"));
+}

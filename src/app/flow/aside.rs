@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use skerry_engine::{Hand, Seat};
 use skerry_worker::{Level, as_words};
 
-use super::{Flow, Intent, Offer, Terms};
+use super::{Flow, HalfDone, Intent, Offer, Terms};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,6 +25,13 @@ pub struct Aside {
     /// In a guided game, the lessons that have been given.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lessons: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub hides_tips: bool,
+    /// Whether the only person left has yet to take the device from whoever changed the seats.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_changing_hands: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub half_done: Option<HalfDone>,
     pub offer: Option<Offer>,
     /// The terms that are being composed, and for a counter-offer, by whom.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -56,7 +63,8 @@ impl Aside {
 }
 
 impl Flow {
-    pub(super) fn note_composing(&mut self) {
+    pub(super) fn note_half_done(&mut self) {
+        self.aside.half_done = self.put_by.clone().or_else(|| self.half_done());
         self.aside.composing = match self.intent {
             Intent::Trade => Some((self.draft, None)),
             Intent::Counter(rival) => Some((self.draft, Some(rival))),
@@ -82,8 +90,11 @@ impl Flow {
             (1..=u32::from(table.discard_owed(seat))).contains(&self.aside.picked.total())
                 && hand.covers(self.aside.picked)
         };
+        self.put_by = self.aside.half_done.clone();
         if self.aside.picker.filter(fits).is_none() {
-            (self.aside.picked, self.aside.picker) = Default::default();
+            // Of several seats that are awaited, the one that had begun comes first.
+            (self.aside.picked, self.aside.picker) =
+                (Hand::default(), self.put_by.as_ref().map(|it| it.seat));
         }
     }
 }

@@ -47,9 +47,7 @@ impl Flow {
                 plain("choose a settlement", "It becomes a city, and yields two cards from each hex.")
             }
             (Step::Act, Intent::Build(piece)) => (format!("place your {piece}"), TWICE.into()),
-            (Step::Act, Intent::Sail(None)) => {
-                plain("choose a ship to move", "Only a ship at an open end can sail.")
-            }
+            (Step::Act, Intent::Sail(None)) => plain("choose a ship to move", "The marked ships can sail."),
             (Step::Act, Intent::Sail(Some(_))) => plain("sail your ship", TWICE),
             (Step::Act, _) if self.table().role() == Role::Builder => {
                 ("build or buy".into(), self.news_or("No trading and no cards in this phase."))

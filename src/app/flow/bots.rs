@@ -22,20 +22,26 @@ impl Flow {
     pub fn lone_person(&self) -> Option<Seat> {
         let order = self.table().order();
         let mut people = order.iter().copied().filter(|&seat| !self.is_bot(seat));
-        people.next().filter(|_| people.next().is_none())
+        people.next().filter(|_| people.next().is_none() && !self.aside.is_changing_hands)
     }
 
     pub(super) fn seat_bot(&mut self, seat: Seat, level: Option<Level>) {
+        let at_the_screen = self.viewer();
         self.aside.bots.retain(|&(other, _)| other != seat);
         self.aside.bots.extend(level.map(|level| (seat, level)));
         self.put_down();
-        (self.holder, self.aside.offer) = (None, None);
+        (self.aside.offer, self.aside.is_changing_hands) = (None, false);
+        // Whoever is at the screen keeps it, and sees nobody else's cards for having changed the seats.
+        self.holder = self.holder.filter(|&holder| !self.is_bot(holder) && self.keeps_the_device(holder));
+        self.aside.is_changing_hands =
+            !self.is_opening() && self.lone_person().is_some_and(|person| Some(person) != at_the_screen);
         self.play_automatic_moves();
     }
 
     /// What the game is waiting for a bot to say.
     pub fn question(&self, may_offer: bool) -> Option<Question> {
         let (seat, matter) = match self.offer() {
+            _ if self.game.is_full() => return None,
             Some(offer) => match self.unanswered().into_iter().find(|&rival| self.is_bot(rival)) {
                 Some(rival) => (rival, Matter::Answer(offer.terms)),
                 None if self.unanswered().is_empty() => {

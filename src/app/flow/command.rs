@@ -47,7 +47,7 @@ pub enum Command {
     Hurry,
     Hint(Option<Reply>),
     NextLesson,
-    EndLessons,
+    ShowTips(bool),
     /// Look at the position again, now that its expansion has arrived.
     Resume,
     /// These two leave the game, so the page carries them out.
@@ -102,15 +102,19 @@ impl Flow {
         if self.game.events(None).len() > events {
             self.fresh = events;
         }
+        self.take_up_half_done();
         self.expansion().inspect(|expansion| (expansion.preselect)(self));
         self.is_hurried &= self.step() == Step::Waiting;
-        self.note_composing();
+        self.aside.is_changing_hands &= self.holder.is_none() && !self.aside.open_hands;
+        self.note_half_done();
         self.is_unsaved |= self.aside != aside;
     }
 
     fn obey(&mut self, command: Command) -> Allowed {
         match command {
-            Command::Reveal => self.holder = Some(self.actor()).filter(|&seat| !self.is_bot(seat)),
+            Command::Reveal => {
+                self.holder = Some(self.actor()).filter(|&seat| !self.is_bot(seat));
+            }
             Command::RevealAndRoll => {
                 self.obey(Command::Reveal)?;
                 self.play(self.actor().does(Action::Roll))?;
@@ -163,7 +167,10 @@ impl Flow {
             Command::Hurry => self.is_hurried = true,
             Command::Hint(reply) => self.show_hint(reply),
             Command::NextLesson => self.mark_given(self.lesson_on_show()),
-            Command::EndLessons => self.aside.lessons = None,
+            Command::ShowTips(is_on) => {
+                self.aside.hides_tips = !is_on;
+                self.remark = (!is_on).then(|| "The tips are off. The menu brings them back.".into());
+            }
             Command::Resume | Command::Rematch | Command::NewGame => {}
             Command::Refuse(refusal) => return Err(refusal),
             Command::Warn(warning) => self.warn(warning),
@@ -201,7 +208,7 @@ impl Flow {
 
     pub(super) fn after_change(&mut self) {
         self.put_down();
-        (self.aside.offer, self.withdrawn) = (None, None);
+        (self.aside.offer, self.withdrawn, self.put_by) = (None, None, None);
         self.holder = self.holder.filter(|&seat| self.keeps_the_device(seat));
         self.beat += 1;
         self.is_unsaved = true;

@@ -4,7 +4,7 @@ use skerry_engine::Action;
 use skerry_engine::knights::Deed;
 use skerry_worker::{Level, Matter, Question, Reply};
 
-use super::{Flow, Intent, Step};
+use super::{Flow, Intent, Step, Terms};
 
 impl Flow {
     /// The error says why no hint can be given now.
@@ -25,10 +25,24 @@ impl Flow {
         }
     }
 
+    /// Whether cards have been chosen that a preview would sweep away.
+    fn is_composing(&self) -> bool {
+        match self.intent {
+            Intent::Trade | Intent::Bank => self.draft != Terms::default(),
+            Intent::Plenty | Intent::Monopoly => !self.picked().is_empty(),
+            _ => false,
+        }
+    }
+
     fn preview_hint(&mut self, reply: Option<Reply>) -> Option<()> {
         let Reply::Hint(written, reason, named) = reply? else { return None };
         let action = self.read_move(self.actor(), &written)?.action;
         self.actor_view().check(action).ok()?;
+        let reason = reason.replacen("{}", &named.map(|seat| self.names.get(seat)).unwrap_or_default(), 1);
+        if self.is_composing() {
+            self.remark = Some(format!("Hint: {}. {reason}", self.describe(action).0));
+            return Some(());
+        }
         self.put_down();
         self.intent = match action {
             Action::Sail { from, .. } => Intent::Sail(Some(from)),
@@ -46,8 +60,7 @@ impl Flow {
         } else {
             self.choice = Some(action);
         }
-        let name = named.map(|seat| self.names.get(seat)).unwrap_or_default();
-        self.remark = Some(format!("Hint: {}. {}", self.label(action), reason.replacen("{}", &name, 1)));
+        self.remark = Some(format!("Hint: {}. {reason}", self.label(action)));
         Some(())
     }
 }

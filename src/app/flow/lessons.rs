@@ -156,7 +156,7 @@ const ADVICE: &[Lesson] = &[
 
 impl Flow {
     fn due_lesson(&self) -> Option<Lesson> {
-        let given = self.aside.lessons.as_ref().filter(|_| !self.table().is_over())?;
+        let given = self.aside.lessons.as_ref().filter(|_| self.is_guided() && !self.table().is_over())?;
         LESSONS
             .iter()
             .copied()

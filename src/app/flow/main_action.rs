@@ -108,7 +108,7 @@ impl Flow {
             (Step::Waiting, _) if self.is_hurried => ready("Skipping ahead…", Command::Hurry),
             (Step::Waiting, _) => ready("Skip ahead", Command::Hurry),
             (Step::Roll, _) => play(Action::Roll),
-            (Step::Over, _) if self.is_guided() => ready("New game", Command::NewGame),
+            (Step::Over, _) if self.has_lessons() => ready("New game", Command::NewGame),
             (Step::Over, _) => ready("Rematch", Command::Rematch),
             (Step::Trade, _) => ready(
                 if self.draft.check().is_ok() { "Make the offer" } else { "Ask for offers" },

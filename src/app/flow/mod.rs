@@ -9,6 +9,7 @@ mod bank;
 mod bots;
 mod command;
 mod foresight;
+mod half_done;
 mod hint;
 mod knights;
 mod lessons;
@@ -32,9 +33,10 @@ use skerry_engine::{Action, Event, Game, Hand, Record, Refusal, Seat, View};
 
 use crate::board::Spot;
 use crate::expansion::{self, Expansion};
-use crate::words::Names;
+use crate::words::{Names, sentence};
 pub use aside::Aside;
 pub use command::Command;
+use half_done::HalfDone;
 pub use knights::{Control, Errand};
 pub use main_action::MainAction;
 pub use marks::protection_icon;
@@ -58,6 +60,8 @@ pub struct Flow {
     choice: Option<Action>,
     /// The trade that is being composed.
     draft: Terms,
+    /// What was half-chosen before a reload, until its seat has the device again.
+    put_by: Option<HalfDone>,
     /// The offer that was taken back since the last move, to be amended.
     withdrawn: Option<Terms>,
     /// What went wrong with the last command, and the rule that it broke, if it broke one.
@@ -91,6 +95,7 @@ impl Flow {
             spot: None,
             choice: None,
             draft: Terms::default(),
+            put_by: None,
             withdrawn: None,
             owes_recap: false,
             warning: None,
@@ -102,6 +107,7 @@ impl Flow {
         };
         flow.resume();
         flow.play_automatic_moves();
+        flow.take_up_half_done();
         flow
     }
 
@@ -172,8 +178,22 @@ impl Flow {
         self.is_unsaved = false;
     }
 
-    pub fn is_guided(&self) -> bool {
+    /// Whether this is the guided game, with its tips on or off.
+    pub fn has_lessons(&self) -> bool {
         self.aside.lessons.is_some()
+    }
+
+    pub fn is_guided(&self) -> bool {
+        self.has_lessons() && !self.aside.hides_tips
+    }
+
+    /// Why the game cannot be played to a win, if it cannot.
+    pub fn dead_end(&self) -> Option<String> {
+        let table = self.table();
+        match table.rules().out_of_reach(table.board()).filter(|_| !table.is_over()) {
+            _ if self.game.is_full() => Some(sentence(Refusal::RecordFull)),
+            reach => reach.map(|why| format!("The target is {}, but {why}.", table.rules().target)),
+        }
     }
 
     pub fn is_hurried(&self) -> bool {

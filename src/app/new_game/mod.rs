@@ -1,17 +1,19 @@
 //! What the new-game page asks for, and the record that follows from it.
 
 use serde::{Deserialize, Serialize};
+use skerry_design::{Design, Edit};
 use skerry_engine::record::Pairs;
 use skerry_engine::{
-    Development, Layout, NewGame, Numbering, Order, Preset, Production, Record, Rules, RulesFault, Seat,
-    Turns,
+    Development, Layout, NewGame, Numbering, Order, Preset, Production, Record, Rules, RulesDraft,
+    RulesFault, Seat, Turns,
 };
 
 use skerry_worker::Level;
 
 use crate::flow::Aside;
 use crate::platform::storage;
-use crate::words::{counted, player_kind, tidy_name};
+use crate::sorting::sort_by_key;
+use crate::words::{counted, player_kind, sentence, tidy_name};
 
 const KEY: &str = "new-game";
 
@@ -53,6 +55,9 @@ pub struct Choice {
     pub open_row: bool,
     pub auction: bool,
     pub soldier_timing: bool,
+    /// A saved design to play on, with its name. It is for one game, and is not remembered.
+    #[serde(skip)]
+    pub design: Option<(String, Design)>,
 }
 
 impl Default for Choice {
@@ -75,6 +80,7 @@ impl Default for Choice {
             open_row: false,
             auction: false,
             soldier_timing: true,
+            design: None,
         }
     }
 }
@@ -158,6 +164,39 @@ impl Choice {
         self.first = self.first.filter(|first| self.seats().contains(first));
     }
 
+    /// The same players at a table of these colours. People come first, and each keeps its colour if it can.
+    pub fn seated_at(mut self, seats: &[Seat]) -> Self {
+        self.set_count(self.players.len().max(seats.len()));
+        sort_by_key(&mut self.players, |player| player.bot.is_some());
+        self.players.truncate(seats.len());
+        if let Some(first) = self.players.first_mut().filter(|first| first.bot.is_some()) {
+            (first.bot, first.name) = (None, String::new());
+        }
+        let taken = self.seats();
+        let free = seats.iter().filter(|seat| !taken.contains(seat));
+        for (player, &seat) in
+            self.players.iter_mut().filter(|player| !seats.contains(&player.seat)).zip(free)
+        {
+            player.seat = seat;
+        }
+        self
+    }
+
+    /// Plays on a saved design, beginning with its game, its options and its number of seats.
+    pub fn set_design(&mut self, name: String, design: Design) {
+        let rules = design.rules();
+        (self.preset, self.target, self.hand_limit) = (rules.preset, rules.target, rules.hand_limit);
+        self.dice = rules.production();
+        self.special_build = rules.turns == Some(Turns::SpecialBuild);
+        self.open_row = rules.development == Some(Development::OpenRow);
+        self.friendly_robber = rules.friendly_robber == Some(true);
+        self.tournament_start = rules.tournament_start == Some(true);
+        self.auction = rules.auction == Some(true);
+        self.soldier_timing = rules.soldier_timing != Some(false);
+        self.set_count(design.seats().len());
+        self.design = Some((name, design));
+    }
+
     /// Whoever had that colour gets this player's old one.
     pub fn set_colour(&mut self, index: usize, seat: Seat) {
         let Some(old) = self.players.get(index).map(|player| player.seat) else { return };
@@ -221,28 +260,52 @@ impl Choice {
         };
         let mut game = NewGame::new(self.preset, layout, self.players.len());
         game.numbering = if self.island == Island::Random { Numbering::Random } else { Numbering::Spiral };
-        let rules = &mut game.rules;
-        (rules.target, rules.hand_limit) = (self.target, self.hand_limit);
-        rules.production = Some(self.rolls()).filter(|&rolls| self.has_dice() && rolls != Production::Dice);
-        rules.turns = (self.special_build && self.players.len() >= 5).then_some(Turns::SpecialBuild);
-        rules.development = (self.open_row && self.has_cards()).then_some(Development::OpenRow);
-        rules.friendly_robber = self.friendly_robber.then_some(true);
-        rules.tournament_start = self.tournament_start.then_some(true);
-        rules.auction = self.auction.then_some(true);
-        rules.soldier_timing = (!self.soldier_timing && !self.has_robber()).then_some(false);
+        self.write_options(&mut game.rules);
         // A target that was set for a larger game may be out of reach in this one.
         let most = game.written_rules().resolve(game.seats).map_or(u8::MAX, |rules| rules.most_points());
         game.rules.target = self.target.map(|target| target.min(most));
         game
     }
 
+    fn write_options(&self, rules: &mut RulesDraft) {
+        (rules.target, rules.hand_limit) = (self.target, self.hand_limit);
+        rules.production = Some(self.rolls()).filter(|&rolls| self.has_dice() && rolls != Production::Dice);
+        rules.turns = (self.special_build && self.players.len() >= 5).then_some(Turns::SpecialBuild);
+        rules.development = (self.open_row && self.has_cards()).then_some(Development::OpenRow);
+        rules.friendly_robber = (self.friendly_robber && self.has_robber()).then_some(true);
+        rules.tournament_start = self.tournament_start.then_some(true);
+        rules.auction = self.auction.then_some(true);
+        rules.soldier_timing = (!self.soldier_timing && !self.has_robber()).then_some(false);
+    }
+
+    /// The record before anyone is seated, or why there can be none.
+    fn blank_record(&self, board_seed: &str) -> Result<Record, String> {
+        let Some((_, design)) = &self.design else {
+            return self.new_game().record(board_seed).map_err(sentence);
+        };
+        let mut design = design.clone();
+        let refused = |refused: skerry_design::Refused| refused.to_string();
+        design.apply(Edit::Seats(self.players.len())).map_err(refused)?;
+        design.apply(Edit::Preset(self.preset)).map_err(refused)?;
+        let mut rules = design.rules().clone();
+        self.write_options(&mut rules);
+        design.apply(Edit::Rules(rules)).map_err(refused)?;
+        let mut record = design.record(self.preset).map_err(|problem| problem.text)?;
+        record.board.pieces.retain(|piece| record.seats.contains(&piece.seat));
+        Ok(record)
+    }
+
     pub fn rules(&self) -> Option<Rules> {
-        self.new_game().written_rules().resolve(self.players.len()).ok()
+        let designed = self.design.as_ref().and_then(|_| self.blank_record("").ok());
+        designed
+            .map_or_else(|| self.new_game().written_rules(), |it| it.rules)
+            .resolve(self.players.len())
+            .ok()
     }
 
     /// The game's record. `luck` picks the first player if nobody is named.
-    pub fn record(&self, board_seed: &str, luck: impl FnOnce(usize) -> usize) -> Result<Record, RulesFault> {
-        let mut record = self.new_game().record(board_seed)?;
+    pub fn record(&self, board_seed: &str, luck: impl FnOnce(usize) -> usize) -> Result<Record, String> {
+        let mut record = self.blank_record(board_seed)?;
         let mut seats = self.seats();
         repaint(&mut record, &seats);
         let first =
@@ -265,9 +328,10 @@ fn repaint(record: &mut Record, seats: &[Seat]) {
     }
 }
 
-/// The same players, rules and board from the beginning, with the next seat starting.
+/// The same players, rules and board from the beginning, under today's rulings and with the next seat starting.
 pub fn rematch(played: &Record) -> Record {
     let mut record = Record::new(played.rules.clone(), played.seats.clone(), played.board.clone());
+    record.rules.rulings = Some(skerry_engine::LATEST_RULINGS);
     record.seats.rotate_left(1);
     record.names = played.names.clone();
     record

@@ -48,3 +48,25 @@ fn a_remembered_choice_opens_whole() {
     );
     assert_eq!(choice.rules().unwrap().target, 12);
 }
+
+#[test]
+fn a_person_keeps_their_name_at_a_table_without_their_colour() {
+    let mut choice = Choice::default();
+    for (player, name) in choice.players.iter_mut().zip(["Ada", "Robo", "Tin"]) {
+        player.name = name.into();
+    }
+    let seated = choice.seated_at(&[Seat::Blue, Seat::Orange]);
+    assert_eq!(seated.names().to_vec(), [(Seat::Blue, "Robo".into()), (Seat::Orange, "Ada".into())]);
+    assert_eq!(seated.aside().bots, [(Seat::Blue, Level::Medium)]);
+}
+
+#[test]
+fn a_saved_design_is_played_with_its_rules_and_the_table_s_colours() {
+    let design = Design::from_link("seed=a&layout=beginner&seats=2&target=12").unwrap();
+    let mut choice = Choice::default();
+    choice.set_design("Friday".into(), design.clone());
+    let record = choice.record("", |_| 0).unwrap();
+    assert_eq!((&record.board.hexes, record.rules.target), (&design.board().hexes, Some(12)));
+    assert_eq!([Seat::Red, Seat::Blue].map(|seat| settlements(&record, seat).len()), [2, 2]);
+    assert!(Game::new(record, Seed([0; 32])).is_ok());
+}

@@ -1,7 +1,7 @@
 //! `/almanac`: the overview and the index, one entry by its fragment, or with `#all` the whole book.
 
 use leptos::ev::KeyboardEvent;
-use leptos_router::hooks::{use_location, use_navigate};
+use leptos_router::hooks::use_location;
 use skerry_almanac::{ENTRIES, Entry, OVERVIEW, SHORT_RULES, search};
 
 use crate::almanac::{Body, WayBack};
@@ -11,10 +11,14 @@ use crate::ui::Icon;
 
 const WHOLE_BOOK: &str = "all";
 
-fn link(entry: &'static Entry) -> Html {
+/// Where the index was left: how far down, and for which entry.
+type Bookmark = StoredValue<Option<(f64, &'static str)>>;
+
+fn link(entry: &'static Entry, bookmark: Bookmark) -> Html {
+    let mark = move |_| bookmark.set_value(window().scroll_y().ok().map(|y| (y, entry.slug)));
     html! {
         <li>
-            <a href=site::href(&format!("/almanac/#{}", entry.slug))>
+            <a href=site::href(&format!("/almanac/#{}", entry.slug)) on:click=mark>
                 <b>{entry.title}</b>
                 {(!entry.also.is_empty()).then(|| html! { <small class="also">{entry.also.join(", ")}</small> })}
                 <small>{entry.summary}</small>
@@ -28,13 +32,19 @@ fn article(entry: &'static Entry) -> Html {
 }
 
 #[component]
-fn Index(query: RwSignal<String>, is_lost: bool) -> Html {
+fn Index(query: RwSignal<String>, bookmark: Bookmark, is_lost: bool) -> Html {
+    if let Some((y, slug)) = bookmark.write_value().take() {
+        on_next_frame(move || {
+            focus(&format!(".index a[href$='#{slug}']"));
+            window().scroll_to_with_x_and_y(0.0, y);
+        });
+    }
     let is_searching = memo(move || !query.read().trim().is_empty());
     let found = move || search(&query.read());
-    let navigate = use_navigate();
+    let go = site::navigator();
     let open_first = move |event: KeyboardEvent| {
         if let Some(entry) = found().first().filter(|_| event.key() == "Enter" && is_searching.get()) {
-            navigate(&format!("/almanac/#{}", entry.slug), Default::default());
+            go(&format!("/almanac/#{}", entry.slug));
         }
     };
     let heading =
@@ -48,7 +58,7 @@ fn Index(query: RwSignal<String>, is_lost: bool) -> Html {
         </Show>
         <h2 aria-live="polite">{heading}</h2>
         <Show when=move || found().is_empty()><p>"Try a single word, or its first few letters, such as win or rob."</p></Show>
-        <ul class="index"><For each=found key=|entry| entry.slug children=link /></ul>
+        <ul class="index"><For each=found key=|entry| entry.slug children=move |entry| link(entry, bookmark) /></ul>
         <a class="button" href=site::href(&format!("/almanac/#{WHOLE_BOOK}"))><Icon name="print" />"The whole almanac, to print"</a>
     }
 }
@@ -56,9 +66,9 @@ fn Index(query: RwSignal<String>, is_lost: bool) -> Html {
 #[component]
 pub fn AlmanacPage() -> Html {
     let location = use_location();
-    let slug = memo(move || location.hash.get().trim_start_matches('#').to_owned());
+    let slug = memo(move || site::fragment(&location.hash.get()));
     let entry = move || skerry_almanac::entry(&slug.read());
-    let query = RwSignal::new(String::new());
+    let (query, bookmark) = (RwSignal::new(String::new()), Bookmark::default());
     let content = move || {
         super::arrive(entry().map_or("Almanac", |entry| entry.title));
         match entry() {
@@ -70,7 +80,7 @@ pub fn AlmanacPage() -> Html {
                 <button type="button" class="button primary" on:click=|_| _ = window().print()><Icon name="print" />"Print"</button>
                 <div class="book">{[&OVERVIEW, &SHORT_RULES].into_iter().chain(ENTRIES).map(article).collect_html()}</div>
             },
-            None => html! { <Index query is_lost=!slug.read().is_empty() /> },
+            None => html! { <Index query bookmark is_lost=!slug.read().is_empty() /> },
         }
     };
     let WayBack(way_back) = use_context().unwrap_or_default();

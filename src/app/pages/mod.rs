@@ -21,7 +21,7 @@ pub use table::TablePage;
 #[component]
 pub fn Front() -> Html {
     let location = use_location();
-    let is_new_game = memo(move || location.hash.get().trim_start_matches('#') == "new");
+    let is_new_game = memo(move || site::fragment(&location.hash.get()) == "new");
     Html::live(move || {
         if is_new_game.get() {
             html! { <new_game::NewGamePage /> }

@@ -7,6 +7,7 @@ use crate::handle::GameHandle;
 use crate::html::*;
 use crate::panels::GameScreen;
 use crate::parts::{self, when_loaded};
+use crate::platform::site;
 use crate::saves::Slot;
 
 fn open(slot: Option<Slot>) -> Html {
@@ -33,7 +34,9 @@ pub fn Play() -> Html {
     let location = use_location();
     // The address changes a moment before this page goes, and that must not open another game.
     let slot = memo_from(move |shown: Option<&Option<Slot>>| {
-        Slot::from_fragment(&location.hash.get()).or_else(|| shown.cloned().unwrap_or_else(Slot::latest))
+        let hash = location.hash.get();
+        let first = || if site::fragment(&hash).is_empty() { Slot::latest() } else { None };
+        Slot::from_fragment(&hash).or_else(|| shown.cloned().unwrap_or_else(first))
     });
     html! { <For each=move || [slot.get()] key=Clone::clone children=open /> }
 }

@@ -1,7 +1,7 @@
 //! Which page an address shows. Leptos's `<Routes>` would add 15 KB to the download for these few paths.
 
 use leptos::ev::MouseEvent;
-use leptos_router::hooks::{use_location, use_navigate};
+use leptos_router::hooks::use_location;
 
 use super::{Front, NotFound, NotLoaded, Play};
 use crate::almanac::SheetHost;
@@ -19,7 +19,7 @@ fn route_of(click: &MouseEvent) -> Option<String> {
 
 #[component]
 pub fn Routes() -> Html {
-    let (path, navigate) = (use_location().pathname, use_navigate());
+    let (path, go) = (use_location().pathname, site::navigator());
     let route = memo(move || {
         let path = path.read();
         path.strip_prefix(site::root())
@@ -32,7 +32,7 @@ pub fn Routes() -> Html {
     let follow = move |click: MouseEvent| {
         if let Some(route) = route_of(&click) {
             click.prevent_default();
-            navigate(&route, Default::default());
+            go(&route);
         }
     };
     let page = |route: String| match route.as_str() {

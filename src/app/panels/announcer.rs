@@ -6,8 +6,8 @@ use skerry_engine::knights::News;
 use crate::flow::Flow;
 use crate::handle::GameHandle;
 use crate::html::*;
-use crate::platform::sound::Sound;
-use crate::platform::speech;
+use crate::platform::sound::{self, Sound};
+use crate::platform::{listen, speech};
 use crate::settings::use_settings;
 use crate::words::Teller;
 
@@ -49,6 +49,7 @@ pub fn Announcer(game: GameHandle) -> Html {
         }
     };
     watch(move || beat.read(), play_sound);
+    listen(leptos::ev::click, |_| sound::wake());
     on_cleanup(speech::stop);
     // The prompt says whose turn it is.
     let news = game.memo(|flow| {

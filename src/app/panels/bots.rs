@@ -7,6 +7,7 @@ use skerry_worker::{Question, Reply};
 use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
 use crate::html::*;
+use crate::platform::lead::has_the_lead;
 use crate::platform::{find, now, worker};
 use crate::settings::use_settings;
 use crate::ui::{Icon, IconButton};
@@ -37,7 +38,7 @@ impl Driver {
             return;
         }
         let is_early = now() < not_before && !self.game.glance(Flow::is_hurried);
-        // The bots wait for someone who is reading a sheet or is away, and only one tab of a game can be in view.
+        // The bots wait for someone who is reading a sheet or is away.
         if is_early || find("dialog[open]").is_some() || document().hidden() {
             let delay = if document().hidden() { 10 * TICK } else { TICK };
             later(delay, move || self.deliver(asked.clone(), reply.clone(), not_before));
@@ -50,7 +51,11 @@ impl Driver {
 #[component]
 pub fn Bots(game: GameHandle) -> Html {
     let settings = use_settings();
-    let asked = game.memo(move |flow| Some((flow.beat(), flow.question(!settings.read().mutes_offers)?)));
+    // The game may be open in several windows, of which one moves the bots.
+    let leads = has_the_lead(&game.key().unwrap_or_default());
+    let asked = game.memo(move |flow| {
+        Some((flow.beat(), flow.question(!settings.read().mutes_offers).filter(|_| leads.get())?))
+    });
     effect(move || {
         let Some((beat, question)) = asked.get() else { return };
         let pause =

@@ -11,7 +11,7 @@ use crate::ui::{Icon, IconButton};
 pub fn LessonStrip(game: GameHandle) -> Html {
     let (lesson, open) = (game.memo(Flow::lesson), open_entry());
     let end = move || {
-        game.run(Command::EndLessons);
+        game.run(Command::ShowTips(false));
         focus(".main-action");
     };
     html! {

@@ -1,7 +1,7 @@
 //! The game's menu.
 
 use skerry_design::Design;
-use skerry_engine::{Preset, Seat, Turns};
+use skerry_engine::{Seat, Turns};
 
 use super::stage::export;
 use super::{Fingerprint, OpenSheet, Sheet};
@@ -13,7 +13,7 @@ use crate::parts::{self, when_loaded};
 use crate::platform::site;
 use crate::settings::{Preferences, VoicePicker, use_settings};
 use crate::share::{ShareLink, address};
-use crate::ui::{Icon, SeatName, Switch, UpdateOffer, WhoPlays};
+use crate::ui::{FileButtons, Icon, SeatName, Switch, UpdateOffer, WhoPlays};
 use crate::words::{preset_credit, rules_summary};
 
 fn fingerprint(flow: &Flow) -> Option<Html> {
@@ -43,21 +43,14 @@ pub fn Menu(game: GameHandle, sheet: OpenSheet) -> Html {
         }
     };
     let (settings, open) = (use_settings(), open_entry());
-    let rules = match game.glance(|flow| flow.record().rules.preset) {
-        Preset::Simple | Preset::Advanced => Topic::ShortRules,
-        Preset::Greater => Topic::Slug("greater-catan"),
-        Preset::Strategy => Topic::Slug("strategy-settlers"),
-        Preset::Crucible => Topic::Slug("clay-crucible"),
-        Preset::Knights => Topic::Slug("cities-and-knights"),
-    };
+    let rules = game.glance(|flow| Topic::Game(flow.record().rules.preset, flow.table().rules().target));
     // It is each player's own setting (F20), so only the one who holds the device is offered it.
     let passer = game.memo(|flow| {
         flow.viewer()
             .filter(|_| flow.table().rules().turns == Turns::SpecialBuild && flow.lone_person().is_none())
     });
     html! {
-        // An update reloads the page, which would lose a game that is only in memory.
-        {move || game.fault().is_none().then(|| html! { <UpdateOffer /> })}
+        <UpdateOffer />
         <p class="quiet">{game.glance(|flow| rules_summary(flow.record().rules.preset, flow.table().rules()))}</p>
         {game.glance(|flow| preset_credit(flow.record().rules.preset)).map(|credit| html! { <p class="quiet">{credit}</p> })}
         <div class="button-row">
@@ -66,7 +59,7 @@ pub fn Menu(game: GameHandle, sheet: OpenSheet) -> Html {
         </div>
         <div class="button-row">
             <a class="button" href=site::href("/")><Icon name="home" />"Front page"</a>
-            <button type="button" class="button" on:click=move |_| export(game)><Icon name="export" />"Export game"</button>
+            <FileButtons label="Export game" hand_over=move |way| export(game, way) />
         </div>
         <p class="quiet">"An exported game holds everyone's cards and the dice to come."</p>
         <div class="button-row">
@@ -81,6 +74,9 @@ pub fn Menu(game: GameHandle, sheet: OpenSheet) -> Html {
             is_on=game.memo(Flow::has_open_hands)
             on_change=move |is_open| game.run(Command::OpenHands(is_open))
         />
+        {game.glance(Flow::has_lessons).then(|| html! {
+            <Switch label="Tips" is_on=game.memo(Flow::is_guided) on_change=move |is_on| game.run(Command::ShowTips(is_on)) />
+        })}
         {game.glance(Flow::is_steady).then(|| html! {
             <Switch
                 label="Speak each turn"

@@ -30,7 +30,7 @@ use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
 use crate::html::*;
 use crate::parts::{self, NOT_LOADED, when_loaded};
-use crate::platform::{find, listen, screen_is, site};
+use crate::platform::{find, listen, screen_is, site, storage};
 use crate::ui::Dialog;
 use crate::words::game_title;
 pub use fingerprint::Fingerprint;
@@ -113,9 +113,7 @@ pub fn GameScreen(
     focus::keep_focus(game);
     // Without a service worker, the sheets would be out of reach once the network or this build had gone.
     later(FETCH_SHEETS_AFTER, || leptos::task::spawn_local(async { _ = parts::sheet().await }));
-    listen(ev::storage, move |_| {
-        game.catch_up();
-    });
+    watch(storage::track, move || _ = game.catch_up());
     listen(ev::keydown, move |event: KeyboardEvent| match event.key().as_str() {
         _ if find("dialog[open]").is_some() => {}
         "Escape" => game.run(Command::Cancel),

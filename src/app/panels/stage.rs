@@ -7,27 +7,23 @@ use crate::board::{LiveBoard, Scene, Tap};
 use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
 use crate::html::*;
-use crate::platform::files;
+use crate::platform::files::Way;
 use crate::platform::storage::StorageFault;
+use crate::saves;
 use crate::ui::{Icon, IconButton};
-use crate::words::game_title;
 
-pub(super) fn export(game: GameHandle) {
-    game.glance(|flow| files::download(&game_title(flow.record()), &flow.record().to_json()));
+pub(super) fn export(game: GameHandle, way: Way) {
+    game.glance(|flow| saves::export::export(way, flow.record(), &flow.aside()));
 }
 
 #[component]
 fn NotSaved(game: GameHandle) -> Html {
     let notice = move |fault: StorageFault| {
-        let cause = match fault {
-            StorageFault::Blocked => "this browser blocks storage",
-            StorageFault::Full => "the browser's storage is full",
-        };
         html! {
             <p class="not-saved" role="alert">
                 <Icon name="warning" />
-                <span><b>"Not being saved: "</b>{cause}"."</span>
-                <button type="button" on:click=move |_| export(game)>"Export"</button>
+                <span><b>"Not being saved: "</b>{fault.cause()}"."</span>
+                <button type="button" on:click=move |_| export(game, Way::Download)>"Export"</button>
             </p>
         }
     };
@@ -38,7 +34,7 @@ fn NotSaved(game: GameHandle) -> Html {
 #[component]
 pub fn Stage(game: GameHandle, sheet: OpenSheet, strip: Option<Html>) -> Html {
     let board = std::sync::Arc::new(game.glance(|flow| flow.table().board().clone()));
-    let has_hints = strip.is_none();
+    let (has_hints, dead_end) = (strip.is_none(), game.memo(Flow::dead_end));
     let on_tap = move |tap: Tap| {
         game.run(match tap {
             Tap::Target(spot) => Command::Tap(spot),
@@ -48,6 +44,7 @@ pub fn Stage(game: GameHandle, sheet: OpenSheet, strip: Option<Html>) -> Html {
     html! {
         <div class="stage">
             <NotSaved game />
+            {move || dead_end.get().map(|why| html! { <p class="not-saved stand-in" role="alert"><Icon name="warning" /><span>{why}</span></p> })}
             {strip.unwrap_or_else(|| html! { <Bots game /> })}
             <super::lesson::LessonStrip game />
             <div class="sea">

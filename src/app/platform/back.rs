@@ -4,9 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use wasm_bindgen::JsValue;
-use wasm_bindgen::closure::Closure;
 
-use super::script::{call, get, set};
+use super::script::{call, get, on};
 use crate::html::*;
 
 thread_local! {
@@ -25,7 +24,7 @@ fn on_navigate(event: JsValue) {
 /// It needs the Navigation API, and adds nothing to the history. Without that API, Back leaves the page.
 pub fn watch_history() {
     if let Some(navigation) = get(&window(), "navigation") {
-        set(&navigation, "onnavigate", &Closure::<dyn Fn(JsValue)>::new(on_navigate).into_js_value());
+        on(&navigation, "navigate", on_navigate);
     }
 }
 

@@ -7,7 +7,16 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
 use super::script::{call, get, set, settled};
+use super::sharing;
 use crate::html::*;
+
+/// How a file reaches the user.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    Download,
+    /// By the system's share sheet, or as a download if that will not open.
+    Send,
+}
 
 /// At most the first `limit` bytes of a file.
 pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
@@ -30,17 +39,31 @@ fn address_of(blob: &Blob) -> Option<String> {
     Some(address)
 }
 
-/// Hands the user a file named after `title`.
-pub fn save(title: &str, extension: &str, content: &Blob) -> Option<()> {
+fn download(name: &str, content: &Blob) -> Option<()> {
     let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
     link.set_href(&address_of(content)?);
-    link.set_download(&format!("{}.{extension}", file_stem(title)));
+    link.set_download(name);
     link.click();
     Some(())
 }
 
-pub fn download(title: &str, json: &str) {
-    blob(json, "application/json").and_then(|content| save(title, "json", &content));
+/// Hands the user a file named after `title`.
+pub fn save(way: Way, title: &str, extension: &str, content: Blob) -> Option<()> {
+    let name = format!("{}.{extension}", file_stem(title));
+    if way == Way::Download {
+        return download(&name, &content);
+    }
+    let sending = sharing::send_file(&name, &content);
+    leptos::task::spawn_local(async move {
+        if !sending.await {
+            download(&name, &content);
+        }
+    });
+    Some(())
+}
+
+pub fn save_json(way: Way, title: &str, json: &str) {
+    blob(json, "application/json").and_then(|content| save(way, title, "json", content));
 }
 
 /// An SVG as a PNG.

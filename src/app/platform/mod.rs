@@ -2,10 +2,14 @@
 
 use crate::html::*;
 pub mod back;
+pub mod browser;
 pub mod chance;
 pub mod crash;
 pub mod files;
+pub mod lasting;
+pub mod lead;
 pub mod offline;
+pub mod presses;
 mod script;
 pub mod sharing;
 pub mod site;
@@ -33,6 +37,27 @@ pub fn screen_is(query: &'static str) -> Memo<bool> {
     let resized = RwSignal::new(());
     listen(leptos::ev::resize, move |_| resized.set(()));
     memo(move || resized.with(|()| is_media(query)))
+}
+
+/// Whether the system asks for dark colours.
+pub fn prefers_dark() -> Signal<bool> {
+    let query = window().match_media("(prefers-color-scheme: dark)").ok().flatten();
+    let is_dark = RwSignal::new(query.as_ref().is_some_and(web_sys::MediaQueryList::matches));
+    if let Some(query) = query {
+        let watched = query.clone();
+        script::on(&query, "change", move |_| is_dark.set(watched.matches()));
+    }
+    is_dark.into()
+}
+
+/// A moment as "27 Dec, 18:05".
+pub fn written_time(time: f64) -> String {
+    let options = js_sys::Object::new();
+    let parts = [("day", "numeric"), ("month", "short"), ("hour", "2-digit"), ("minute", "2-digit")];
+    for (part, style) in parts {
+        script::set(&options, part, &style.into());
+    }
+    js_sys::Date::new(&time.into()).to_locale_string("en-GB", &options).into()
 }
 
 /// The first element of the page that matches `selector`.

@@ -3,9 +3,8 @@
 use leptos::ev;
 use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
-use wasm_bindgen::closure::Closure;
 
-use super::script::{call, get, set, settled};
+use super::script::{call, get, let_run, on, settled};
 use super::{find, listen, site};
 use crate::html::*;
 
@@ -21,10 +20,6 @@ fn workers() -> Option<JsValue> {
     get(&window().navigator(), "serviceWorker")
 }
 
-fn on(target: &JsValue, event: &str, handler: impl Fn() + 'static) {
-    set(target, &format!("on{event}"), &Closure::<dyn Fn()>::new(handler).into_js_value());
-}
-
 impl Offline {
     pub fn provide() {
         let offline = Self::default();
@@ -35,6 +30,11 @@ impl Offline {
         });
         // Only a packaged site has a worker; `trunk serve` does not.
         let packaged = find("meta[name=build]").and(workers());
+        // The worker keeps an older build's files until it hears that no page needs them.
+        let build = find("meta[name=build]").and_then(|meta| meta.get_attribute("content"));
+        if let Some((worker, build)) = workers().and_then(|workers| get(&workers, "controller")).zip(build) {
+            call(&worker, "postMessage", &[format!("running {build}").into()]);
+        }
         let registering = packaged
             .and_then(|workers| call(&workers, "register", &[site::href("/service-worker.js").into()]));
         spawn_local(async move {
@@ -48,26 +48,23 @@ impl Offline {
 
     fn watch(self, registration: JsValue) {
         let (watched, checked) = (registration.clone(), registration.clone());
-        let look = move || {
+        let look = move |_| {
             // The very first worker waits for a moment too, and is no update.
             self.waiting.set(get(&watched, "waiting").filter(|_| get(&watched, "active").is_some()));
         };
         let (followed, on_change) = (registration.clone(), look.clone());
-        let follow = move || {
+        let follow = move |_| {
             get(&followed, "installing")
                 .into_iter()
                 .for_each(|worker| on(&worker, "statechange", on_change.clone()))
         };
-        look();
-        follow();
+        look(JsValue::NULL);
+        follow(JsValue::NULL);
         on(&registration, "updatefound", follow);
         // An installed app is seldom reloaded, so it also looks for a new build when it comes back.
         for event in ["online", "visibilitychange"] {
             let checked = checked.clone();
-            window_event_listener_untyped(event, move |_| {
-                let checking = call(&checked, "update", &[]);
-                spawn_local(async { _ = settled(checking).await });
-            });
+            window_event_listener_untyped(event, move |_| let_run(call(&checked, "update", &[])));
         }
     }
 
@@ -75,7 +72,7 @@ impl Offline {
         self.waiting.read().is_some()
     }
 
-    /// Reloads into the new build. Every game is saved already.
+    /// Reloads into the new build.
     pub fn update(self) {
         let reload = || _ = window().location().reload();
         let waiting = self.waiting.get_untracked();
@@ -85,7 +82,7 @@ impl Offline {
             .zip(workers())
         {
             Some((worker, workers)) => {
-                on(&workers, "controllerchange", reload);
+                on(&workers, "controllerchange", move |_| reload());
                 call(&worker, "postMessage", &["take over".into()]);
             }
             None => reload(),
@@ -97,18 +94,6 @@ impl Offline {
     }
 
     pub fn install(self) {
-        let asking = self.install_offer.write().take().and_then(|offer| call(&offer, "prompt", &[]));
-        spawn_local(async { _ = settled(asking).await });
+        let_run(self.install_offer.write().take().and_then(|offer| call(&offer, "prompt", &[])));
     }
-}
-
-/// Whether this is Safari on iOS, where an app is installed by hand and starts with empty storage.
-pub fn installs_by_hand() -> bool {
-    get(&window().navigator(), "standalone").is_some_and(|is_installed| is_installed.is_falsy())
-}
-
-/// Asks the browser not to erase the saves when it runs short of space.
-pub fn ask_to_persist() {
-    let asking = get(&window().navigator(), "storage").and_then(|storage| call(&storage, "persist", &[]));
-    spawn_local(async { _ = settled(asking).await });
 }

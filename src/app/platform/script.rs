@@ -1,6 +1,7 @@
 //! Browser features that may be absent or throw, reached by name so that neither can stop the app.
 
 use js_sys::{Array, Function, Reflect};
+use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 
 pub fn get(object: &JsValue, name: &str) -> Option<JsValue> {
@@ -18,4 +19,14 @@ pub fn call(object: &JsValue, method: &str, arguments: &[JsValue]) -> Option<JsV
 /// What a promise gives, unless it is rejected.
 pub async fn settled(promise: Option<JsValue>) -> Option<JsValue> {
     wasm_bindgen_futures::JsFuture::from(js_sys::Promise::resolve(&promise?)).await.ok()
+}
+
+/// Makes `handler` the target's one listener for `event`, for good.
+pub fn on(target: &JsValue, event: &str, handler: impl Fn(JsValue) + 'static) {
+    set(target, &format!("on{event}"), &Closure::<dyn Fn(JsValue)>::new(handler).into_js_value());
+}
+
+/// Lets a promise run, when its failure would change nothing.
+pub fn let_run(promise: Option<JsValue>) {
+    wasm_bindgen_futures::spawn_local(async { _ = settled(promise).await });
 }

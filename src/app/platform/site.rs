@@ -2,6 +2,9 @@
 
 use std::sync::OnceLock;
 
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::use_navigate;
+use percent_encoding::percent_decode_str;
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::script::get;
@@ -38,6 +41,29 @@ pub fn pin_addresses() {
 /// The address of a route, such as `/play/`, for a link. With its last slash, any host can serve it.
 pub fn href(route: &str) -> String {
     format!("{}{route}", root())
+}
+
+fn navigator_that(replaces: bool) -> impl Fn(&str) + Copy + Send + Sync {
+    let navigate = StoredValue::new_local(use_navigate());
+    // The router's own resolving would drop the front page's last slash.
+    let options = move || NavigateOptions { resolve: false, replace: replaces, ..Default::default() };
+    move |route| navigate.get_value()(&href(route), options())
+}
+
+/// A function that goes to a route.
+pub fn navigator() -> impl Fn(&str) + Copy + Send + Sync {
+    navigator_that(false)
+}
+
+/// The same, but Back will not return to the present page.
+pub fn replacer() -> impl Fn(&str) + Copy + Send + Sync {
+    navigator_that(true)
+}
+
+/// What follows an address's `#`, however often a mail or chat program has percent-encoded it.
+pub fn fragment(hash: &str) -> String {
+    let decoded = |text: String| percent_decode_str(&text).decode_utf8_lossy().into_owned();
+    (0..4).fold(hash.trim_start_matches('#').to_owned(), |text, _| decoded(text))
 }
 
 /// The route that is shown, with its fragment.

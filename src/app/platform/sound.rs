@@ -1,9 +1,21 @@
 //! Quiet sounds, made with Web Audio.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
+
+use super::now;
+use super::script::{let_run, settled};
+
+/// A sound that had to wait for more milliseconds than this no longer belongs to its move.
+const LATEST: f64 = 400.0;
+
+thread_local! {
+    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    /// The one sound that waits for the audio to wake, and since when.
+    static WAITING: Cell<Option<(Sound, f64)>> = const { Cell::new(None) };
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sound {
@@ -44,18 +56,36 @@ impl Sound {
         }
     }
 
-    /// Plays the sound if the browser will.
+    fn strike_all(self, context: &AudioContext) {
+        self.notes().iter().try_for_each(|&note| strike(context, note)).ok();
+    }
+
+    /// Plays the sound if the browser will. Notes struck while the audio sleeps would all sound when it woke.
     pub fn play(self) {
-        thread_local! {
-            static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+        let Some(context) = CONTEXT.with(|it| it.get_or_init(|| AudioContext::new().ok()).clone()) else {
+            return;
+        };
+        if context.state() == AudioContextState::Running {
+            return self.strike_all(&context);
         }
-        CONTEXT.with(|context| {
-            if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
-                // A phone suspends the context whenever the page is hidden.
-                context.resume().ok();
-                self.notes().iter().try_for_each(|&note| strike(context, note)).ok();
+        WAITING.set(Some((self, now())));
+        leptos::task::spawn_local(async move {
+            settled(context.resume().ok().map(Into::into)).await;
+            let is_due = |&(_, since): &(Self, f64)| {
+                now() - since < LATEST && context.state() == AudioContextState::Running
+            };
+            if let Some((sound, _)) = WAITING.take().filter(is_due) {
+                sound.strike_all(&context);
             }
         });
+    }
+}
+
+/// A phone suspends the audio whenever the page is hidden, and iOS lets it wake only during a tap.
+pub fn wake() {
+    let context = CONTEXT.with(|context| context.get().cloned().flatten());
+    if let Some(asleep) = context.filter(|context| context.state() != AudioContextState::Running) {
+        let_run(asleep.resume().ok().map(Into::into));
     }
 }
 

@@ -5,8 +5,9 @@ use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
 use wasm_bindgen::closure::Closure;
 
+use super::browser::ignores_the_wake_lock;
 use super::listen;
-use super::script::{call, get, set, settled};
+use super::script::{call, get, let_run, set, settled};
 use crate::html::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,10 +21,7 @@ enum Lock {
 pub fn keep_awake() -> Signal<bool> {
     let lock = RwSignal::new(Lock::Free);
     let sentinel = StoredValue::new_local(None::<JsValue>);
-    let release = |held: &JsValue| {
-        let released = call(held, "release", &[]);
-        spawn_local(async move { _ = settled(released).await });
-    };
+    let release = |held: &JsValue| let_run(call(held, "release", &[]));
     let ask = move || {
         if lock.try_get_untracked() != Some(Lock::Free) || document().hidden() {
             return;
@@ -47,5 +45,5 @@ pub fn keep_awake() -> Signal<bool> {
     listen(ev::Custom::<web_sys::Event>::new("visibilitychange"), move |_| ask());
     listen(ev::click, move |_| ask());
     on_cleanup(move || _ = sentinel.try_get_value().flatten().inspect(release));
-    Signal::derive(move || lock.get() == Lock::Held)
+    Signal::derive(move || lock.get() == Lock::Held && !ignores_the_wake_lock())
 }

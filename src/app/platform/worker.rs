@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use wasm_bindgen::JsValue;
-use wasm_bindgen::closure::Closure;
+
 use wasm_bindgen_futures::spawn_local;
 
-use super::script::{call, get, set};
+use super::script::{call, get, on, set};
 use super::{find, now};
 use crate::html::*;
 
@@ -35,10 +35,6 @@ thread_local! {
     static LINE: RefCell<Line> = RefCell::default();
 }
 
-fn on(target: &JsValue, event: &str, handler: impl Fn(JsValue) + 'static) {
-    set(target, event, &Closure::<dyn Fn(JsValue)>::new(handler).into_js_value());
-}
-
 fn text_of(event: &JsValue) -> String {
     get(event, "data").and_then(|data| data.as_string()).unwrap_or_default()
 }
@@ -49,12 +45,26 @@ fn start() -> Option<JsValue> {
     set(&options, "type", &"module".into());
     let class = get(&window(), "Worker")?;
     let worker = js_sys::Reflect::construct(&class.into(), &js_sys::Array::of2(&script, &options)).ok()?;
-    on(&worker, "onmessage", |event| receive(text_of(&event)));
-    on(&worker, "onerror", |event| {
+    on(&worker, "message", |event| receive(text_of(&event)));
+    on(&worker, "error", |event| {
         call(&event, "preventDefault", &[]);
         fail();
     });
     Some(worker)
+}
+
+/// Fails the worker if the message with this number is not answered in time.
+fn wait_for(number: usize) {
+    let asked = now();
+    later(PATIENCE, move || {
+        // A timer that comes late was frozen with the page, and so was the worker.
+        let was_frozen = document().hidden() || now() - asked > 1000.0 * (PATIENCE.as_secs_f64() + 2.0);
+        match LINE.with_borrow(|line| line.answered <= number) {
+            true if was_frozen => wait_for(number),
+            true => fail(),
+            false => {}
+        }
+    });
 }
 
 /// Sends a message, and calls `listener` once with the reply, or with `None` if there will be none.
@@ -67,12 +77,7 @@ pub fn ask(message: String, listener: impl FnOnce(Option<String>) + 'static) {
         if let Some(worker) = line.worker.as_ref().filter(|_| line.is_ready) {
             call(worker, "postMessage", &[message.as_str().into()]);
         }
-        let number = line.answered + line.unanswered.len();
-        later(PATIENCE, move || {
-            if LINE.with_borrow(|line| line.answered <= number) {
-                fail();
-            }
-        });
+        wait_for(line.answered + line.unanswered.len());
         line.unanswered.push((message, Box::new(listener)));
         line.worker.is_some()
     });
@@ -129,7 +134,7 @@ pub fn serve() {
     console_error_panic_hook::set_once();
     spawn_local(async move {
         let Ok(respond) = crate::parts::bots().await else { return post("") };
-        on(&js_sys::global(), "onmessage", move |event| post(&respond(&text_of(&event))));
+        on(&js_sys::global(), "message", move |event| post(&respond(&text_of(&event))));
         post(READY);
     });
 }

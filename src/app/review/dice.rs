@@ -4,12 +4,13 @@ use skerry_review::{Verdict, link, verify};
 
 use super::Past;
 use crate::almanac::{Topic, open_entry};
+use crate::flow::Aside;
 use crate::html::*;
 use crate::panels::Fingerprint;
-use crate::platform::files;
+use crate::saves::export::export;
 use crate::share::{ShareLink, address};
-use crate::ui::Icon;
-use crate::words::{counted, game_title, sentence};
+use crate::ui::{FileButtons, Icon};
+use crate::words::{counted, sentence};
 
 /// Whether all is well, and what was found.
 fn finding(past: &Past) -> (bool, String) {
@@ -52,7 +53,7 @@ pub fn check(past: &Past) -> Html {
 }
 
 /// A link holds every secret, so only a finished game has one.
-pub fn share(past: &Past) -> Html {
+pub fn share(past: &Past, habits: Aside) -> Html {
     let record = past.timeline.record().clone();
     if !past.timeline.is_over() {
         return html! { <p>"A game can be shared once it is over."</p> };
@@ -63,8 +64,6 @@ pub fn share(past: &Past) -> Html {
             Ok(code) => html! { <ShareLink address=address("/review/", &format!("r={code}")) of="game" /> },
             Err(error) => html! { <p class="quiet">{error.to_string()}</p> },
         }}
-        <button type="button" class="button" on:click=move |_| files::download(&game_title(&record), &record.to_json())>
-            <Icon name="export" />"Export as a file"
-        </button>
+        <div class="button-row"><FileButtons label="Export as a file" hand_over=move |way| export(way, &record, &habits) /></div>
     }
 }

@@ -6,6 +6,7 @@ use leptos_router::hooks::use_location;
 use skerry_engine::Game;
 use skerry_review::{Mistake, link};
 
+use super::retry::Verdict;
 use super::study::Progress;
 use super::{Past, dice, ledger, luck, plot, replay, retry, skill};
 use crate::board::Spot;
@@ -47,7 +48,7 @@ pub struct Review {
     pub(super) progress: RwSignal<Progress>,
     pub(super) retry: RwSignal<Option<Mistake>>,
     /// The position of the last retry, and what was said of it.
-    pub(super) verdict: RwSignal<Option<(usize, String)>>,
+    pub(super) verdict: RwSignal<Option<(usize, Verdict)>>,
 }
 
 impl Review {
@@ -69,7 +70,7 @@ fn screen(review: Review, tab: RwSignal<Tab>, way_back: String) -> Html {
             Tab::Charts => html! { {plot::points(&past)}{luck::rolls(&past)}{ledger::ledger(&past)} },
             Tab::Luck => html! { {luck::luck(&past)}{dice::check(&past)} },
             Tab::Skill => html! { <skill::Skill review /> },
-            Tab::Share => dice::share(&past),
+            Tab::Share => dice::share(&past, review.habits.get_value()),
         };
         html! { <div class="charts review-tab" tabindex="0">{content}</div> }
     };
@@ -121,12 +122,16 @@ fn review(game: &Game, habits: Aside, way_back: String) -> Html {
     html! { <For each=move || [review.retry.get()] key=Option::is_some children=view /> }
 }
 
-fn open(fragment: String) -> Html {
-    let opened = match fragment.strip_prefix("#r=") {
+fn open(hash: String) -> Html {
+    let fragment = site::fragment(&hash);
+    let opened = match fragment.strip_prefix("r=") {
         Some(code) => (link::decode(code).map_err(|error| error.to_string()))
             .and_then(|record| Game::new(record, chance::seed()).map_err(sentence))
             .map(|game| review(&game, Aside::default(), "/".into())),
-        None => (Slot::from_fragment(&fragment).or_else(Slot::latest))
+        None if !fragment.is_empty() && Slot::from_fragment(&hash).is_none() => {
+            Err(link::LinkError::Altered.to_string())
+        }
+        None => (Slot::from_fragment(&hash).or_else(Slot::latest))
             .and_then(|slot| Some((slot.text()?, slot)))
             .ok_or(
                 "This browser has no such game. To pass a finished game on, use the link under Share."

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use leptos::ev::{self, KeyboardEvent};
-use leptos_router::hooks::use_navigate;
+
 use skerry_engine::knights::Track;
 use skerry_engine::{Event, Seat};
 
 use super::page::Review;
 use crate::board::{Guide, LiveBoard, Scene, Spotlight};
 use crate::html::*;
-use crate::platform::{find, listen};
+use crate::platform::{find, listen, site};
 use crate::saves::Slot;
 use crate::ui::{Cards, Icon, IconButton, Picture, SeatName};
 use crate::words::knights::progress_name;
@@ -103,7 +103,7 @@ pub fn Transport(review: Review) -> Html {
     let moment = move || review.past().moment(position.get());
     html! {
         <div class="transport">
-            <IconButton icon="back" label="Previous move" is_off=memo(move || position.get() == 0) on_press=move || review.step(-1) />
+            <IconButton icon="back" label="Previous move" is_off=memo(move || position.get() == 0) repeats=true on_press=move || review.step(-1) />
             <input
                 type="range"
                 aria-label="Move"
@@ -113,7 +113,7 @@ pub fn Transport(review: Review) -> Html {
                 prop:value=position
                 on:input=move |event| review.go_to(event_target_value(&event).parse().unwrap_or(0))
             />
-            <IconButton icon="next" label="Next move" is_off=memo(move || position.get() == last) on_press=move || review.step(1) />
+            <IconButton icon="next" label="Next move" is_off=memo(move || position.get() == last) repeats=true on_press=move || review.step(1) />
             <p class="caption" role="status"><b>{moment}": "</b>{move || review.caption()}</p>
         </div>
     }
@@ -160,11 +160,11 @@ pub fn Hands(review: Review) -> Html {
             </li>
         }
     };
-    let navigate = use_navigate();
+    let go = site::navigator();
     let play_on = move |_| {
         let record = review.past().timeline.cut(review.position.get_untracked());
         if let Ok(slot) = Slot::create(record, review.habits.get_value()) {
-            navigate(&slot.route(), Default::default());
+            go(&slot.route());
         }
     };
     let (is_over, last) = (review.past().timeline.is_over(), review.past().timeline.last());

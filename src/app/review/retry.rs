@@ -1,6 +1,6 @@
 //! A second try at a costly decision, on the game's own screen.
 
-use skerry_engine::Game;
+use skerry_engine::{Game, Played};
 use skerry_review::{Decision, Mistake};
 use skerry_worker::Study;
 
@@ -20,19 +20,48 @@ pub fn posed(past: &Past, mistake: Mistake) -> Option<Flow> {
     Some(Flow::posed(Game::new(past.timeline.cut(mistake.position), chance::seed()).ok()?, mistake.made.seat))
 }
 
-fn verdict(decision: Option<Decision>) -> String {
-    match decision {
-        Some(decision) if decision.is_near_best() => {
-            format!("Well found! That is as good as the best: {}.", percent(decision.value.into()))
+/// What is said of a second try.
+#[derive(Clone, PartialEq)]
+pub enum Verdict {
+    Awaited,
+    /// It is the very move that was played.
+    Same,
+    Judged(Option<Decision>),
+}
+
+impl Verdict {
+    /// Its class, and its words.
+    pub fn shown(self) -> (&'static str, String) {
+        match self {
+            Self::Awaited => ("quiet", "Thinking…".into()),
+            Self::Same => ("not-yet", "That is the move that was played. Try another.".into()),
+            Self::Judged(None) => ("quiet", "The bots could not judge that move.".into()),
+            Self::Judged(Some(decision)) if decision.is_near_best() => (
+                "better",
+                format!("Well found! That is as good as the best: {}.", percent(decision.value.into())),
+            ),
+            Self::Judged(Some(Decision { value, best_value, .. })) => (
+                "not-yet",
+                format!(
+                    "Not yet: that leaves {}, and the best move {}.",
+                    percent(value.into()),
+                    percent(best_value.into())
+                ),
+            ),
         }
-        Some(Decision { value, best_value, .. }) => {
-            format!(
-                "Not yet: that leaves {}, and the best move {}.",
-                percent(value.into()),
-                percent(best_value.into())
-            )
-        }
-        None => "The bots could not judge that move.".into(),
+    }
+}
+
+fn judge(review: Review, mistake: Mistake, tried: String) {
+    let (past, position) = (review.past(), mistake.position);
+    let is_same = Played::read(&tried, &past.timeline.scenario().board).is_ok_and(|it| it.mv == mistake.made);
+    review.verdict.set(Some((position, if is_same { Verdict::Same } else { Verdict::Awaited })));
+    if !is_same {
+        worker::ask(Study::Retry(position, tried).about(past.timeline.record()), move |reply| {
+            review
+                .verdict
+                .try_set(Some((position, Verdict::Judged(reply.as_deref().and_then(Study::decision)))));
+        });
     }
 }
 
@@ -46,15 +75,7 @@ pub fn retry(review: Review, mistake: Mistake) -> Option<Html> {
         move || moves.read(),
         move || {
             if let Some(tried) = moves.get().1 {
-                review.verdict.set(Some((position, "Thinking…".into())));
-                worker::ask(
-                    Study::Retry(position, tried).about(review.past().timeline.record()),
-                    move |reply| {
-                        review
-                            .verdict
-                            .try_set(Some((position, verdict(reply.as_deref().and_then(Study::decision)))));
-                    },
-                );
+                judge(review, mistake, tried);
             }
             leave();
         },

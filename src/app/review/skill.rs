@@ -32,12 +32,12 @@ fn mistake(review: Review, mistake: Mistake) -> Option<Html> {
             _ = find(&format!("[data-mistake='{position}']")).map(|item| item.scroll_into_view())
         });
     };
-    let verdict = move || review.verdict.get().filter(|(at, _)| *at == position).map(|(_, words)| words);
+    let verdict = move || review.verdict.get().filter(|(at, _)| *at == position).map(|(_, it)| it.shown());
     Some(html! {
         <li data-mistake=position>
             <p><b>{review.past().moment(position)}", the move made: "</b>{made_words}"."</p>
             <p class="quiet">"Chance of winning after it: "{percent(value.into())}". After the best move: "{percent(best_value.into())}"."</p>
-            <p class="better" role="status">{verdict}</p>
+            <p class=move || verdict().map(|(class, _)| class) role="status">{move || verdict().map(|(_, words)| words)}</p>
             <p class="better" role="status">{move || is_shown.get().then(|| format!("Better: {best_words}."))}</p>
             {move || is_shown.get().then(|| html! { <p class="quiet">{key.as_str()}</p> })}
             <div class="button-row">

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use skerry_engine::record::Pairs;
 
-use crate::platform::storage::{self, StorageFault};
+use super::RESTORED;
+use crate::bin;
+use crate::platform::storage::{self, BIN_PREFIX, CACHE_PREFIX, StorageFault};
 
 const FORMAT: u32 = 1;
 /// Twice what browsers let a site store.
@@ -16,45 +18,94 @@ pub struct Backup {
     stored: Pairs<String, String>,
 }
 
+/// What restoring came to, in games and designs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Restored {
+    pub added: u32,
+    /// How many of those came in beside another state of the same game or design.
+    pub copies: u32,
+    pub here_already: u32,
+    /// How many there was no room for.
+    pub left_out: u32,
+    /// Whether the backup's companion game or unsaved design went to the bin, since there is one here.
+    pub has_set_aside: bool,
+    pub fault: Option<StorageFault>,
+}
+
+/// The keys of which there is only one, and that hold work.
+const SINGLE_WORKS: [&str; 2] = ["companion", "draft"];
+
+fn is_a_save(key: &str) -> bool {
+    key.contains('.')
+}
+
 impl Backup {
     pub fn of_everything() -> String {
         let stored = storage::keys()
             .into_iter()
+            .filter(|key| !key.starts_with(BIN_PREFIX) && !key.starts_with(CACHE_PREFIX))
             .filter_map(|key| Some((key.clone(), storage::read_text(&key)?)))
             .collect();
         serde_json::to_string(&Self { skerry_backup: FORMAT, stored }).unwrap_or_default()
     }
 
-    /// `None` if the file is not a backup.
-    pub fn parse(bytes: &[u8]) -> Option<Self> {
-        let text = str::from_utf8(bytes).ok()?.trim_start_matches('\u{feff}');
-        serde_json::from_str(text).ok().filter(|backup: &Self| backup.skerry_backup == FORMAT)
+    /// The error says why it cannot be restored.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        struct Version {
+            skerry_backup: u32,
+        }
+        if serde_json::from_str::<Version>(text).is_ok_and(|version| version.skerry_backup > FORMAT) {
+            return Err(
+                "a newer version of Skerry made this backup. Update Skerry, and import it again".into()
+            );
+        }
+        match serde_json::from_str::<Self>(text) {
+            Ok(backup) if backup.skerry_backup == FORMAT => Ok(backup),
+            Err(error) if error.is_eof() => Err("the backup is cut off before its end".into()),
+            _ => Err("the backup is damaged".into()),
+        }
     }
 
     /// What to write so that nothing here is replaced: a game or design that differs comes in beside the one that
     /// has its name, and any other key only if it is free.
-    fn additions(self, here: impl Fn(&str) -> Option<String>) -> Vec<(String, String)> {
+    fn additions(&self, here: impl Fn(&str) -> Option<String>) -> Vec<(String, String)> {
         let mut added = Pairs::<String, String>::default();
         'keys: for (mut key, text) in self.stored.iter().cloned() {
             while let Some(present) = here(&key).or_else(|| added.get(&key).cloned()) {
-                if present == text || !key.contains('.') {
+                if present == text || !is_a_save(&key) {
                     continue 'keys;
                 }
-                key += "-restored";
+                key += RESTORED;
             }
             added.insert(key, text);
         }
         added.to_vec()
     }
 
-    /// Says how many games and designs were added.
-    pub fn restore(self) -> Result<usize, StorageFault> {
-        let additions = self.additions(storage::read_text);
-        let written: Vec<_> = additions.iter().map(|(key, text)| storage::write_text(key, text)).collect();
-        written
-            .into_iter()
-            .collect::<Result<(), _>>()
-            .map(|()| additions.iter().filter(|(key, _)| key.contains('.')).count())
+    /// What does not fit is left out, and can be had by restoring again.
+    pub fn restore(self) -> Restored {
+        let saves = self.stored.iter().filter(|(key, _)| is_a_save(key)).count() as u32;
+        let mut restored = Restored::default();
+        for (key, text) in self.additions(storage::read_text) {
+            let (written, count) = (storage::write_copy(&key, &text), u32::from(is_a_save(&key)));
+            restored.fault = restored.fault.or(written.err());
+            if written.is_ok() {
+                restored.added += count;
+                restored.copies += u32::from(self.stored.get(&key) != Some(&text));
+            } else {
+                restored.left_out += count;
+            }
+        }
+        for (key, text) in self.stored.iter().filter(|(key, _)| SINGLE_WORKS.contains(&key.as_str())) {
+            if storage::read_text(key).is_some_and(|here| here != *text) {
+                let kept = bin::set_aside(key, text);
+                restored.has_set_aside |= kept.is_ok();
+                restored.fault = restored.fault.or(kept.err());
+            }
+        }
+        storage::announce_change();
+        Restored { here_already: saves - restored.added - restored.left_out, ..restored }
     }
 }
 
@@ -64,7 +115,7 @@ mod tests {
 
     #[test]
     fn a_backup_of_format_1_adds_to_what_is_here_and_replaces_nothing() {
-        let sample = br#"{"skerry_backup":1,"stored":{"game.a":"same","game.b":"old","game.c":"new","settings":"old","companion":"new"}}"#;
+        let sample = r#"{"skerry_backup":1,"stored":{"game.a":"same","game.b":"old","game.c":"new","settings":"old","companion":"new"}}"#;
         let here = std::collections::BTreeMap::from([
             ("game.a", "same"),
             ("game.b", "later"),
@@ -78,7 +129,7 @@ mod tests {
 
     #[test]
     fn two_games_of_a_backup_never_land_on_one_key() {
-        let sample = br#"{"skerry_backup":1,"stored":{"game.b":"one","game.b-restored":"other"}}"#;
+        let sample = r#"{"skerry_backup":1,"stored":{"game.b":"one","game.b-restored":"other"}}"#;
         let additions =
             Backup::parse(sample).unwrap().additions(|key| (key == "game.b").then(|| "later".into()));
         let expected = [("game.b-restored", "one"), ("game.b-restored-restored", "other")];

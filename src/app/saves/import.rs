@@ -1,28 +1,84 @@
-//! Taking in a record or a backup from outside.
+//! Taking in whatever is picked, dropped or pasted: a record, a save, a backup or a link.
 
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use skerry_engine::Record;
+use skerry_engine::record::decode_text;
 
-use super::{Slot, backup};
+use super::backup::{self, Backup, Restored};
+use super::{Save, Slot, export};
 use crate::flow::Aside;
+use crate::platform::site;
 
 /// What came in, or why nothing did.
 pub type Outcome = Result<Imported, String>;
 
 pub enum Imported {
-    Game(Slot),
-    /// With the number of games and designs that it added.
-    Backup(usize),
+    /// The route of a game that is now saved, or of a link's board or review.
+    Route(String),
+    Backup(Restored),
+}
+
+pub(super) enum Content {
+    Game(Box<Record>, Box<Aside>),
+    Backup(Backup),
+    Link(String),
+}
+
+/// The keys that tell Skerry's own files from a record.
+#[derive(Default, Deserialize)]
+struct Marks {
+    skerry_backup: Option<IgnoredAny>,
+    played: Option<IgnoredAny>,
+    record: Option<IgnoredAny>,
+}
+
+/// Where a link leads, from whichever copy of Skerry it comes.
+fn route_of(link: &str) -> Result<String, String> {
+    let hash = link.split_once('#').or_else(|| link.split_once("%23")).map_or(link, |(_, hash)| hash);
+    match site::fragment(hash).split_once('=') {
+        Some(("seed" | "board", _)) => Ok(format!("/design/#{hash}")),
+        Some(("r", _)) => Ok(format!("/review/#{hash}")),
+        Some(("game", _)) => {
+            Err("that link opens only in the browser that has the game. Export the game there".into())
+        }
+        _ => Err("that link holds no board and no game".into()),
+    }
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<Content, String> {
+    if bytes.len() > backup::MAX_BYTES {
+        return Err(format!(
+            "the file is too large: even a backup has at most {} MB",
+            backup::MAX_BYTES / 1_000_000
+        ));
+    }
+    let text = decode_text(bytes).map_err(|error| error.to_string())?;
+    let is_link =
+        |word: &&str| word.contains("://") || ["#", "seed=", "board="].iter().any(|it| word.starts_with(it));
+    if let Some(link) = text.split_whitespace().find(is_link).filter(|_| !text.contains('{')) {
+        return route_of(link).map(Content::Link);
+    }
+    let marks: Marks = serde_json::from_str(&text).unwrap_or_default();
+    if marks.skerry_backup.is_some() || text.starts_with(r#"{"skerry_backup""#) {
+        return Backup::parse(&text).map(Content::Backup);
+    }
+    // A save that could not be opened is exported as it is stored.
+    if marks.played.is_some() && marks.record.is_some() {
+        return Save::parse(&text)
+            .map(|save| Content::Game(save.game.record().clone().into(), save.aside.into()));
+    }
+    let record = Record::read(bytes).map_err(|error| error.to_string())?;
+    let aside = export::aside_of(&text, &record);
+    Ok(Content::Game(record.into(), aside.into()))
 }
 
 pub fn import(bytes: &[u8]) -> Outcome {
-    match backup::Backup::parse(bytes) {
-        Some(backup) => backup
-            .restore()
-            .map(Imported::Backup)
-            .map_err(|_| "the browser's storage is blocked or full, so not all of it was kept".into()),
-        None => Record::read(bytes)
-            .and_then(|record| Slot::create(record, Aside::default()))
-            .map(Imported::Game)
-            .map_err(|error| error.to_string()),
-    }
+    Ok(match read(bytes)? {
+        Content::Game(record, aside) => {
+            Imported::Route(Slot::create(*record, *aside).map_err(|error| error.to_string())?.route())
+        }
+        Content::Backup(backup) => Imported::Backup(backup.restore()),
+        Content::Link(route) => Imported::Route(route),
+    })
 }

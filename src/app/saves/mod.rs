@@ -1,20 +1,25 @@
 //! Saved games: a record, and what the table had open when it was saved.
 
 pub mod backup;
+pub mod export;
 pub mod import;
+pub mod summary;
 
 use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
-use skerry_engine::record::FORMAT as RECORD_FORMAT;
+use skerry_engine::record::{FORMAT as RECORD_FORMAT, json_fault};
 use skerry_engine::{Game, Record, RecordError};
 
 use crate::flow::Aside;
 use crate::platform::storage::{self, StorageFault};
-use crate::platform::{chance, now, offline};
+use crate::platform::{chance, lasting, now, site};
 
 const FORMAT: u32 = 1;
-const KEY_PREFIX: &str = "game.";
+pub const KEY_PREFIX: &str = "game.";
+
+/// What a key gains when a backup brings a second game or design of that name.
+const RESTORED: &str = "-restored";
 
 #[derive(Serialize, Deserialize)]
 struct Stored<R> {
@@ -38,7 +43,7 @@ pub struct Save {
 }
 
 thread_local! {
-    /// The newest save that the front page has replayed, with its text. It is the likeliest to be opened next.
+    /// The save that is the likeliest to be opened next, with its text.
     static NEWEST: RefCell<Option<(String, Save)>> = const { RefCell::new(None) };
 }
 
@@ -47,18 +52,9 @@ impl Save {
         self.game.view(None).is_over()
     }
 
-    /// Spares [`Save::open`] a second replay of `text`, if it is the newest game that can be continued.
-    pub fn keep_ready(self, text: String) {
-        let is_newest =
-            NEWEST.with_borrow(|kept| kept.as_ref().is_none_or(|(_, kept)| kept.played <= self.played));
-        if is_newest && !self.is_over() {
-            NEWEST.set(Some((text, self)));
-        }
-    }
-
-    /// Shows `look` the save that is kept ready, if there is one.
-    pub fn with_ready(look: fn(&Self)) {
-        NEWEST.with_borrow(|kept| kept.iter().for_each(|(_, save)| look(save)));
+    /// Replays `text` now, to spare [`Save::open`] that, and shows `look` the game.
+    pub fn make_ready(text: String, look: fn(&Self)) {
+        NEWEST.set(Self::open(&text).ok().inspect(look).map(|save| (text, save)));
     }
 
     pub fn open(text: &str) -> Result<Self, String> {
@@ -75,8 +71,8 @@ impl Save {
         if serde_json::from_str::<Version>(text).is_ok_and(|version| version.format > FORMAT) {
             return Err("a newer version of Skerry saved it".into());
         }
-        let stored: Stored<Record> =
-            serde_json::from_str(text).map_err(|error| format!("it is damaged ({error})"))?;
+        let stored: Stored<Record> = serde_json::from_str(text)
+            .map_err(|error| format!("it is damaged: {}", json_fault(text, &error)))?;
         if stored.record.format != RECORD_FORMAT {
             return Err(RecordError::UnknownFormat(stored.record.format.into()).to_string());
         }
@@ -100,7 +96,7 @@ impl Slot {
         let game = Game::new(record, chance::seed())?;
         let slot = Self(chance::name());
         slot.write(game.record(), game.view(None).is_over(), aside);
-        offline::ask_to_persist();
+        lasting::ask_quietly();
         Ok(slot)
     }
 
@@ -114,27 +110,19 @@ impl Slot {
 
     /// The game that was played last.
     pub fn latest() -> Option<Self> {
-        Self::latest_of(true)
-    }
-
-    /// The game to continue, going by what each save says of itself. Nothing is replayed.
-    pub fn latest_unfinished() -> Option<(Self, Record)> {
-        let slot = Self::latest_of(false)?;
-        let stored: Stored<Record> = serde_json::from_str(&slot.text()?).ok()?;
-        Some((slot, stored.record))
-    }
-
-    fn latest_of(may_be_over: bool) -> Option<Self> {
-        let dated = |slot: Self| {
-            let stored = storage::read::<Stored<serde::de::IgnoredAny>>(&slot.key())?;
-            (may_be_over || !stored.over).then_some((stored.played, slot))
-        };
+        let dated =
+            |slot: Self| Some((storage::read::<Stored<serde::de::IgnoredAny>>(&slot.key())?.played, slot));
         Self::all().into_iter().filter_map(dated).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, slot)| slot)
     }
 
     /// The game that an address's fragment names.
-    pub fn from_fragment(fragment: &str) -> Option<Self> {
-        fragment.trim_start_matches('#').strip_prefix("game=").map(|id| Self(id.to_owned()))
+    pub fn from_fragment(hash: &str) -> Option<Self> {
+        site::fragment(hash).strip_prefix("game=").map(|id| Self(id.to_owned()))
+    }
+
+    /// Whether a backup brought it in beside another state of the same game.
+    pub fn is_restored_copy(&self) -> bool {
+        self.0.ends_with(RESTORED)
     }
 
     pub fn route(&self) -> String {
@@ -145,7 +133,7 @@ impl Slot {
         format!("/review/#game={}", self.0)
     }
 
-    fn key(&self) -> String {
+    pub fn key(&self) -> String {
         format!("{KEY_PREFIX}{}", self.0)
     }
 
@@ -156,7 +144,7 @@ impl Slot {
     /// Saves the game and gives the text that was saved. [`Slot::fault`] tells whether the browser kept it.
     pub fn write(&self, record: &Record, is_over: bool, aside: Aside) -> String {
         let text = to_text(record, is_over, aside, now());
-        self.restore(&text);
+        self.store(&text);
         text
     }
 
@@ -164,7 +152,7 @@ impl Slot {
         storage::is_as_written(&self.key())
     }
 
-    pub fn restore(&self, text: &str) {
+    fn store(&self, text: &str) {
         storage::write_text(&self.key(), text).ok();
     }
 
@@ -172,17 +160,13 @@ impl Slot {
         storage::fault(&self.key())
     }
 
-    /// An empty title goes back to the players' names.
+    /// An empty title goes back to the players' names. The game keeps its place in the list, and gets a new stamp.
     pub fn rename(&self, title: &str) {
         if let Some(Ok(save)) = self.text().as_deref().map(Save::parse) {
             let mut record = save.game.record().clone();
             record.title = crate::words::tidy_name(title);
-            self.restore(&to_text(&record, save.is_over(), save.aside, save.played));
+            self.store(&to_text(&record, save.is_over(), save.aside, save.played + 1.0));
         }
-    }
-
-    pub fn delete(&self) {
-        storage::remove(&self.key());
     }
 }
 

@@ -56,3 +56,42 @@ fn a_save_that_cannot_be_opened_says_why() {
     assert!(why(r#"{"format": 2, "anything": []}"#).contains("newer version"));
     assert!(why(&SAMPLE.replace("blue roll", "white roll")).contains("move 4"));
 }
+
+fn refusal(text: &str) -> String {
+    import::read(text.as_bytes()).err().unwrap()
+}
+
+#[test]
+fn an_exported_game_is_a_record_and_keeps_its_bots_in_either_encoding() {
+    let save = Save::parse(WITH_BOTS).unwrap();
+    let text = export::to_text(save.game.record(), &save.aside);
+    assert_eq!(&Record::read(text.as_bytes()).unwrap(), save.game.record());
+    let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &utf16, WITH_BOTS.as_bytes()] {
+        let Ok(import::Content::Game(record, aside)) = import::read(bytes) else { panic!("not a game") };
+        assert_eq!((&*record, &aside.bots), (save.game.record(), &save.aside.bots));
+    }
+}
+
+#[test]
+fn a_pasted_link_leads_to_its_board_or_review() {
+    for (text, route) in [
+        ("https://a.example/x/design/#seed=kelp&seats=3", "/design/#seed=kelp&seats=3"),
+        ("Try this: https://a.example/design/#board=AbC\n", "/design/#board=AbC"),
+        ("https://a.example/review/%23r%3D1abc", "/review/#r%3D1abc"),
+    ] {
+        assert!(
+            matches!(import::read(text.as_bytes()), Ok(import::Content::Link(it)) if it == route),
+            "{text}"
+        );
+    }
+    assert!(refusal("https://a.example/").contains("holds no board"));
+    assert!(refusal("https://a.example/play/#game=12").contains("Export the game there"));
+}
+
+#[test]
+fn a_backup_that_cannot_be_restored_says_why() {
+    assert!(refusal(r#"{"skerry_backup":2,"games":[]}"#).contains("newer version"));
+    assert!(refusal(r#"{"skerry_backup":1,"stored":{"a":"#).contains("cut off"));
+    assert!(refusal(r#"{"skerry_backup":1,"stored":[]}"#).contains("damaged"));
+}

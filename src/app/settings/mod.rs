@@ -5,12 +5,12 @@ mod voice;
 use serde::{Deserialize, Serialize};
 
 use crate::html::*;
-use crate::platform::storage;
+use crate::platform::{prefers_dark, storage};
 use crate::ui::{Segments, Switch};
 
 pub use voice::{Voice, VoicePicker};
 
-const KEY: &str = "settings";
+pub const KEY: &str = "settings";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -58,16 +58,34 @@ pub struct Settings {
 }
 
 pub fn provide() {
-    let settings = RwSignal::new(storage::read::<Settings>(KEY).unwrap_or_default());
+    let stored = || storage::read::<Settings>(KEY).unwrap_or_default();
+    let (settings, prefers_dark) = (RwSignal::new(stored()), prefers_dark());
     provide_context(settings);
-    watch(move || settings.read(), move || storage::remember(KEY, &settings.get()));
+    let is_as_stored = move || *settings.read_untracked() == stored();
+    watch(
+        move || settings.read(),
+        move || {
+            if !is_as_stored() {
+                storage::remember(KEY, &settings.get())
+            }
+        },
+    );
+    // A backup or another tab has brought others.
+    watch(storage::track, move || {
+        if !is_as_stored() {
+            settings.set(stored())
+        }
+    });
     effect(move || {
-        let theme = match settings.read().theme {
-            Theme::Auto => "auto",
-            Theme::Light => "light",
-            Theme::Dark => "dark",
+        let (theme, is_dark) = match settings.read().theme {
+            Theme::Auto => ("auto", prefers_dark.get()),
+            Theme::Light => ("light", false),
+            Theme::Dark => ("dark", true),
         };
-        document().document_element().map(|page| page.set_attribute("data-theme", theme));
+        if let Some(page) = document().document_element() {
+            page.set_attribute("data-theme", theme).ok();
+            page.set_attribute("data-shade", if is_dark { "dark" } else { "light" }).ok();
+        }
     });
 }
 

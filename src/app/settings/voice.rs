@@ -54,11 +54,11 @@ pub fn VoicePicker() -> Html {
     let name = move || settings.read().voice.name();
     html! {
         <div class="strip" role="group" aria-label="Voice">
-            <IconButton icon="back" label="Previous voice" on_press=move || step(false) />
+            <IconButton icon="back" label="Previous voice" repeats=true on_press=move || step(false) />
             <button type="button" aria-live="polite" aria-label=move || format!("{}: hear a sample", name()) on:click=move |_| settings.read_untracked().voice.say(SAMPLE)>
                 <Icon name="sound" /><span>{name}</span>
             </button>
-            <IconButton icon="next" label="Next voice" on_press=move || step(true) />
+            <IconButton icon="next" label="Next voice" repeats=true on_press=move || step(true) />
         </div>
     }
 }

@@ -13,6 +13,9 @@ pub fn IconButton(
     /// It stays focusable and can still be pressed, so that it can say why it is off.
     #[prop(into, optional)]
     is_off: Signal<bool>,
+    /// Whether it steps through values, and so takes quick taps.
+    #[prop(optional)]
+    repeats: bool,
     #[prop(into)] on_press: Task,
 ) -> Html {
     html! {
@@ -21,6 +24,7 @@ pub fn IconButton(
             class=format!("icon-button {class}")
             aria-label=label
             title=label
+            data-repeats=repeats
             aria-disabled=move || is_off.get().then_some("true")
             on:click=move |_| on_press.run()
         >
@@ -107,9 +111,9 @@ pub fn Stepper(
         <div class="setting" role="group" aria-label=label>
             <span class="setting-text"><b>{label}</b><small>{note}</small></span>
             <span class="stepper">
-                <IconButton icon="minus" label=format!("{label}: less") is_off=Signal::derive(move || value.get() <= least) on_press=step(-1) />
+                <IconButton icon="minus" label=format!("{label}: less") is_off=Signal::derive(move || value.get() <= least) repeats=true on_press=step(-1) />
                 <output>{value}</output>
-                <IconButton icon="plus" label=format!("{label}: more") is_off=Signal::derive(move || value.get() >= most.get()) on_press=step(1) />
+                <IconButton icon="plus" label=format!("{label}: more") is_off=Signal::derive(move || value.get() >= most.get()) repeats=true on_press=step(1) />
             </span>
         </div>
     }

@@ -2,6 +2,7 @@
 
 mod controls;
 mod dialog;
+mod file_buttons;
 mod pictures;
 mod stamps;
 mod update;
@@ -9,6 +10,7 @@ mod who_plays;
 
 pub use controls::{IconButton, SEAT_COUNTS, Segments, Stepper, Switch, TargetStepper};
 pub use dialog::Dialog;
+pub use file_buttons::FileButtons;
 pub use pictures::{Cards, Icon, Mark, Picture, PieceIcon, ResourceCard, SeatName};
 pub use stamps::stamp;
 pub use update::UpdateOffer;

@@ -87,7 +87,7 @@ pub fn rules_summary(preset: Preset, rules: &Rules) -> String {
         (rules.turns == Turns::Paired, "paired players"),
         (rules.turns == Turns::SpecialBuild, "the special building phase"),
         (matches!(rules.production, Production::Deck | Production::WholeDeck), "the dice deck"),
-        (rules.friendly_robber, "the friendly robber"),
+        (rules.friendly_robber && rules.has_robber(), "the friendly robber"),
         (rules.has_knights() && preset != Preset::Knights, "Cities & Knights"),
         (rules.production == Production::Cards && preset != Preset::Crucible, "number cards"),
         (rules.tournament_start && !rules.has_knights(), "the tournament start"),

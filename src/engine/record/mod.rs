@@ -22,7 +22,8 @@ pub use pairs::Pairs;
 pub use pirate_place::PiratePlace;
 pub use read_move::MoveError;
 pub(crate) use read_move::Words;
-use text::decode_text;
+#[doc(hidden)]
+pub use text::decode_text;
 #[doc(hidden)]
 pub use wording::{json_fault, wanted_number};
 pub(crate) use write_move::listed;
@@ -129,6 +130,9 @@ impl Record {
     // Inlined, like `to_json`, so that a caller who stores records in JSON of its own shares one reader with it.
     #[inline]
     pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(RecordError::TooLarge);
+        }
         let text = decode_text(bytes)?;
         let header: keys::Header = serde_json::from_str(&text).map_err(|error| match error.classify() {
             Category::Eof => RecordError::CutOff,

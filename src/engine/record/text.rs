@@ -1,12 +1,9 @@
 //! Files as people's editors save them.
 
-use super::{MAX_FILE_BYTES, RecordError};
+use super::RecordError;
 
 /// The text of a file in UTF-8 or UTF-16, with or without a byte-order mark. It must begin with an ASCII character.
-pub(super) fn decode_text(bytes: &[u8]) -> Result<String, RecordError> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(RecordError::TooLarge);
-    }
+pub fn decode_text(bytes: &[u8]) -> Result<String, RecordError> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let (pairs, odd_byte) = bytes.as_chunks::<2>();
         let text = char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>();

@@ -2,7 +2,10 @@
 
 import type { Page } from "@playwright/test";
 
-/** Records what is handed to speech synthesis. No utterance ever reports its end, and there are no voices at first. */
+/**
+ * Records what speech synthesis says. No utterance ever ends by itself, there are no voices at first, and like Safari
+ * it drops an utterance that directly follows a cancel.
+ */
 export async function recordSpeech(page: Page): Promise<() => Promise<string[]>> {
   await page.addInitScript(() => {
     const heard: string[] = [];
@@ -10,8 +13,17 @@ export async function recordSpeech(page: Page): Promise<() => Promise<string[]>>
       heard,
       voices: [],
       getVoices: () => synthesis.voices,
-      cancel: () => heard.push("(cancel)"),
-      speak: ({ text, voice }: SpeechSynthesisUtterance) => heard.push(voice ? `${voice.name}: ${text}` : text),
+      speaking: false,
+      cancelled: -Infinity,
+      cancel() {
+        heard.push("(cancel)");
+        Object.assign(synthesis, { speaking: false, cancelled: performance.now() });
+      },
+      speak({ text, voice }: SpeechSynthesisUtterance) {
+        if (performance.now() - synthesis.cancelled < 100) return;
+        synthesis.speaking = true;
+        heard.push(voice ? `${voice.name} (${voice.lang}): ${text}` : text);
+      },
     };
     Object.defineProperty(window, "speechSynthesis", { value: synthesis });
     Object.defineProperty(window, "SpeechSynthesisUtterance", {
@@ -20,8 +32,10 @@ export async function recordSpeech(page: Page): Promise<() => Promise<string[]>>
       },
     });
   });
-  // It gives what was heard since it was last asked.
-  return () => page.evaluate("speechSynthesis.heard.splice(0)");
+  // It gives what was heard since it was last asked, with whatever follows a cancel after a breath.
+  return () =>
+    page.evaluate(`new Promise((done) => setTimeout(done, speechSynthesis.heard.at(-1) === "(cancel)" ? 200 : 0))
+      .then(() => speechSynthesis.heard.splice(0))`);
 }
 
 /** A wake lock that is granted while `lock.grants` is true, and counts what is asked of it. */

@@ -22,6 +22,8 @@ export class Host {
   /** Requests for files that match are cut off. */
   broken: RegExp | undefined;
   compresses = false;
+  /** Whether a folder that is asked for without its last slash is redirected to, or is not found. */
+  redirects = true;
   readonly asked: string[] = [];
   readonly served: string[] = [];
 
@@ -31,6 +33,7 @@ export class Host {
     const file = join(this.folder, path.slice(PATH.length), path.endsWith("/") ? "index.html" : "");
     if (this.broken?.test(file)) return request.socket.destroy();
     if (!path.startsWith(PATH) || !existsSync(file)) return response.writeHead(404).end();
+    if (statSync(file).isDirectory() && !this.redirects) return response.writeHead(404).end();
     if (statSync(file).isDirectory()) return response.writeHead(301, { location: `${path}/` }).end();
     const type = TYPES[extname(file)] ?? "application/octet-stream";
     this.served.push(file);

@@ -27,12 +27,12 @@ export class KeyboardTable extends Table {
 
   override async tap(target: string | RegExp | Locator): Promise<void> {
     await this.tabTo(typeof target === "string" || target instanceof RegExp ? this.button(target) : target);
-    await this.page.keyboard.press("Enter");
+    await this.pressEnter();
   }
 
   override async tapPlace(place: string): Promise<void> {
     await this.tabTo(this.page.locator("[data-target][tabindex='0']"));
     await this.reach(this.page.locator(`[data-target='${place}']`), "ArrowRight");
-    await this.page.keyboard.press("Enter");
+    await this.pressEnter();
   }
 }

@@ -3,6 +3,7 @@
 import { prefer, sitWithBots } from "./bots";
 import { type GameRecord, newRecord } from "./engine";
 import { atSea, crucible, finishedGame, midGame, missedWin, NAMES, sixSeats, withMoves } from "./positions";
+import { saveOf, storeAll } from "./saves";
 import type { Table } from "./table";
 
 const RICH = { hand: "wood wood brick brick wool wheat wheat ore ore ore ore", cards: ["knight", "plenty", "point"] };
@@ -197,6 +198,20 @@ export const GAME_SCENES: Record<string, Scene> = {
     await table.page.goto("/design#seed=puffin&layout=beginner");
     await table.tap("Share");
   },
+  async "design saved"(table) {
+    await table.page.goto("/design#seed=puffin");
+    await table.tap("Saved");
+    for (const name of ["Friday", "Old", "Twin islands"]) {
+      await table.page.getByLabel("Name of the design").fill(name);
+      await table.tap("Save");
+    }
+    await table.tap("Delete Old");
+  },
+  async "table menu"(table) {
+    await seatTheTable(table, ["Red", "Blue"], "Beginner board");
+    await table.tap("Go");
+    await table.tap("Rules, voice and new game");
+  },
   async "table rates"(table) {
     await seatTheTable(table, ["Red", "Blue", "White"], "None");
   },
@@ -222,6 +237,20 @@ export const PAGE_SCENES: Record<string, Scene> = {
     await table.open(game());
     await table.page.goto("/");
     await table.page.getByRole("heading", { name: "Saved games" }).waitFor();
+  },
+  async "front tidying"(table) {
+    const saves = ["a", "b", `deleted.${Date.now()}.game.c`].map((id) => [
+      id.length > 1 ? id : `game.${id}`,
+      saveOf(game()),
+    ]);
+    await storeAll(table.page, Object.fromEntries(saves));
+    await table.tap(table.page.getByText("Recently deleted"));
+    await table.tap("Select");
+    await table.tap(table.page.getByRole("checkbox").first());
+  },
+  async "saved game"(table) {
+    await storeAll(table.page, { "game.a": saveOf(game()) });
+    await table.tap(/^Rename, export or delete/);
   },
   async "table players"(table) {
     await table.page.goto("/table");

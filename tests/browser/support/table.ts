@@ -2,6 +2,7 @@
 
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { type GameRecord, type Position, positionOf } from "./engine";
+import { waitToSee } from "./patience";
 
 const CARD_NAMES: Record<string, string> = {
   knight: "Knight|Soldier",
@@ -57,9 +58,9 @@ export class Table {
     return (await this.record()).moves.at(-1);
   }
 
-  /** Waits until every part has arrived, the main button has rested, and what follows a frame has been done. */
+  /** Waits until every part has arrived, the dock takes presses, and what follows a frame has been done. */
   async settle(): Promise<void> {
-    await expect(this.page.locator("[aria-busy], .main-action[aria-disabled]")).toHaveCount(0);
+    await expect(this.page.locator("[aria-busy], [data-unseen]")).toHaveCount(0);
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 
@@ -69,7 +70,18 @@ export class Table {
 
   async tap(target: string | RegExp | Locator): Promise<void> {
     const control = typeof target === "string" || target instanceof RegExp ? this.button(target) : target;
+    await control.evaluate(waitToSee, undefined);
     await (this.hasTouch ? control.tap() : control.click());
+  }
+
+  async tapAt(x: number, y: number, on = "body"): Promise<void> {
+    await this.page.locator(on).evaluate(waitToSee, { x, y });
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  async pressEnter(): Promise<void> {
+    await this.page.locator(":focus").evaluate(waitToSee, "key" as const);
+    await this.page.keyboard.press("Enter");
   }
 
   /** Where a place is on the screen. It may be a hex, a corner or a side, marked or not. */
@@ -95,7 +107,7 @@ export class Table {
 
   async tapPlace(place: string, offBy = 0): Promise<void> {
     const { x, y } = await this.pixel(place);
-    await (this.hasTouch ? this.page.touchscreen.tap(x + offBy, y) : this.page.mouse.click(x + offBy, y));
+    await this.tapAt(x + offBy, y, ".viewport");
   }
 
   async liftCover(): Promise<void> {
@@ -205,18 +217,9 @@ export class Table {
   }
 }
 
-/** The main button rests for 500 ms after a press. Over a whole game that would be minutes of waiting. */
-function skipTheRest(): void {
-  const later = window.setTimeout;
-  const sooner = (action: TimerHandler, delay?: number): number => later(action, delay === 500 ? 0 : delay);
-  Object.assign(window, { setTimeout: sooner });
-}
-
 /** Every test gets a table, the same chance each time it runs, and a failure if the page throws or logs an error. */
-export const test = base.extend<{ table: Table; waitsOutDoubleTaps: boolean }>({
-  waitsOutDoubleTaps: [false, { option: true }],
-  table: async ({ page, hasTouch, waitsOutDoubleTaps }, use) => {
-    if (!waitsOutDoubleTaps) await page.addInitScript(skipTheRest);
+export const test = base.extend<{ table: Table }>({
+  table: async ({ page, hasTouch }, use) => {
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(String(error)));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));

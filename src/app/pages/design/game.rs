@@ -1,38 +1,30 @@
 //! The game that will be played on the design.
 
-use leptos_router::hooks::use_navigate;
 use skerry_design::Edit;
-use skerry_engine::{Preset, RulesDraft, Seat};
+use skerry_engine::{Preset, RulesDraft};
 
 use super::BenchHandle;
 use crate::html::*;
-use crate::new_game::Choice;
+use crate::new_game::{Choice, Player};
 use crate::pages::new_game::{Rivals, remembered_choice};
-use crate::platform::chance;
+use crate::platform::{chance, site};
 use crate::saves::Slot;
-use crate::ui::{SEAT_COUNTS, Segments, Switch, TargetStepper};
-use crate::words::{preset_name, rules_summary};
+use crate::ui::{SEAT_COUNTS, SeatName, Segments, Switch, TargetStepper};
+use crate::words::{capitalised, player_kind, preset_name, rules_summary, tidy_name};
 
-/// Starts a new game at once, with the names and bots that these colours had last. No other game is touched.
+/// Starts a new game at once, with the players of the last one. No other game is touched.
 #[component]
 pub fn PlayButton(bench: BenchHandle) -> Html {
-    let navigate = use_navigate();
+    let go = site::navigator();
     let play = move |_| {
         let design = bench.design.get_untracked();
         let Ok(mut record) = design.record(design.rules().preset) else { return };
-        let (mut choice, first) = (Choice::remembered(), chance::seed().stream(0).below(record.seats.len()));
+        let choice = Choice::remembered().seated_at(&record.seats);
+        let first = chance::seed().stream(0).below(record.seats.len());
         record.seats.rotate_left(first);
         record.names = choice.names();
-        record.names.retain(|seat, _| record.seats.contains(seat));
-        // The colours that the last game did not have are played like its last seat.
-        choice.set_count(Seat::ALL.len());
-        let mut aside = choice.aside();
-        aside.bots.retain(|(seat, _)| record.seats.contains(seat));
-        if aside.bots.len() == record.seats.len() {
-            aside.bots.remove(0);
-        }
-        if let Ok(slot) = Slot::create(record, aside) {
-            navigate(&slot.route(), Default::default());
+        if let Ok(slot) = Slot::create(record, choice.aside()) {
+            go(&slot.route());
         }
     };
     html! { <button type="button" class="button primary" disabled=move || !bench.check.read().errors.is_empty() on:click=play>"Play"</button> }
@@ -83,13 +75,19 @@ pub fn GamePanel(bench: BenchHandle) -> Html {
         let is_on = Signal::derive(move || key(&mut bench.design.read().rules().clone()).unwrap_or(false));
         html! { <Switch label is_on on_change=move |is_on: bool| set_rule(&|rules| *key(rules) = is_on.then_some(true)) /> }
     };
+    let choice = remembered_choice();
+    let player = |Player { seat, name, bot }: Player| {
+        html! { <li><SeatName seat name=tidy_name(&name).unwrap_or_else(|| capitalised(seat.word())) /><small>{player_kind(bot)}</small></li> }
+    };
+    let has_robber = memo(move || rules.get().is_none_or(|rules| rules.has_robber()));
     html! {
         <p class="quiet">{move || rules.get().map(|rules| rules_summary(chosen.get(), &rules))}</p>
         <SeatCount bench />
-        <Rivals choice=remembered_choice() />
+        <Rivals choice />
+        <ul class="seating" aria-label="Who plays">{move || choice.get().seated_at(bench.design.read().seats()).players.into_iter().map(player).collect_html()}</ul>
         <div class="presets-short" role="radiogroup" aria-label="Game">{Preset::ALL.map(preset).collect_html()}</div>
         <TargetStepper rules on_change=move |target| set_rule(&|rules| rules.target = Some(target)) />
-        {switch("Friendly robber", |rules| &mut rules.friendly_robber)}
+        <Show when=move || has_robber.get()>{switch("Friendly robber", |rules| &mut rules.friendly_robber)}</Show>
         {move || (chosen.get() != Preset::Knights).then(|| switch("Tournament start", |rules| &mut rules.tournament_start))}
         {switch("Turn-order auction", |rules| &mut rules.auction)}
     }

@@ -3,8 +3,9 @@
 mod balance;
 mod canvas;
 mod game;
-mod keep;
+mod share;
 mod sheet;
+mod shelf;
 mod shuffle;
 mod tools;
 
@@ -16,7 +17,7 @@ use skerry_engine::Preset;
 use super::Notice;
 use crate::designer::{Brush, Shelved, Swap, Workbench};
 use crate::html::*;
-use crate::platform::{chance, listen, site};
+use crate::platform::{chance, listen, site, storage};
 use crate::ui::{Icon, IconButton, Segments};
 use crate::words::counted;
 
@@ -27,6 +28,7 @@ enum Tab {
     Balance,
     Game,
     Share,
+    Saved,
 }
 
 #[derive(Clone, Copy)]
@@ -55,6 +57,24 @@ impl BenchHandle {
     fn change(self, change: impl FnOnce(&mut Workbench)) {
         self.bench.update(change);
     }
+
+    /// Makes a change that puts another board on the bench. Undo does not outlast a reload, so handiwork is saved.
+    fn start_afresh(self, change: impl FnOnce(&mut Workbench)) {
+        let old = self.design.get_untracked();
+        self.change(change);
+        if old.recipe().is_none() && Shelved::load_draft().is_some_and(|draft| draft == old) {
+            self.rescue(&old);
+        }
+    }
+
+    fn rescue(self, old: &Design) {
+        if let Some(Shelved(name)) =
+            (*self.design.read_untracked() != *old).then(|| Shelved::rescue(old)).flatten()
+        {
+            self.change(|bench| bench.say(format!("Your earlier design is under Saved, as {name}.")));
+            storage::announce_change();
+        }
+    }
 }
 
 fn new_seed() -> String {
@@ -65,7 +85,7 @@ fn new_seed() -> String {
 /// The first error or refusal, or else how the board is doing. The Edit tab lists the notices in full.
 #[component]
 fn Status(bench: BenchHandle, percentile: Signal<u8>) -> Html {
-    let refusal = bench.memo(Workbench::refusal);
+    let (refusal, remark) = (bench.memo(Workbench::refusal), bench.memo(Workbench::remark));
     let problem =
         move || refusal.get().or_else(|| bench.check.read().errors.first().map(|error| error.text.clone()));
     let verdict = move || {
@@ -77,7 +97,7 @@ fn Status(bench: BenchHandle, percentile: Signal<u8>) -> Html {
     };
     html! {
         <p class="design-status" class:warning=move || problem().is_some() role="status">
-            {move || problem().unwrap_or_else(verdict)}
+            {move || problem().or_else(|| remark.get()).unwrap_or_else(verdict)}
         </p>
     }
 }
@@ -89,13 +109,18 @@ fn Designer(design: Design) -> Html {
     // Someone else's handiwork is more likely to be played than shuffled.
     let is_received =
         design.recipe().is_none() && draft.as_ref().is_none_or(|own| own.link() != design.link());
+    let displaced = StoredValue::new(draft.clone().filter(|own| own.link() != design.link()));
     let bench = BenchHandle::new(design, draft);
     let balance = memo(move || bench.design.read().balance());
     let (tab, shows_sheet) =
         (RwSignal::new(if is_received { Tab::Game } else { Tab::Shuffle }), RwSignal::new(false));
     effect(move || site::set_fragment("/design/", bench.design.read().link()));
-    // Merely opening a link does not replace the draft.
-    watch(move || bench.design.read(), move || Shelved::save_draft(&bench.design.read()));
+    // Merely opening a link does not replace the draft. Changing its board does, so the draft is saved first.
+    let keep_draft = move || {
+        displaced.write_value().take().inspect(|draft| bench.rescue(draft));
+        Shelved::save_draft(&bench.design.read());
+    };
+    watch(move || bench.design.read(), keep_draft);
     listen(ev::keydown, move |event: KeyboardEvent| {
         let is_typing = event_target::<web_sys::Element>(&event).matches("input[type=text]").unwrap_or(false);
         match event.key().to_ascii_lowercase().as_str() {
@@ -115,13 +140,15 @@ fn Designer(design: Design) -> Html {
         (Tab::Balance, "Balance"),
         (Tab::Game, "Game"),
         (Tab::Share, "Share"),
+        (Tab::Saved, "Saved"),
     ];
     let panel = move || match tab.get() {
         Tab::Shuffle => html! { <shuffle::ShufflePanel bench /> },
         Tab::Edit => html! { <tools::Tools bench /> },
         Tab::Balance => html! { <balance::BalancePanel balance /> },
         Tab::Game => html! { <game::GamePanel bench /> },
-        Tab::Share => html! { <keep::SharePanel bench shows_sheet /> },
+        Tab::Share => html! { <share::SharePanel bench shows_sheet /> },
+        Tab::Saved => html! { <shelf::Shelf bench /> },
     };
     let heat =
         Signal::derive(
@@ -133,8 +160,8 @@ fn Designer(design: Design) -> Html {
                 <header class="page-bar">
                     <a class="icon-button" href=site::href("/") aria-label="Back to the front page"><Icon name="back" /></a>
                     <h1 tabindex="-1">"Board designer"</h1>
-                    <IconButton icon="undo" label="Undo" is_off=bench.memo(|bench| !bench.can_undo()) on_press=move || bench.change(Workbench::undo) />
-                    <IconButton class="mirrored" icon="undo" label="Redo" is_off=bench.memo(|bench| !bench.can_redo()) on_press=move || bench.change(Workbench::redo) />
+                    <IconButton icon="undo" label="Undo" is_off=bench.memo(|bench| !bench.can_undo()) repeats=true on_press=move || bench.change(Workbench::undo) />
+                    <IconButton class="mirrored" icon="undo" label="Redo" is_off=bench.memo(|bench| !bench.can_redo()) repeats=true on_press=move || bench.change(Workbench::redo) />
                     <game::PlayButton bench />
                 </header>
                 <canvas::Canvas bench heat />

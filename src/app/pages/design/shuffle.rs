@@ -2,6 +2,7 @@
 
 use leptos::ev::SubmitEvent;
 use skerry_design::{Constraints, Design, Edit, Parts};
+use skerry_engine::board::Terrain;
 use skerry_engine::{Layout, Numbering, Preset};
 
 use super::{BenchHandle, new_seed};
@@ -35,12 +36,14 @@ fn Conditions(bench: BenchHandle) -> Html {
     let constrain = move |change: &dyn Fn(&mut Constraints)| constrain(bench, change);
     let switch = move |label, flag| switch(bench, label, flag);
     let has_dots = memo(move || !bench.design.read().has_crucible_tokens());
+    let has_desert =
+        memo(move || bench.design.read().board().hexes.iter().any(|hex| hex.terrain == Terrain::Desert));
     let has_cap = memo(move || constraints.get().max_dots.is_some());
     html! {
         <h2>"A shuffle must also have"</h2>
         {switch("No equal neighbours", |all| &mut all.equals_apart)}
         {switch("No terrain clusters", |all| &mut all.terrain_apart)}
-        {switch("The desert in the middle", |all| &mut all.desert_middle)}
+        <Show when=move || has_desert.get()>{switch("The desert in the middle", |all| &mut all.desert_middle)}</Show>
         <Show when=move || has_dots.get()>
             {switch("No red neighbours", |all| &mut all.reds_apart)}
             <Switch label="A cap on a corner's dots" is_on=has_cap on_change=move |is_on: bool| constrain(&|all| all.max_dots = is_on.then_some(USUAL_CAP)) />
@@ -71,16 +74,17 @@ pub fn ShufflePanel(bench: BenchHandle) -> Html {
         html! { <button type="button" class="button" aria-label=format!("Shuffle {}", name.to_ascii_lowercase()) on:click=move |_| shuffle(parts)>{name}</button> }
     };
     let seed = memo(move || bench.design.read().recipe().map(|recipe| recipe.seed.clone()));
+    let is_printed = bench.memo(Workbench::is_printed);
     let typed = RwSignal::new(String::new());
     effect(move || typed.set(seed.get().unwrap_or_default()));
     let use_seed = move |event: SubmitEvent| {
         event.prevent_default();
         let seed = typed.get_untracked();
-        bench.change(|bench| bench.use_seed(seed));
+        bench.start_afresh(|bench| bench.use_seed(seed));
     };
     let generate = move |layout: Option<Layout>| {
         let seed = seed.get_untracked().unwrap_or_else(new_seed);
-        bench.change(|bench| bench.generate(layout.unwrap_or(Layout::Variable), seed));
+        bench.start_afresh(|bench| bench.generate(layout.unwrap_or(Layout::Variable), seed));
     };
     let set_tokens = move |is_crucible: bool| {
         if is_crucible != bench.design.read_untracked().has_crucible_tokens() {
@@ -101,7 +105,7 @@ pub fn ShufflePanel(bench: BenchHandle) -> Html {
         <Show when=move || seed.read().is_none()>
             <p class="quiet">"A shuffle keeps this board's shape and tiles. A seed or a layout starts a new one."</p>
         </Show>
-        {switch(bench, "The best balance", |all| &mut all.balanced)}
+        <Show when=move || !is_printed.get()>{switch(bench, "The best balance", |all| &mut all.balanced)}</Show>
         <form class="rename" on:submit=use_seed>
             <input type="text" aria-label="Seed" placeholder="Seed: any text" autocomplete="off" autocapitalize="off" prop:value=typed on:input=move |event| typed.set(event_target_value(&event)) />
             <button type="submit" class="button">"Use seed"</button>
@@ -119,6 +123,9 @@ pub fn ShufflePanel(bench: BenchHandle) -> Html {
             value=move || bench.design.read().has_crucible_tokens()
             on_change=set_tokens
         />
-        <Conditions bench />
+        {move || match is_printed.get() {
+            true => html! { <p class="quiet">"The beginner board is fixed. Shuffle it to set conditions for its tiles."</p> },
+            false => html! { <Conditions bench /> },
+        }}
     }
 }

@@ -2,98 +2,36 @@
 
 use std::time::Duration;
 
-use skerry_engine::{Phase, Role, Seat};
-
 use crate::board;
 use crate::html::*;
-use crate::platform::files;
+use crate::platform::files::{self, Way};
+use crate::platform::{now, storage};
+use crate::saves::export::export;
+use crate::saves::summary::{self, Stamp, Summary};
 use crate::saves::{Save, Slot};
 use crate::sorting::sort_by_key;
-use crate::words::{Names, game_title, listed, preset_name};
 
-/// `None` until every save has been replayed.
-pub type Entries = RwSignal<Option<Vec<Entry>>>;
-
-#[derive(Clone, PartialEq)]
-pub struct Summary {
-    pub title: String,
-    pub status: String,
-    /// Each seat's public score.
-    pub scores: Vec<(Seat, u8)>,
-    pub is_over: bool,
-    pub played: f64,
-}
+/// Replays go on for this many milliseconds at a time, so that a tap never waits long.
+const SLICE: f64 = 25.0;
 
 #[derive(Clone, PartialEq)]
 pub struct Entry {
     pub slot: Slot,
+    pub stamp: Stamp,
     /// Or why the save cannot be opened.
     pub summary: Result<Summary, String>,
-}
-
-fn summary(save: &Save) -> Summary {
-    let (table, record) = (save.game.view(None), save.game.record());
-    let names = Names::of(record);
-    let status = match table.phase() {
-        Phase::Over { winners, .. } => format!("{} won", listed(winners.iter().map(|seat| names.get(seat)))),
-        _ if table.role() == Role::Opening => "setting up".into(),
-        _ => format!("{} to play", names.get(table.active())),
-    };
-    Summary {
-        title: game_title(record),
-        status: format!("{} · {status}", preset_name(record.rules.preset)),
-        scores: table.order().iter().map(|&seat| (seat, table.score(seat).total)).collect(),
-        is_over: save.is_over(),
-        played: save.played,
-    }
+    /// Whether that comes from a replay, and not from what the save says of itself.
+    pub is_checked: bool,
 }
 
 impl Entry {
-    fn of(slot: Slot) -> Option<Self> {
-        let text = slot.text()?;
-        let summary = Save::parse(&text).map(|save| {
-            let summary = summary(&save);
-            save.keep_ready(text);
-            summary
-        });
-        Some(Self { slot, summary })
+    fn check(&mut self) {
+        self.summary = Save::parse(&self.slot.text().unwrap_or_default()).map(|save| Summary::of(&save));
+        self.is_checked = true;
     }
 
-    pub fn list(entries: Entries) {
-        entries.set(Some(Self::in_order(Slot::all().into_iter().filter_map(Self::of).collect())));
-    }
-
-    /// The last played comes first.
-    fn in_order(mut entries: Vec<Self>) -> Vec<Self> {
-        sort_by_key(&mut entries, |entry| entry.summary.as_ref().map_or(0.0, |summary| -summary.played));
-        entries
-    }
-
-    /// Replays one save to a task, so that a tap never waits for more, and then lists them all. It gives up if the
-    /// page goes, or lists its saves afresh.
-    pub fn list_gradually(entries: Entries) {
-        fn step(entries: Entries, work: StoredValue<(Vec<Slot>, Vec<Entry>)>) {
-            if entries.try_with_untracked(Option::is_none) != Some(true) {
-                return;
-            }
-            let (waiting, done) = &mut *work.write_value();
-            match waiting.pop() {
-                Some(slot) => {
-                    done.extend(Entry::of(slot));
-                    later(Duration::ZERO, move || step(entries, work));
-                }
-                None => {
-                    entries.set(Some(Entry::in_order(std::mem::take(done))));
-                    after_frame(|| Save::with_ready(|save| board::rehearse(save.game.view(None))));
-                }
-            }
-        }
-        let work = StoredValue::new((Slot::all(), Vec::new()));
-        after_frame(move || step(entries, work));
-    }
-
-    pub fn is_unfinished(&self) -> bool {
-        self.summary.as_ref().is_ok_and(|summary| !summary.is_over)
+    pub fn is_over(&self) -> Option<bool> {
+        self.summary.as_ref().ok().map(|summary| summary.is_over)
     }
 
     pub fn title(&self) -> String {
@@ -101,8 +39,85 @@ impl Entry {
     }
 
     /// A save that cannot be read is handed over just as it is stored.
-    pub fn export(&self) {
+    pub fn export(&self, way: Way) {
         let text = self.slot.text().unwrap_or_default();
-        files::download(&self.title(), &Save::parse(&text).map_or(text, |save| save.game.record().to_json()));
+        match Save::parse(&text) {
+            Ok(save) => export(way, save.game.record(), &save.aside),
+            Err(_) => files::save_json(way, &self.title(), &text),
+        }
+    }
+}
+
+/// Every saved game, the last played first.
+#[derive(Clone, Copy)]
+pub struct Entries {
+    pub all: RwSignal<Vec<Entry>>,
+    is_checking: StoredValue<bool>,
+}
+
+fn put_in_order(entries: &mut [Entry]) {
+    sort_by_key(entries, |entry| entry.summary.as_ref().map_or(0.0, |summary| -summary.played));
+}
+
+impl Entries {
+    /// They are listed at once, and follow the storage. Those that have changed are then replayed in the background.
+    pub fn new() -> Self {
+        let entries = Self { all: RwSignal::default(), is_checking: StoredValue::new(false) };
+        entries.refresh();
+        watch(storage::track, move || entries.refresh());
+        entries
+    }
+
+    pub fn refresh(self) {
+        let (cached, listed) = (summary::cached(), self.all.get_untracked());
+        let entry = |slot: Slot| {
+            let stamp = slot.stamp()?;
+            if let Some(same) = listed.iter().find(|entry| entry.slot == slot && entry.stamp == stamp) {
+                return Some(same.clone());
+            }
+            let known = cached.get(&slot.key()).filter(|(then, _)| *then == stamp).map(|(_, it)| it.clone());
+            let (is_checked, summary) =
+                (known.is_some(), known.or_else(|| Summary::unchecked(&slot.text()?)));
+            let mut entry = Entry { slot, stamp, summary: summary.ok_or_else(String::new), is_checked };
+            if entry.summary.is_err() {
+                entry.check();
+            }
+            Some(entry)
+        };
+        let mut all: Vec<Entry> = Slot::all().into_iter().filter_map(entry).collect();
+        put_in_order(&mut all);
+        self.all.set(all);
+        if !std::mem::replace(&mut *self.is_checking.write_value(), true) {
+            after_frame(move || self.check_some());
+        }
+    }
+
+    fn check_some(self) {
+        let Some(mut all) = self.all.try_get_untracked() else { return };
+        if all.iter().all(|entry| entry.is_checked) {
+            self.is_checking.set_value(false);
+            // The game to continue is replayed, and its board drawn out of sight, before it is asked for.
+            let next = self.to_continue().and_then(|entry| entry.slot.text());
+            return next
+                .into_iter()
+                .for_each(|text| Save::make_ready(text, |save| board::rehearse(save.game.view(None))));
+        }
+        let end = now() + SLICE;
+        for entry in all.iter_mut().filter(|entry| !entry.is_checked) {
+            entry.check();
+            if now() > end {
+                break;
+            }
+        }
+        let known =
+            |entry: &Entry| Some((entry.slot.key(), (entry.stamp.clone(), entry.summary.clone().ok()?)));
+        summary::cache(&all.iter().filter(|entry| entry.is_checked).filter_map(known).collect());
+        put_in_order(&mut all);
+        self.all.set(all);
+        later(Duration::ZERO, move || self.check_some());
+    }
+
+    pub fn to_continue(self) -> Option<Entry> {
+        self.all.read().iter().find(|entry| entry.is_over() == Some(false)).cloned()
     }
 }

@@ -2,23 +2,21 @@
 
 mod entry;
 mod import;
+mod keeping;
 mod saved;
 
-use leptos::ev;
-use leptos_router::hooks::use_navigate;
 use skerry_engine::{Layout, NewGame, Preset, Seat};
 use skerry_worker::Level;
 
 use crate::flow::Aside;
 use crate::html::*;
 use crate::parts::{self, NOT_LOADED, when_loaded};
-use crate::platform::offline::{Offline, installs_by_hand};
-use crate::platform::{files, listen, site, storage};
+use crate::platform::{site, storage};
 use crate::saves::Slot;
-use crate::saves::backup::Backup;
+
 use crate::ui::{Dialog, Icon, IconButton, UpdateOffer};
-use crate::words::game_title;
-use entry::{Entries, Entry};
+use entry::Entries;
+use keeping::Keeping;
 use saved::SavedGames;
 
 #[component]
@@ -28,36 +26,11 @@ pub fn Coast() -> Html {
     }
 }
 
-/// Backing up, and installing.
-#[component]
-fn Keeping() -> Html {
-    let offline = Offline::get();
-    html! {
-        <div class="button-row">
-            <button type="button" class="button" on:click=|_| files::download("backup", &Backup::of_everything())><Icon name="export" />"Back up everything"</button>
-            {move || offline.can_install().then(|| html! { <button type="button" class="button" on:click=move |_| offline.install()>"Install"</button> })}
-        </div>
-        {installs_by_hand().then(|| html! {
-            <p class="quiet">
-                "To install Skerry, tap Share and then Add to Home Screen. It starts there with no saved games, so back up here first and import the file there."
-            </p>
-        })}
-    }
-}
-
 #[component]
 pub fn Home() -> Html {
     super::arrive("");
-    let entries = Entries::new(None);
-    Entry::list_gradually(entries);
-    listen(ev::storage, move |_| Entry::list(entries));
-    let unfinished = memo(move || match &*entries.read() {
-        Some(entries) => entries
-            .iter()
-            .find(|entry| entry.is_unfinished())
-            .map(|entry| (entry.slot.clone(), entry.title())),
-        None => Slot::latest_unfinished().map(|(slot, record)| (slot, game_title(&record))),
-    });
+    let entries = Entries::new();
+    let unfinished = memo(move || entries.to_continue().map(|entry| (entry.slot.clone(), entry.title())));
     let resume = |(slot, title): (Slot, String)| {
         html! {
             <a class="button primary large resume" href=site::href(&slot.route())>
@@ -65,7 +38,7 @@ pub fn Home() -> Html {
             </a>
         }
     };
-    let navigate = use_navigate();
+    let go = site::navigator();
     let learn = move |_| {
         let bots = vec![(Seat::White, Level::Easy), (Seat::Orange, Level::Easy)];
         let aside = Aside { bots, lessons: Some(Vec::new()), ..Aside::default() };
@@ -73,7 +46,7 @@ pub fn Home() -> Html {
             .record("")
             .map(|record| Slot::create(record, aside))
         {
-            navigate(&slot.route(), Default::default());
+            go(&slot.route());
         }
     };
     let shows_settings = RwSignal::new(false);
@@ -98,13 +71,13 @@ pub fn Home() -> Html {
                             .map(|(route, icon, name)| html! { <a class="button" href=site::href(route)><Icon name=icon />{name}</a> })
                             .collect_html()}
                     </div>
-                    <import::Import entries />
+                    <import::Import />
                 </div>
                 {(!storage::is_open()).then(|| html! {
                     <p class="problem">"This browser blocks storage. You can play, but a game is lost when the page closes unless you export it."</p>
                 })}
                 <SavedGames entries />
-                <Keeping />
+                <Keeping has_saves=memo(move || !entries.all.read().is_empty()) />
                 <footer>
                     <p>"Free, with no account. Games stay in this browser, which may erase them after a long absence: back up any that you want to keep."</p>
                     <p>"Skerry is unofficial. CATAN is a trademark of Catan GmbH, which has no part in it."</p>

@@ -3,33 +3,32 @@
 use leptos::ev::SubmitEvent;
 use skerry_engine::Seat;
 use skerry_engine::record::MAX_NAME_CHARS;
-use wasm_bindgen::JsValue;
 
 use super::entry::{Entries, Entry};
+use crate::bin::{self, Deleted, JustDeleted, RecentlyDeleted, SelectBar, Selection};
 use crate::html::*;
-use crate::platform::{focus, site};
-use crate::ui::{Dialog, Icon, IconButton, Mark};
+use crate::platform::{focus, site, written_time};
+use crate::saves::summary::Summary;
+use crate::ui::{Dialog, FileButtons, Icon, IconButton, Mark};
+use crate::words::counted;
 
-fn day(time: f64) -> String {
-    let options = js_sys::JSON::parse(r#"{"day":"numeric","month":"short"}"#).unwrap_or(JsValue::UNDEFINED);
-    js_sys::Date::new(&time.into()).to_locale_date_string("en-GB", &options).into()
-}
-
-fn row(entry: Entry, editing: RwSignal<Option<Entry>>) -> Html {
-    let title = entry.title();
+fn row(entry: Entry, editing: RwSignal<Option<Entry>>, selection: Selection) -> Html {
+    let (title, slot) = (entry.title(), entry.slot.clone());
     let score = |(seat, points): (Seat, u8)| html! { <span class="stat"><Mark seat />{points}</span> };
+    let tick = selection.tick(slot.key(), title.clone());
     let body = match entry.summary.clone() {
         Ok(summary) => html! {
-            <a href=site::href(&entry.slot.route())>
+            <a href=site::href(&slot.route())>
                 <b>{summary.title}</b>
                 <small>{summary.status}</small>
-                {entry.slot.fault().map(|_| html! { <small class="why-not">"Not saved. Export it before you close this page."</small> })}
-                <span class="stats">{summary.scores.into_iter().map(score).collect_html()}<small>{day(summary.played)}</small></span>
+                {slot.is_restored_copy().then(|| html! { <small><b>"Copy from a backup, at "{counted(summary.moves as u32, "move")}</b></small> })}
+                {move || slot.fault().map(|_| html! { <small class="why-not">"Not saved. Make room, or export it."</small> })}
+                <span class="stats">{summary.scores.into_iter().map(score).collect_html()}<small>{written_time(summary.played)}</small></span>
             </a>
         },
         Err(why) => html! { <div><b>{title.clone()}</b><small>"It is kept, but "{why}"."</small></div> },
     };
-    let review = entry.summary.as_ref().is_ok_and(|summary| summary.is_over).then(|| {
+    let review = (entry.is_over() == Some(true)).then(|| {
         html! { <a class="icon-button" href=site::href(&entry.slot.review_route()) aria-label=format!("Review: {title}") title="Review"><Icon name="chart" /></a> }
     });
     html! {
@@ -37,33 +36,40 @@ fn row(entry: Entry, editing: RwSignal<Option<Entry>>) -> Html {
             {body}
             {review}
             <IconButton icon="more" label=format!("Rename, export or delete: {title}") on_press=move || editing.set(Some(entry.clone())) />
+            {tick}
         </li>
+    }
+}
+
+fn name_of(deleted: &Deleted) -> String {
+    match deleted.key.split_once('.') {
+        Some(("game", _)) => {
+            deleted.text().and_then(|text| Summary::unchecked(&text)).map_or("A game".into(), |it| it.title)
+        }
+        Some((_, name)) => format!("Design: {name}"),
+        None if deleted.key == "draft" => "An unsaved design".into(),
+        None => "A table companion game".into(),
     }
 }
 
 #[component]
 pub fn SavedGames(entries: Entries) -> Html {
-    let editing = RwSignal::new(None::<Entry>);
-    // The game deleted last, with the text that would bring it back.
-    let deleted = RwSignal::new(None::<(Entry, String)>);
-    let refresh = move |then_focus: &'static str| {
-        editing.set(None);
-        Entry::list(entries);
-        on_next_frame(move || _ = focus(then_focus));
-    };
+    let (editing, last, selection) =
+        (RwSignal::new(None::<Entry>), RwSignal::new(None), Selection::default());
     let editor = move |entry: Entry| {
         let (title, can_rename, entry) =
             (RwSignal::new(entry.title()), entry.summary.is_ok(), StoredValue::new(entry));
         let rename = move |event: SubmitEvent| {
             event.prevent_default();
             entry.read_value().slot.rename(&title.get_untracked());
-            refresh(".saved a");
+            editing.set(None);
+            entries.refresh();
+            on_next_frame(|| _ = focus(".saved a"));
         };
         let delete = move |_| {
             let entry = entry.get_value();
-            deleted.set(entry.slot.text().map(|text| (entry.clone(), text)));
-            entry.slot.delete();
-            refresh(".deleted button");
+            last.set(bin::delete(&entry.slot.key()).map(|deleted| (entry.title(), vec![deleted])));
+            editing.set(None);
         };
         html! {
             <Dialog title="Saved game" on_close=move || editing.set(None)>
@@ -74,32 +80,32 @@ pub fn SavedGames(entries: Entries) -> Html {
                     </form>
                 </Show>
                 <div class="button-row">
-                    <button type="button" class="button" on:click=move |_| entry.read_value().export()><Icon name="export" />"Export"</button>
+                    <FileButtons label="Export" hand_over=move |way| entry.read_value().export(way) />
                     <button type="button" class="button danger" on:click=delete><Icon name="delete" />"Delete"</button>
                 </div>
             </Dialog>
         }
     };
-    let way_back = move |(entry, text): (Entry, String)| {
-        let title = entry.title();
-        let restore = move |_| {
-            entry.slot.restore(&text);
-            deleted.set(None);
-            refresh(".saved a");
+    let groups = memo(move || {
+        let keys = |only_over: bool| {
+            let all = entries.all.read();
+            all.iter().filter(|it| !only_over || it.is_over() == Some(true)).map(|it| it.slot.key()).collect()
         };
-        html! {
-            <p class="deleted" role="status">
-                <span>"Deleted: "<bdi>{title}</bdi></span>
-                <button type="button" class="button" on:click=restore><Icon name="undo" />"Undo"</button>
-            </p>
-        }
-    };
+        vec![("All", keys(false)), ("Finished", keys(true))]
+    });
     html! {
-        {move || deleted.get().map(way_back)}
-        <Show when=move || entries.read().iter().any(|entries| !entries.is_empty())>
-            <h2>"Saved games"</h2>
-            <ul class="saved">{move || entries.get().unwrap_or_default().into_iter().map(|entry| row(entry, editing)).collect_html()}</ul>
+        <JustDeleted last />
+        <Show when=move || !entries.all.read().is_empty()>
+            <SelectBar heading="Saved games" noun="game" selection groups last />
+            <ul class="saved">
+                <For
+                    each=move || entries.all.get()
+                    key=|entry| (entry.slot.clone(), entry.stamp.clone(), entry.title(), entry.is_checked)
+                    children=move |entry| row(entry, editing, selection)
+                />
+            </ul>
         </Show>
+        <RecentlyDeleted prefix="" name=name_of />
         {move || editing.get().map(editor)}
     }
 }

@@ -5,15 +5,12 @@ mod options;
 mod players;
 mod presets;
 
-use leptos_router::NavigateOptions;
-use leptos_router::hooks::use_navigate;
-
 use crate::html::*;
 use crate::new_game::Choice;
 use crate::platform::{chance, site};
 use crate::saves::Slot;
 use crate::ui::Icon;
-use crate::words::sentence;
+
 pub use players::Rivals;
 
 /// One field of the choice, as a signal.
@@ -37,7 +34,7 @@ pub fn NewGamePage() -> Html {
     let choice = remembered_choice();
     let board_seed = RwSignal::new(chance::name());
     let preview = memo(move || choice.read().record(&board_seed.read(), |_| 0));
-    let navigate = use_navigate();
+    let replace = site::replacer();
     let start = move |_| {
         let choice = choice.get_untracked();
         let aside = choice.aside();
@@ -45,10 +42,10 @@ pub fn NewGamePage() -> Html {
             choice.record(&board_seed.get_untracked(), |seats| chance::seed().stream(0).below(seats));
         if let Ok(Ok(slot)) = record.map(|record| Slot::create(record, aside)) {
             // Back from the game leads to the front page, not to this one.
-            navigate(&slot.route(), NavigateOptions { replace: true, ..Default::default() });
+            replace(&slot.route());
         }
     };
-    let fault = move || preview.with(|preview| preview.as_ref().err().map(sentence));
+    let fault = move || preview.with(|preview| preview.as_ref().err().cloned());
     html! {
         <main class="page new-game">
             <header class="page-bar">

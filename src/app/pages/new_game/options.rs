@@ -101,7 +101,7 @@ pub fn Options(choice: RwSignal<Choice>) -> Html {
             {switch(choice, "Open hands", "No cover between seats, and no secrets.", |choice| &mut choice.open_hands, never)}
             <Show when=move || has_dice.get()><DiceChoice choice /></Show>
             <Show when=move || is_large.get()><TurnsChoice choice /></Show>
-            {switch(choice, "Friendly robber", "Players who are still on their starting score are spared.", |choice| &mut choice.friendly_robber, never)}
+            {switch(choice, "Friendly robber", "Players who are still on their starting score are spared.", |choice| &mut choice.friendly_robber, |choice| (!choice.has_robber()).then_some("This game has no robber."))}
             {switch(choice, "Tournament start", "Your second starting piece is a city.", |choice| &mut choice.tournament_start, |choice| (choice.preset == Preset::Knights).then_some("Cities & Knights always starts with a city."))}
             {switch(choice, "Open row", "Five development cards lie face up, and you buy the front one.", |choice| &mut choice.open_row, |choice| (!choice.has_cards()).then_some("This game has no development cards."))}
             {switch(choice, "Turn-order auction", "Pick your place in secret, then move or bribe until nobody shares.", |choice| &mut choice.auction, never)}

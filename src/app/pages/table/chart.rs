@@ -4,11 +4,11 @@ use skerry_engine::Seat;
 
 use super::TableHandle;
 use crate::almanac::{Topic, open_entry};
-use crate::companion::{Companion, Screen};
+use crate::companion::{CALLED_BEFORE, Companion, Screen};
 use crate::forecast::{Chart, income_pictures};
 use crate::html::*;
-use crate::platform::site;
 use crate::platform::wake_lock::keep_awake;
+use crate::platform::{browser, site};
 use crate::settings::VoicePicker;
 use crate::ui::{Dialog, Icon, IconButton, Mark};
 
@@ -29,16 +29,16 @@ pub fn TableRules() -> Html {
 fn Menu(table: TableHandle, is_awake: Signal<bool>) -> Html {
     let is_sure = RwSignal::new(false);
     let start_over = move |_| {
-        if is_sure.get_untracked() {
-            table.change(|game| *game = Companion::default())
-        } else {
-            is_sure.set(true)
-        }
+        if is_sure.get_untracked() { table.replace(Companion::default()) } else { is_sure.set(true) }
     };
     html! {
         <TableRules />
         <VoicePicker />
+        <button type="button" class="button" on:click=move |_| table.turn(Companion::reopen_rates)><Icon name="rename" />"Players and starting rates"</button>
         <p class="quiet">{move || if is_awake.get() { "The screen is being kept awake." } else { "This browser is not keeping the screen awake." }}</p>
+        {browser::ignores_the_wake_lock().then(|| html! {
+            <p class="quiet">"Before iOS 18.4, an installed app cannot. Set Auto-Lock to Never while you play."</p>
+        })}
         <div class="button-row">
             <a class="button" href=site::href("/")><Icon name="home" />"Front page"</a>
             <button type="button" class="button danger" on:click=start_over>{move || if is_sure.get() { "Erase this game?" } else { "New game" }}</button>
@@ -52,7 +52,7 @@ pub fn ChartScreen(table: TableHandle) -> Html {
     let shows_menu = RwSignal::new(false);
     let (turn, announcement, forecast) =
         (table.memo(|game| game.turn), table.memo(Companion::announcement), table.memo(Companion::forecast));
-    let amends = table.memo(move |game| game.amends_since(&table.paid.read()));
+    let (amends, is_repeat) = (table.memo(Companion::amends), table.memo(Companion::is_repeat));
     let sentence = move |(place, (seat, words)): (usize, (Option<Seat>, String))| {
         // The first sentence only says whose turn it is.
         let income =
@@ -63,10 +63,11 @@ pub fn ChartScreen(table: TableHandle) -> Html {
         <div class="chart-screen">
             <h1 class="unseen" tabindex="-1">"Turn "{turn}</h1>
             <div class="call">
-                <p class="announcement" role="status" data-lines=move || announcement.read().len()>
+                <p class="called-before" role="status" hidden=move || !is_repeat.get()>{CALLED_BEFORE}</p>
+                <p class="announcement" class:repeated=is_repeat role="status" data-lines=move || announcement.read().len()>
                     {move || announcement.get().into_iter().enumerate().map(sentence).collect_html()}
                 </p>
-                <p class="amends" role="status" hidden=move || amends.read().is_empty()>"If turns up to "{move || table.paid.read().turn}" are paid, only this is left to do: "{amends}</p>
+                <p class="amends" role="status" hidden=move || amends.read().is_none()>{amends}</p>
             </div>
             {move || html! { <Chart forecast=forecast.get() /> }}
             <button type="button" class="zone build" on:click=move |_| table.show(Screen::Construction)><span><Icon name="plus" />"Build"<small aria-hidden="true">"or mend"</small></span></button>

@@ -39,7 +39,7 @@ fn Entries(table: TableHandle, mended: RwSignal<Option<usize>>) -> Html {
         <button type="button" class="button" on:click=move |_| is_open.set(true)><Icon name="rename" />"Mend"</button>
         <Show when=move || is_open.get()>
             <Dialog title="Mend an entry" on_close=move || _ = is_open.try_set(false)>
-                <ul class="entries">{table.game.read_untracked().entries.iter().enumerate().rev().map(row).collect_html()}</ul>
+                <ul class="entries">{table.game.with_untracked(|game| game.entries.iter().enumerate().rev().filter(|(_, it)| game.seats.contains(&it.seat)).map(row).collect_html())}</ul>
             </Dialog>
         </Show>
     }
@@ -48,6 +48,7 @@ fn Entries(table: TableHandle, mended: RwSignal<Option<usize>>) -> Html {
 /// A new entry, or the one at `mended`. Nothing changes until it is confirmed or removed.
 fn form(table: TableHandle, mended: RwSignal<Option<usize>>) -> Html {
     let mut rest = table.game.get_untracked();
+    rest.begin_correction();
     let index = mended.get_untracked().filter(|&index| index < rest.entries.len());
     let blank =
         Entry { turn: rest.turn, seat: rest.whose(rest.turn), increase: Counters::default(), at: None };
@@ -67,7 +68,9 @@ fn form(table: TableHandle, mended: RwSignal<Option<usize>>) -> Html {
         let mut game = rest.get_value();
         kept.into_iter().for_each(|entry| game.enter(entry));
         game.screen = Screen::Chart;
+        let amends = game.amends();
         table.change(|stored| *stored = game);
+        amends.inspect(|amends| table.settings.read_untracked().voice.say(amends));
     };
     let set_builder = move |seat: Seat| {
         // A city cannot stand on another seat's settlement.
@@ -78,10 +81,16 @@ fn form(table: TableHandle, mended: RwSignal<Option<usize>>) -> Html {
             _ => entry.seat = seat,
         });
     };
+    // The builder follows the turn only until something has been entered for it.
+    let is_builder_chosen = StoredValue::new(index.is_some());
+    let choose_builder = move |event| {
+        is_builder_chosen.set_value(true);
+        set_builder(event_target_value(&event).parse().unwrap_or(first.seat));
+    };
     let set_turn = move |event| {
         let turn = event_target_value(&event).parse().unwrap_or(first.turn);
         entry.write().turn = turn;
-        if index.is_none() {
+        if !is_builder_chosen.get_value() && entry.get_untracked().increase.total() == 0 {
             set_builder(rest.read_value().whose(turn));
         }
     };
@@ -93,7 +102,7 @@ fn form(table: TableHandle, mended: RwSignal<Option<usize>>) -> Html {
             <h1 tabindex="-1">{if index.is_some() { "Mend" } else { "Build" }}</h1>
             <select aria-label="When it was built" on:change=set_turn>{turns.rev().map(turn).collect_html()}</select>
             // With five or six players, others build during a turn too.
-            <select aria-label="Who builds" on:change=move |event| set_builder(event_target_value(&event).parse().unwrap_or(first.seat))>
+            <select aria-label="Who builds" on:change=choose_builder>
                 {seats.into_iter().map(builder).collect_html()}
             </select>
         </header>

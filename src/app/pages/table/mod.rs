@@ -7,16 +7,15 @@ mod dots;
 mod players;
 mod rates;
 
-use leptos::ev;
 use leptos_router::hooks::use_location;
 use skerry_design::{Design, LinkError};
 
+use crate::bin;
 use crate::companion::{Companion, Screen, TableBoard};
 use crate::html::*;
-use crate::platform::{focus, listen, site, speech, storage};
+use crate::platform::{focus, site, speech, storage};
 use crate::settings::{Settings, use_settings};
 use crate::ui::{Dialog, Icon};
-use crate::words::spoken;
 
 const KEY: &str = "companion";
 /// Where a stored game that cannot be read is put, so that a new one does not overwrite it.
@@ -35,8 +34,6 @@ fn load() -> Companion {
 struct TableHandle {
     game: RwSignal<Companion>,
     settings: RwSignal<Settings>,
-    /// The game as it stood when its furthest turn was called out.
-    paid: RwSignal<Companion>,
 }
 
 impl TableHandle {
@@ -47,11 +44,16 @@ impl TableHandle {
     fn change(self, change: impl FnOnce(&mut Companion)) {
         self.game.update(|game| {
             change(game);
-            storage::remember(KEY, game);
-            if game.supersedes(&self.paid.read_untracked()) {
-                self.paid.set(game.clone());
-            }
+            storage::write_text(KEY, &serde_json::to_string(game).unwrap_or_default()).ok();
         });
+    }
+
+    /// The old game goes to the bin, if there is anything to it.
+    fn replace(self, new: Companion) {
+        if self.game.with_untracked(|game| game.is_under_way() || !game.starts.is_empty()) {
+            bin::delete(KEY);
+        }
+        self.change(|game| *game = new);
     }
 
     fn show(self, screen: Screen) {
@@ -63,7 +65,7 @@ impl TableHandle {
         self.change(change);
         let game = self.game.read_untracked();
         if game.screen == Screen::Chart {
-            self.settings.read_untracked().voice.say(&spoken(&game.announcement()))
+            self.settings.read_untracked().voice.say(&game.speech())
         } else {
             speech::stop()
         }
@@ -83,11 +85,9 @@ fn LinkedBoard(table: TableHandle) -> Html {
     let (offered, problem) = (RwSignal::new(linked.clone().unwrap_or_default()), RwSignal::new(linked.err()));
     site::set_fragment("/table/", String::new());
     let take_up = move || {
-        let board = offered.write().take();
-        table.change(|game| {
-            let seats = std::mem::take(game).seats;
-            (game.seats, game.board) = (seats, board);
-        });
+        let mut new = Companion::default();
+        (new.seats, new.board) = (table.game.get_untracked().seats, offered.write().take());
+        table.replace(new);
     };
     if offered.read_untracked().is_some()
         && table.game.with_untracked(|game| game.starts.is_empty() && !game.is_under_way())
@@ -98,7 +98,7 @@ fn LinkedBoard(table: TableHandle) -> Html {
         {move || problem.get().map(|why| html! { <Dialog title="The board was not opened" on_close=move || _ = problem.try_set(None)><p>{why}</p></Dialog> })}
         <Show when=move || offered.read().is_some()>
             <Dialog title="Start a new game?" on_close=move || _ = offered.try_set(None)>
-                <p>"The companion has a game in progress. Playing the designed board erases it."</p>
+                <p>"The companion has a game in progress. Playing the designed board ends it."</p>
                 <form method="dialog" class="button-row">
                     <button class="button">"Keep the old game"</button>
                     <button type="button" class="button danger" on:click=move |_| take_up()>"Erase it"</button>
@@ -111,20 +111,16 @@ fn LinkedBoard(table: TableHandle) -> Html {
 #[component]
 pub fn TablePage() -> Html {
     site::set_title("Table companion");
-    let stored = load();
-    let table = TableHandle {
-        game: RwSignal::new(stored.clone()),
-        settings: use_settings(),
-        paid: RwSignal::new(stored),
-    };
-    listen(ev::storage, move |_| {
+    let table = TableHandle { game: RwSignal::new(load()), settings: use_settings() };
+    watch(storage::track, move || {
         let stored = load();
-        table.game.set(stored.clone());
-        table.paid.set(stored);
+        if *table.game.read_untracked() != stored {
+            table.game.set(stored);
+        }
     });
     on_cleanup(speech::stop);
     let screen = table.memo(|game| std::mem::discriminant(&game.screen));
-    let is_unsaved = table.memo(|_| storage::fault(KEY).is_some());
+    let is_unsaved = memo(|| storage::fault(KEY).is_some());
     let content = move || {
         screen.get();
         on_next_frame(|| _ = focus("h1"));

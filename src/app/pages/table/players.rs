@@ -3,6 +3,7 @@
 use skerry_engine::{Preset, Seat};
 
 use super::TableHandle;
+use crate::bin::RecentlyDeleted;
 use crate::companion::{Companion, TableBoard, colour_name, printed_board};
 use crate::designer::Shelved;
 use crate::html::*;
@@ -69,6 +70,7 @@ pub fn Players(table: TableHandle) -> Html {
             <div class="colours">{Seat::ALL.map(|seat| colour(table, seat)).collect_html()}</div>
             {move || html! { <BoardChoice table chosen=board.get() /> }}
             <super::chart::TableRules />
+            <RecentlyDeleted prefix=super::KEY name=|_| "An earlier game".into() />
             <p class="quiet">{preset_credit(Preset::Strategy)}</p>
         </div>
         <footer class="start">

@@ -59,9 +59,9 @@ pub fn Rates(table: TableHandle) -> Html {
         </header>
         <div class="companion-body fixed">
             <div class="strip">
-                <IconButton icon="back" label="Previous player" on_press=move || step(false) />
+                <IconButton icon="back" label="Previous player" repeats=true on_press=move || step(false) />
                 <h2 aria-live="polite">{move || html! { <SeatName seat=seat.get() name=colour_name(seat.get()) /> }}</h2>
-                <IconButton icon="next" label="Next player" on_press=move || step(true) />
+                <IconButton icon="next" label="Next player" repeats=true on_press=move || step(true) />
             </div>
             <DotEntry
                 game=table.game

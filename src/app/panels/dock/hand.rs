@@ -25,7 +25,7 @@ pub fn HandRow(game: GameHandle, sheet: OpenSheet) -> Html {
         let label = Signal::derive(move || format!("{} {resource}", hand.get()[resource]));
         let face = move || match parting.get() {
             Some(verb) => html! {
-                <CommandButton game class="bare" label=Signal::derive(move || format!("{verb} {resource}, {} left", hand.get()[resource])) command=Command::Pick(resource)>
+                <CommandButton game class="bare" label=Signal::derive(move || format!("{verb} {resource}, {} left", hand.get()[resource])) command=Command::Pick(resource) repeats=true>
                     <ResourceCard resource count />
                 </CommandButton>
             },

@@ -16,6 +16,7 @@ use super::OpenSheet;
 use crate::flow::{Command, Flow, Step};
 use crate::handle::GameHandle;
 use crate::html::*;
+use crate::platform::presses;
 
 /// What fills the dock between the prompt and the bar.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,6 +45,9 @@ pub(super) fn CommandButton(
     #[prop(into)] class: String,
     #[prop(into, optional)] label: Signal<Option<String>>,
     #[prop(into, optional)] is_pressed: Signal<Option<bool>>,
+    /// Whether it adds or takes one card at a time, and so takes quick taps.
+    #[prop(optional)]
+    repeats: bool,
     children: Html,
 ) -> Html {
     let why_not = move || command.read().why_not();
@@ -51,6 +55,7 @@ pub(super) fn CommandButton(
         <button
             type="button"
             class=class
+            data-repeats=repeats
             class:off=move || why_not().is_some()
             aria-label=move || label.get()
             aria-description=why_not
@@ -79,8 +84,14 @@ pub fn Dock(game: GameHandle, sheet: OpenSheet) -> Html {
         Body::Opening => html! { <hand::OpeningOrder game /> <tray::Tray game sheet /> },
         Body::Hand => html! { <hand::HandRow game sheet /> <tray::Tray game sheet /> },
     };
+    // A bot, a hint or another window can change the dock under a finger that is already on its way.
+    let (dock, main) = (NodeRef::<leptos::html::Section>::new(), game.memo(|flow| flow.main_action().label));
+    watch(
+        move || main.read(),
+        move || dock.get().into_iter().for_each(|dock| presses::note_change(dock.into())),
+    );
     html! {
-        <section class=move || format!("dock seat-{}", seat.get()) aria-label="Your move">
+        <section node_ref=dock class=move || format!("dock seat-{}", seat.get()) aria-label="Your move">
             <prompt::PromptLine game sheet />
             <div class="dock-body">{content}</div>
             <bar::Bar game />

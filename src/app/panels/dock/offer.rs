@@ -46,7 +46,7 @@ fn rival_row(game: GameHandle, rival: Seat, terms: Terms) -> Html {
             {reply("Counter", "trade", Command::Intend(Intent::Counter(rival)))}
             {reply("Accept", "check", accept.clone())}
         },
-        // Change takes the place of Accept, so that a double tap cannot close a trade.
+
         Some(answer) => html! {
             {(answer != Answer::Decline && !is_a_bots_offer && has_several_takers.get()).then(|| html! {
                 <CommandButton game class="button primary deal" label=format!("Trade with {}", name.get_value()) command=Command::Deal(rival)>"Trade"</CommandButton>

@@ -30,7 +30,7 @@ fn card(
 ) -> Html {
     let shown = Signal::derive(move || Some(count.get()).filter(|&count| count > 0));
     html! {
-        <CommandButton game class="bare" label command is_pressed=Signal::derive(move || count.get() > 0)>
+        <CommandButton game class="bare" label command is_pressed=Signal::derive(move || count.get() > 0) repeats=true>
             <ResourceCard resource count=shown />
         </CommandButton>
     }
@@ -55,7 +55,7 @@ pub fn Composer(game: GameHandle, rival: Option<Seat>) -> Html {
             game.memo(move |flow| flow.draft().give[resource] > 0 || flow.draft().take[resource] > 0);
         Html::live(move || match is_chosen.get() {
             true => html! {
-                <CommandButton game class="fewer" label=format!("Less {resource}") command=game.memo(move |flow| flow.one_fewer(resource))>
+                <CommandButton game class="fewer" label=format!("Less {resource}") command=game.memo(move |flow| flow.one_fewer(resource)) repeats=true>
                     <Icon name="minus" />
                 </CommandButton>
             },

@@ -143,6 +143,7 @@ fn pile(game: GameHandle, step: Step, resource: Resource) -> Html {
             label=format!("{verb} {resource}")
             command
             is_pressed=Signal::derive(move || picked.get() > 0)
+            repeats=true
         >
             <ResourceCard resource count />
         </CommandButton>

@@ -121,7 +121,7 @@ fn gift(game: GameHandle) -> Html {
         let count = Signal::derive(move || Some(held.saturating_sub(picked.get()[resource])));
         let is_pressed = Signal::derive(move || picked.get()[resource] > 0);
         html! {
-            <CommandButton game class="bare pile" label=format!("Take {resource}, of {held}") command=Command::Pick(resource) is_pressed>
+            <CommandButton game class="bare pile" label=format!("Take {resource}, of {held}") command=Command::Pick(resource) is_pressed repeats=true>
                 <ResourceCard resource count />
             </CommandButton>
         }

@@ -1,0 +1,41 @@
+//! A game as a file: its record, with one more key that says which seats are bots'.
+
+use serde::{Deserialize, Serialize};
+use skerry_engine::record::Pairs;
+use skerry_engine::{Record, Seat};
+use skerry_worker::Level;
+
+use crate::flow::Aside;
+use crate::platform::files::{self, Way};
+use crate::words::game_title;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Seating {
+    #[serde(default, skip_serializing_if = "Pairs::is_empty")]
+    bots: Pairs<Seat, Level>,
+}
+
+pub(super) fn to_text(record: &Record, aside: &Aside) -> String {
+    #[derive(Serialize)]
+    struct File<'a> {
+        #[serde(flatten)]
+        record: &'a Record,
+        #[serde(flatten)]
+        seating: Seating,
+    }
+    let seating = Seating { bots: aside.bots.iter().copied().collect() };
+    serde_json::to_string(&File { record, seating }).unwrap_or_default()
+}
+
+/// The table that an exported game sits down with. Another program's `bots` may mean anything, and is passed over.
+pub(super) fn aside_of(text: &str, record: &Record) -> Aside {
+    let Seating { bots } = serde_json::from_str(text).unwrap_or_default();
+    Aside {
+        bots: bots.iter().copied().filter(|(seat, _)| record.seats.contains(seat)).collect(),
+        ..Aside::default()
+    }
+}
+
+pub fn export(way: Way, record: &Record, aside: &Aside) {
+    files::save_json(way, &game_title(record), &to_text(record, aside));
+}

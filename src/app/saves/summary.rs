@@ -1,0 +1,78 @@
+//! What a list says of each saved game. Working that out takes a replay, so it is cached until the save changes.
+
+use serde::{Deserialize, Serialize};
+use skerry_engine::record::Pairs;
+use skerry_engine::{Phase, Record, Role, Seat};
+
+use super::{Save, Slot, Stored};
+use crate::platform::storage::{self, CACHE_PREFIX};
+use crate::words::{Names, game_title, listed, preset_name};
+
+/// A save begins with the time of its last change.
+const STAMP_CHARS: u32 = 40;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub title: String,
+    pub status: String,
+    /// Each seat's public score. There are none until the game has been replayed.
+    pub scores: Vec<(Seat, u8)>,
+    pub moves: usize,
+    pub is_over: bool,
+    pub played: f64,
+}
+
+impl Summary {
+    fn of_record(record: &Record, is_over: bool, played: f64) -> Self {
+        let (title, status) = (game_title(record), preset_name(record.rules.preset).to_owned());
+        Self { title, status, scores: Vec::new(), moves: record.moves.len(), is_over, played }
+    }
+
+    /// What a save says of itself, with no replay.
+    pub fn unchecked(text: &str) -> Option<Self> {
+        let stored: Stored<Record> = serde_json::from_str(text).ok()?;
+        Some(Self::of_record(&stored.record, stored.over, stored.played))
+    }
+
+    pub fn of(save: &Save) -> Self {
+        let (table, record) = (save.game.view(None), save.game.record());
+        let names = Names::of(record);
+        let state = match table.phase() {
+            Phase::Over { winners, .. } => {
+                format!("{} won", listed(winners.iter().map(|seat| names.get(seat))))
+            }
+            _ if table.role() == Role::Opening => "setting up".into(),
+            _ => format!("{} to play", names.get(table.active())),
+        };
+        let plain = Self::of_record(record, save.is_over(), save.played);
+        Self {
+            status: format!("{} · {state}", plain.status),
+            scores: table.order().iter().map(|&seat| (seat, table.score(seat).total)).collect(),
+            ..plain
+        }
+    }
+}
+
+/// Tells one state of a save from the next, without reading all of it.
+pub type Stamp = (String, u32);
+
+impl Slot {
+    pub fn stamp(&self) -> Option<Stamp> {
+        storage::read_start(&self.key(), STAMP_CHARS)
+    }
+}
+
+/// The summaries of the games that have been replayed, by their keys.
+pub type Cache = Pairs<String, (Stamp, Summary)>;
+
+pub fn cached() -> Cache {
+    storage::read(&format!("{CACHE_PREFIX}summaries")).unwrap_or_default()
+}
+
+pub fn cache(summaries: &Cache) {
+    storage::write_copy(
+        &format!("{CACHE_PREFIX}summaries"),
+        &serde_json::to_string(summaries).unwrap_or_default(),
+    )
+    .ok();
+}
