@@ -100,14 +100,15 @@ test("a forgotten building is entered for its turn, and a wrong corner is moved"
   await expect(page.locator("[data-target='0,-2:S']"), "beside a settlement").toHaveCount(0);
   await table.tapPlace("0,-1:N");
   await table.tap("Confirm");
+  await expect(page.locator(".amends")).toContainText("only this is left to do: Red takes one brick.");
   await build(table);
   await table.tap("Mend");
   await table.tap(/^Turn 9, Red/);
   await table.tapPlace("-2,1:N");
   await table.tap("Confirm");
   await expect(shown).toHaveText("White to play. Red, one wood.");
-  await expect(page.locator(".amends")).toHaveText(
-    "If turns up to 11 are paid, only this is left to do: Red takes one wood.",
+  await expect(page.locator(".amends")).toContainText(
+    "If turns up to 11 are paid, only this is left to do: Red takes one wood and gives back one brick.",
   );
 
   await table.tap("Rules, voice and new game");

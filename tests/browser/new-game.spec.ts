@@ -23,7 +23,7 @@ test("every choice reaches the record, and is remembered", async ({ table, page 
   const record = await table.record();
   expect(record.seats).toEqual(["green", "red"]);
   const options = { production: "deck", friendly_robber: true, tournament_start: true };
-  expect(record.rules).toEqual({ preset: "advanced", target: 11, hand_limit: 8, ...options });
+  expect(record.rules).toEqual({ preset: "advanced", target: 11, hand_limit: 8, rulings: 2, ...options });
   await page.goBack();
   await expect(page).not.toHaveURL(/new/);
 });

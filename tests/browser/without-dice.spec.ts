@@ -20,7 +20,7 @@ for (const [preset, name, verb] of [
     await table.tap("Start game");
     await expect(table.main).toBeVisible();
     const met = await playToTheWin(table, true);
-    expect((await table.record()).rules).toEqual({ preset, target: 4 });
+    expect((await table.record()).rules).toEqual({ preset, target: 4, rulings: 2 });
     expect([met.has(verb), met.has("roll")]).toEqual([true, false]);
   });
 }
@@ -62,7 +62,7 @@ test("a building's preview shows what it adds to the forecast, and turns are spo
   await table.tap(page.getByRole("switch", { name: "Speak each turn" }));
   await table.tap("Close");
   await table.tap("End turn");
-  await expect.poll(heard).toEqual(["(cancel)", "Benedict to play. Benedict, one wood."]);
+  await expect.poll(heard).toEqual(["Benedict to play. Benedict, one wood."]);
 });
 
 test("a soldier halves large hands and robs anyone, and the open row moves up", async ({ table, page }) => {

@@ -39,7 +39,10 @@ fn message_with(name: &str, content: &Blob) -> Option<JsValue> {
 }
 
 pub fn can_send_files() -> bool {
-    let sample = Blob::new().ok().and_then(|empty| message_with("sample.txt", &empty));
+    let options = web_sys::BlobPropertyBag::new();
+    options.set_type("text/plain");
+    let empty = Blob::new_with_str_sequence_and_options(&js_sys::Array::new(), &options);
+    let sample = empty.ok().and_then(|empty| message_with("sample.txt", &empty));
     sample
         .and_then(|sample| call(&window().navigator(), "canShare", &[sample]))
         .is_some_and(|can| can.is_truthy())

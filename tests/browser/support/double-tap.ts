@@ -29,7 +29,8 @@ export async function doubleTapAt(page: Page, x: number, y: number, gap: number)
 }
 
 export async function doubleTap(control: Locator, gap: number): Promise<void> {
-  await control.tap({ trial: true });
+  // A control that explains why it is unavailable can be tapped too, which Playwright's own checks would refuse.
+  await control.evaluate((it) => it.scrollIntoView({ block: "center", inline: "center", behavior: "instant" }));
   await control.evaluate(waitToSee, undefined);
   const box = await control.boundingBox();
   if (!box) throw new Error(`${control} is not drawn`);
