@@ -59,7 +59,7 @@ for (let share = 0; share < SHARES; share++) {
     for (const [name, scene] of own) {
       const setUp = async () => {
         if (page.url() !== "about:blank") await page.evaluate(() => localStorage.clear());
-        await page.goto("about:blank");
+        await page.goto("/icon.svg");
         await scene(table);
         await table.settle();
         return page.evaluate(kindsOfControl);
