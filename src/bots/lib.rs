@@ -51,4 +51,4 @@ pub use purchase::Purchase;
 pub use random::RandomBot;
 #[doc(hidden)]
 pub use trade::as_words;
-pub use trade::{Answer, Terms};
+pub use trade::{Answer, MOST_OFFERS, Terms};

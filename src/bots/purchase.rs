@@ -4,7 +4,7 @@ use skerry_engine::knights::{Deed, Knight, TOP_LEVEL, Track, WALL_COST};
 use skerry_engine::{Action, DevCard, Hand, Piece, Seat, View};
 
 /// Something that cards buy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Purchase {
     /// A piece for the board.
     Piece(Piece),

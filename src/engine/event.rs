@@ -8,7 +8,7 @@ use crate::play::knights::News;
 use crate::seat::{BySeat, Order, Seat, Seats};
 
 /// One of the two awards of 2 points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Award {
     /// Longest Road, or with ships the Longest Trade Route.
     LongestRoad,
@@ -17,7 +17,7 @@ pub enum Award {
 }
 
 /// Why the bank paid a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Source {
     /// The first harvest.
@@ -37,7 +37,7 @@ pub enum Source {
 }
 
 /// One thing that happened. A field that is an `Option` may be a secret; see [`Event::seen_by`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[allow(missing_docs, reason = "the names say it")]
 #[non_exhaustive]
 pub enum Event {

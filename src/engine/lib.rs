@@ -51,7 +51,7 @@ pub use message::sentence;
 pub use moves::{Action, Move, Outcome, Played};
 pub use piece::{Piece, Placed};
 pub use play::{
-    Auction, Dealer, Phase, PlayerPosition, Position, Role, Score, StartFault, State, Then, View,
+    Auction, Dealer, Knowledge, Phase, PlayerPosition, Position, Role, Score, StartFault, State, Then, View,
     check_terms, knights, steady,
 };
 pub use random::{BadSeed, Seed, Stream};

@@ -30,7 +30,7 @@ impl Piece {
 }
 
 /// A piece at a place on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[allow(missing_docs, reason = "the names say it")]
 pub enum Placed {
     Road(SideId),

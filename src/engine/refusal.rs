@@ -10,7 +10,7 @@ use crate::seat::Seat;
 macro_rules! refusals {
     ($($rule:literal $variant:ident $(($first:ty $(, $second:ty)?))? => $text:literal,)+) => {
         /// Why a move is not allowed. It displays as a plain phrase, and [`Refusal::rule`] names its rule.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[non_exhaustive]
         #[allow(missing_docs, reason = "each message explains its variant")]
         pub enum Refusal {

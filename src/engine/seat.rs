@@ -85,3 +85,16 @@ impl std::ops::Deref for Order {
         &self.seats[..usize::from(self.len)]
     }
 }
+
+impl serde::Serialize for Order {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Order {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let seats = Vec::<Seat>::deserialize(deserializer)?;
+        Self::new(&seats).ok_or_else(|| serde::de::Error::custom("an order has 2 to 6 different seats"))
+    }
+}

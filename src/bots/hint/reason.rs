@@ -7,7 +7,7 @@ use skerry_engine::{Award, Hand, Resource, Seat};
 use crate::Purchase;
 
 /// What a move is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[allow(missing_docs, reason = "the names say it")]
 pub enum Reason {
     /// There is no other legal move.

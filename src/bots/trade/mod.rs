@@ -19,7 +19,7 @@ use terms::variations;
 pub use terms::{Answer, Terms};
 
 /// The most offers that a bot makes in a turn.
-const MOST_OFFERS: usize = 2;
+pub const MOST_OFFERS: usize = 2;
 /// The least gain in its own chance, as a share of it, for which a bot deals, counters and makes an offer.
 const WORTH_A_DEAL: f32 = 0.002;
 const WORTH_A_COUNTER: f32 = 0.01;

@@ -5,8 +5,15 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 macro_rules! ids {
     ($(#[$meta:meta])* $id:ident($int:ty), $set:ident, $words:literal) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
         pub struct $id($int);
+
+        impl<'de> serde::Deserialize<'de> for $id {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let id = Self(<$int>::deserialize(deserializer)?);
+                if id.index() < Self::LIMIT { Ok(id) } else { Err(serde::de::Error::custom("no board has such a place")) }
+            }
+        }
 
         impl $id {
             /// The most that a board may have.
@@ -23,7 +30,7 @@ macro_rules! ids {
         }
 
         #[doc = concat!("A set of [`", stringify!($id), "`].")]
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
         pub struct $set([u64; $words]);
 
         impl $set {

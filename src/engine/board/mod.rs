@@ -107,6 +107,12 @@ pub struct Printed {
 }
 
 impl Board {
+    /// The corners where a settlement may stand, by the distance rule alone, once `buildings` stand.
+    pub fn sites_beside(&self, buildings: CornerSet) -> CornerSet {
+        let neighbours = buildings.iter().flat_map(|corner| self[corner].links.iter().map(|&(_, next)| next));
+        self.land_corners - buildings - neighbours.collect()
+    }
+
     /// Every hex of play, in reading order.
     pub fn hexes(&self) -> impl Iterator<Item = HexId> + use<> {
         (0..self.hexes.len()).map(HexId::new)

@@ -51,7 +51,7 @@ impl Resource {
 }
 
 /// A heap of resource cards: a hand, the bank, a cost or one half of a trade.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Hand(
     /// The eight counts fill one machine word, so all are worked on at once.
     [u8; 8],

@@ -72,6 +72,9 @@ pub struct NewGame {
 }
 
 impl NewGame {
+    /// The fewest players that Greater Catan has a map for.
+    pub const LEAST_SEATS_AT_SEA: usize = 4;
+
     /// A preset on a layout, with spiral numbers.
     pub fn new(preset: Preset, layout: Layout, seats: usize) -> Self {
         Self { rules: preset.into(), layout, numbering: Numbering::Spiral, seats }
@@ -86,7 +89,7 @@ impl NewGame {
             Err(RulesFault::GreaterNeedsItsMap)
         } else if on_greater && self.rules.development() == Development::None {
             Err(RulesFault::SimpleAtSea)
-        } else if on_greater && self.seats < 4 {
+        } else if on_greater && self.seats < Self::LEAST_SEATS_AT_SEA {
             Err(RulesFault::GreaterNeedsFour)
         } else if self.layout == Layout::Beginner && self.rules.production() == Production::Cards {
             Err(RulesFault::CardsWithPrintedPieces)

@@ -11,7 +11,7 @@ use crate::seat::{BySeat, Order, Seat, Seats};
 const FREE_ROUNDS: usize = 20;
 
 /// An auction whose picks are revealed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Auction {
     /// The order in which the seats act.
     pub acting: Order,

@@ -43,7 +43,7 @@ impl State {
     /// The corners that a seat's routes cannot pass (B33, CK25).
     #[inline]
     pub(super) fn barred(&self, seat: Seat) -> CornerSet {
-        (self.occupied - self.players[seat].buildings) | self.realm.rival_posts(seat)
+        (self.occupied - self.players[seat].buildings) | self.corners_held_against(seat)
     }
 
     /// Whether a seat has the piece and, unless it is free, its price.
@@ -57,7 +57,7 @@ impl State {
         require(board.land_corners.contains(corner), Refusal::SettlementOnWater)?;
         require(!self.occupied.contains(corner), Refusal::CornerTaken)?;
         require(!self.crowded.contains(corner), Refusal::TooClose)?;
-        require(!self.realm.posts.contains(corner), Refusal::KnightThere)
+        require(!self.held_corners().contains(corner), Refusal::KnightThere)
     }
 
     /// Whether a side can take a road or a ship, whoever's it is.
@@ -125,7 +125,7 @@ impl State {
             Piece::Ship => self.route_places(board, seat, piece).iter().map(Placed::Ship).for_each(offer),
             Piece::Settlement => {
                 let places =
-                    (board.ends_of(player.routes) & board.land_corners) - self.crowded - self.realm.posts;
+                    (board.ends_of(player.routes) & board.land_corners) - self.crowded - self.held_corners();
                 places.iter().map(Placed::Settlement).for_each(offer);
             }
             Piece::City => self.upgradable(seat).iter().map(Placed::City).for_each(offer),
@@ -188,7 +188,7 @@ impl State {
             }
             Placed::City(corner) if self.occupied.contains(corner) => {
                 self.players[seat].on_board[Piece::Settlement] -= 1;
-                self.realm.ruins.remove(corner);
+                self.after_upgrade(corner);
                 self.cities.insert(corner);
                 self.note_building(board, seat, Piece::City, corner);
             }
@@ -217,7 +217,7 @@ impl State {
         board[side].ends.iter().any(|&end| {
             !self.players[seat].buildings.contains(end)
                 && (board[end].sides & self.routes_of(seat, piece)).len() == 1
-                && !self.realm.has_knight(seat, end)
+                && !self.corners_held_by(seat).contains(end)
         })
     }
 

@@ -3,7 +3,7 @@
 use super::{Dealer, Phase, State, Then};
 use crate::event::Events;
 use crate::moves::{Action, Move, Outcome, Played};
-use crate::refusal::{Allowed, Refusal, require};
+use crate::refusal::{Allowed, Refusal};
 use crate::rules::Scenario;
 
 /// What chance made of a move that was allowed.
@@ -96,9 +96,7 @@ impl State {
             Action::Gold(resource) => self.check_pick(resource),
             Action::Knights(deed) => self.check_deed(sc, seat, deed),
             Action::Pick(_) | Action::Shift(_) | Action::Bribe(..) | Action::Skip => self.check_bid(*mv),
-            Action::End => {
-                require(!sc.rules.has_knights() || !self.has_surplus(seat), Refusal::TooManyProgress)
-            }
+            Action::End => self.check_turn_end(sc, seat),
             Action::Roll | Action::Reveal | Action::Draw => Ok(()),
         }
     }

@@ -1,8 +1,8 @@
 //! Small numbers, packed sixteen to a word to keep the state small.
 
 /// `16 * WORDS` numbers below 16.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Nibbles<const WORDS: usize>([u64; WORDS]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(super) struct Nibbles<const WORDS: usize>(#[serde(with = "serde_big_array::BigArray")] [u64; WORDS]);
 
 const LOW: u64 = 0x1111_1111_1111_1111;
 

@@ -48,7 +48,12 @@ impl State {
         self.begin_turn(sc, self.order[0], events);
     }
 
-    fn is_second_placement(&self, step: u8) -> bool {
+    /// B15
+    pub(super) fn snake(&self) -> impl Iterator<Item = Seat> {
+        self.order.iter().chain(self.order.iter().rev()).copied()
+    }
+
+    pub(super) fn is_second_placement(&self, step: u8) -> bool {
         usize::from(step) >= self.order.len()
     }
 
@@ -70,8 +75,8 @@ impl State {
     }
 
     pub(super) fn begin_placing(&mut self, sc: &Scenario, step: u8, events: &mut impl Events) {
-        let snake = self.order.iter().chain(self.order.iter().rev()).nth(step.into());
-        match snake.copied().filter(|_| !self.starting_corners(sc).is_empty()) {
+        let seat = self.snake().nth(step.into());
+        match seat.filter(|_| !self.starting_corners(sc).is_empty()) {
             Some(seat) => (self.turn.active, self.phase) = (seat, Phase::Placing { step }),
             None => self.begin_play(sc, events),
         }

@@ -6,7 +6,7 @@ use crate::board::{CornerId, SideId};
 use crate::seat::{BySeat, Seats};
 
 /// What the game is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[allow(missing_docs, reason = "the names say it")]
 #[non_exhaustive]
 pub enum Phase {
@@ -56,7 +56,7 @@ pub enum Phase {
 }
 
 /// Where the game goes on once an interruption is dealt with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[doc(hidden)]
 pub enum Then {
     /// The auction if there is one, or else the set-up.
@@ -76,7 +76,7 @@ pub enum Then {
 }
 
 /// In what capacity the active seat acts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Role {
     /// Before the first turn.
     Opening,

@@ -51,8 +51,8 @@ impl State {
 
     /// Pays for `number`, or with `None` sets off the robber.
     fn produce(&mut self, sc: &Scenario, number: Option<u8>, red: Option<u8>, events: &mut impl Events) {
-        if sc.rules.has_knights() {
-            return self.await_event(number, red);
+        if self.before_production(sc, number, red) {
+            return;
         }
         self.turn.produced = true;
         match number {
@@ -83,8 +83,8 @@ impl State {
                 }),
                 None => Seat::ALL.into_iter().for_each(|seat| claims.gold[seat] += shares[seat]),
             }
-            if sc.rules.has_knights() && !is_robbed {
-                self.refine(sc, hex, &mut claims.cards);
+            if !is_robbed {
+                self.after_hex_produces(sc, hex, &mut claims.cards);
             }
         });
         claims

@@ -44,7 +44,7 @@ impl State {
     pub(super) fn begin_robbery(&mut self, sc: &Scenario) {
         self.phase = if !sc.rules.has_robber() {
             if self.soldier_victims(sc).is_empty() { Phase::Turn } else { Phase::Steal }
-        } else if self.realm.is_peaceful
+        } else if self.is_robber_held_back()
             || self.robber_hexes(sc).is_empty() && (!sc.rules.ships || sc.board.sea.is_empty())
         {
             Phase::Turn

@@ -6,7 +6,7 @@ use crate::piece::Piece;
 use crate::seat::{BySeat, Seat, Seats};
 
 /// The buildings at one hex: three at most, by the distance rule. Each takes five bits, for its seat and its shares.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(super) struct Sharers(u16);
 
 /// For each five bits, that building's shares in the byte of its seat, and its seat as a set.

@@ -28,7 +28,7 @@ impl State {
         }
         let (others, ends) = (ships - SideSet::only(ship), board[ship].corners);
         let [one, other] = board[ship].ends.map(CornerSet::only);
-        let anchors = self.players[seat].buildings | self.realm.posts_of(seat);
+        let anchors = self.players[seat].buildings | self.corners_held_by(seat);
 
         let (start, goal) = if (one & anchors).is_empty() { (one, other) } else { (other, one) };
         let reached = reach(board, others, start, anchors);

@@ -19,7 +19,7 @@ pub(super) const ROW_LENGTH: usize = 5;
 ///
 /// Every method takes the [`Scenario`] that the state was made with. The order of the deck is not here: a draw is
 /// dealt from what is left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct State {
     pub(super) phase: Phase,
     pub(super) turn: Turn,
@@ -35,6 +35,7 @@ pub struct State {
     /// Corners that the distance rule bars.
     pub(super) crowded: CornerSet,
     pub(super) cities: CornerSet,
+    #[serde(with = "serde_big_array::BigArray")]
     pub(super) sharers: [Sharers; HexId::LIMIT],
     /// Sides with a road or a ship.
     pub(super) laid: SideSet,
@@ -52,7 +53,7 @@ pub struct State {
     pub(super) realm: Realm,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(super) struct Player {
     pub buildings: CornerSet,
     /// Roads and ships.
@@ -73,7 +74,7 @@ pub(super) struct Player {
 }
 
 /// What is forgotten when the active seat changes (F14).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(super) struct Turn {
     pub active: Seat,
     pub lead: Seat,

@@ -14,18 +14,20 @@ impl State {
         self.order.after(lead, PLACES_TO_PARTNER)
     }
 
+    /// The seats after the active one that get a special building phase. An empty hand gets none.
+    pub(super) fn later_builders(&self) -> impl Iterator<Item = Seat> {
+        (self.order.from(self.turn.active).skip(1))
+            .take_while(|&seat| seat != self.turn.lead)
+            .filter(|&seat| !self.players[seat].hand.is_empty())
+    }
+
     pub(super) fn end_turn(&mut self, sc: &Scenario, events: &mut impl Events) {
-        let Turn { active, lead, role, .. } = self.turn;
-        if sc.rules.has_knights() {
-            self.realm.end_turn();
-        }
+        let Turn { lead, role, .. } = self.turn;
+        self.after_turn(sc);
         let next_part = match sc.rules.turns {
             Turns::Single => None,
             Turns::Paired => (role == Role::Lead).then(|| (self.partner_of(lead), Role::Partner)),
-            Turns::SpecialBuild => (self.order.from(active).skip(1))
-                .take_while(|&seat| seat != lead)
-                .find(|&seat| !self.players[seat].hand.is_empty())
-                .map(|seat| (seat, Role::Builder)),
+            Turns::SpecialBuild => self.later_builders().next().map(|seat| (seat, Role::Builder)),
         };
         match next_part {
             Some((seat, role)) => self.begin(sc, Turn::new(seat, lead, role), events),

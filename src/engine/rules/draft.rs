@@ -96,6 +96,26 @@ impl RulesDraft {
         })
     }
 
+    /// Whether dice decide what produces, or a deck in their place.
+    pub fn has_dice(&self) -> bool {
+        !matches!(self.production(), Production::Steady | Production::Cards)
+    }
+
+    /// Whether it is a game of Cities & Knights.
+    pub fn has_knights(&self) -> bool {
+        self.development() == Development::Progress
+    }
+
+    /// Whether there is a robber (N9).
+    pub fn has_robber(&self) -> bool {
+        self.production() != Production::Steady
+    }
+
+    /// Whether there are development cards to buy.
+    pub fn has_development_cards(&self) -> bool {
+        matches!(self.development(), Development::Deck | Development::OpenRow)
+    }
+
     /// Writes in Greater Catan's ships, cities, bag and target, where nothing else is asked for.
     #[doc(hidden)]
     pub fn add_greater_catan(&mut self) {
@@ -119,7 +139,8 @@ impl RulesDraft {
         if draft.preset == Preset::Greater {
             draft.add_greater_catan();
         }
-        let (production, development, large_table) = (draft.production(), draft.development(), seats >= 5);
+        let (production, development, large_table) =
+            (draft.production(), draft.development(), Rules::is_large_table(seats));
         // B71
         let usual_target = match (development, production, seats) {
             (Development::Progress, ..) => 13,
@@ -130,7 +151,7 @@ impl RulesDraft {
         };
         let rules = Rules {
             target: draft.target.unwrap_or(usual_target),
-            hand_limit: draft.hand_limit.unwrap_or(7),
+            hand_limit: draft.hand_limit.unwrap_or(Rules::USUAL_HAND_LIMIT),
             production,
             development,
             turns: if large_table {

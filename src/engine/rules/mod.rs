@@ -105,6 +105,14 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// The hand limit that holds unless another is asked for (B29).
+    pub const USUAL_HAND_LIMIT: u8 = 7;
+
+    /// Whether so many players use the rules for five and six.
+    pub fn is_large_table(seats: usize) -> bool {
+        seats >= 5
+    }
+
     /// Whether there is a robber (N10).
     pub fn has_robber(&self) -> bool {
         self.production != Production::Steady

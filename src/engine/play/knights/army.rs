@@ -33,7 +33,7 @@ impl Strength {
 }
 
 /// A knight on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Knight {
     /// Its corner.
@@ -60,7 +60,7 @@ impl Knight {
 }
 
 /// One seat's knights. They are kept in the order of their corners, so that equal positions are equal states.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(super) struct Army([Option<Knight>; 6]);
 
 impl Army {

@@ -13,6 +13,11 @@ pub const ATTACK_AT: u8 = 7;
 /// Defender points never run out (CK36). This only keeps a score inside a byte, far above any target.
 pub(crate) const MOST_DEFENDER_POINTS: u8 = 150;
 
+/// Whether barbarians of strength `attack` beat a `defence` (CK32). A tie goes to the knights.
+pub const fn barbarians_win(attack: u8, defence: u8) -> bool {
+    attack > defence
+}
+
 impl State {
     pub(super) fn attack(&self) -> u8 {
         self.cities.len() as u8
@@ -28,7 +33,9 @@ impl State {
 
     /// Who would lose a city if the attack came now.
     pub(super) fn weakest(&self) -> Seats {
-        let is_exposed = |&seat: &Seat| self.attack() > self.defence() && !self.plain_cities(seat).is_empty();
+        let is_exposed = |&seat: &Seat| {
+            barbarians_win(self.attack(), self.defence()) && !self.plain_cities(seat).is_empty()
+        };
         let exposed: Seats = self.order.iter().copied().filter(is_exposed).collect();
         self.with_share(exposed, exposed.iter().map(|seat| self.house(seat).army.share()).min())
     }
@@ -36,7 +43,10 @@ impl State {
     /// Who would be rewarded if the attack came now.
     pub(super) fn strongest(&self) -> Seats {
         let best = self.realm.houses.values().map(|house| house.army.share()).max();
-        self.with_share(self.order.set(), best.filter(|&share| share > 0 && self.defence() >= self.attack()))
+        self.with_share(
+            self.order.set(),
+            best.filter(|&share| share > 0 && !barbarians_win(self.attack(), self.defence())),
+        )
     }
 
     pub(super) fn land(&mut self, sc: &Scenario, events: &mut impl Events) {

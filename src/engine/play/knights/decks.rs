@@ -13,7 +13,7 @@ pub const MOST_HELD: u8 = 4;
 const DECK_SIZE: usize = 18;
 
 /// The three decks. The shuffled part has no order, as a draw is dealt from what is left of it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(super) struct Decks {
     pub shuffled: ByProgress<u8>,
     /// The cards that have gone to the bottom, the earliest first.

@@ -55,7 +55,7 @@ pub enum Deed {
 }
 
 /// A progress card with what it is played on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[allow(missing_docs, reason = "the names say it")]
 pub enum Play {
     /// `other` is the yellow die, or in Clay Crucible the number.

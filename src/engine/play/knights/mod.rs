@@ -40,8 +40,8 @@ mod trade;
 mod view;
 
 pub use army::{Knight, Strength};
-pub use barbarians::ATTACK_AT;
 pub(crate) use barbarians::MOST_DEFENDER_POINTS;
+pub use barbarians::{ATTACK_AT, barbarians_win};
 pub use cards::{ByProgress, ByTrack, Progress, Track};
 pub(super) use chance::Lot;
 pub use chance::{Face, Fate};
@@ -51,5 +51,5 @@ pub use improvements::{ABILITY_LEVEL, CARDS_PER_WALL, METROPOLIS_LEVEL, TOP_LEVE
 pub use news::News;
 pub use position::{HousePosition, KnightPosition, RealmPosition};
 pub(super) use realm::Realm;
-pub use science::MEDICINE_COST;
+pub use science::{MEDICINE_COST, alchemy};
 pub use step::Step;

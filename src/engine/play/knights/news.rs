@@ -8,7 +8,7 @@ use crate::piece::Placed;
 use crate::seat::Seat;
 
 /// An event of Cities & Knights. A `card` or `cards` that is an `Option` is a secret of the seats named beside it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[allow(missing_docs, reason = "the names say it")]
 pub enum News {
     /// The event die was rolled. `ship` is where the barbarians now are.

@@ -12,7 +12,7 @@ use crate::play::State;
 use crate::rules::Rules;
 use crate::seat::{BySeat, Seat};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(in crate::play) struct Realm {
     pub(super) houses: BySeat<House>,
     /// Corners with anyone's knight.
@@ -37,7 +37,7 @@ pub(in crate::play) struct Realm {
 }
 
 /// What one seat has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(super) struct House {
     pub army: Army,
     pub levels: ByTrack<u8>,

@@ -7,7 +7,7 @@ use crate::event::{Event, Events, Source};
 use crate::piece::{Piece, Placed};
 use crate::play::{Phase, State};
 use crate::refusal::{Allowed, Refusal, require};
-use crate::rules::{Production, Scenario};
+use crate::rules::{Production, Rules, Scenario};
 
 /// What a city costs with Medicine (CK44f).
 pub const MEDICINE_COST: Hand = Hand::new([0, 0, 0, 1, 2]);
@@ -15,6 +15,26 @@ pub const MEDICINE_COST: Hand = Hand::new([0, 0, 0, 1, 2]);
 /// What the Alchemist can name besides the red die.
 fn second_choices(sc: &Scenario) -> std::ops::RangeInclusive<u8> {
     if sc.rules.production == Production::Cards { 2..=7 } else { 1..=6 }
+}
+
+/// The number that an Alchemist's choice produces, or `None` for a 7 that wakes the robber (CK44a, CC16).
+pub fn alchemy(rules: &Rules, red: u8, other: u8) -> Option<u8> {
+    if rules.production == Production::Cards {
+        Some(other)
+    } else {
+        Some(red.saturating_add(other)).filter(|&total| total != 7)
+    }
+}
+
+impl Progress {
+    /// The terrain that it harvests, if it is Irrigation or Mining.
+    pub fn harvests(self) -> Option<Terrain> {
+        match self {
+            Self::Irrigation => Some(Terrain::Fields),
+            Self::Mining => Some(Terrain::Mountains),
+            _ => None,
+        }
+    }
 }
 
 impl State {
@@ -109,12 +129,7 @@ impl State {
     pub(super) fn play_science(&mut self, sc: &Scenario, play: Play, events: &mut impl Events) {
         let seat = self.turn.active;
         match play {
-            Play::Alchemist { red, other } => {
-                let by_cards = sc.rules.production == Production::Cards;
-                let number =
-                    if by_cards { Some(other) } else { Some(red + other).filter(|&total| total != 7) };
-                self.await_event(number, Some(red));
-            }
+            Play::Alchemist { red, other } => self.await_event(alchemy(&sc.rules, red, other), Some(red)),
             Play::Crane { track, city } => self.improve(track, city, true, events),
             Play::Engineer(at) => self.wall(seat, at, events),
             Play::Inventor(one, other) => {
@@ -125,7 +140,7 @@ impl State {
             }
             Play::Irrigation | Play::Mining => {
                 let cards =
-                    self.bounty(sc, if play == Play::Mining { Terrain::Mountains } else { Terrain::Fields });
+                    play.card().harvests().map(|terrain| self.bounty(sc, terrain)).unwrap_or_default();
                 self.take_from_bank(seat, cards);
                 events.emit(Event::Received { seat, cards, source: Source::Progress });
             }

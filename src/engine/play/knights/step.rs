@@ -9,7 +9,7 @@ use crate::refusal::{Allowed, Refusal, require};
 use crate::seat::{Seat, Seats};
 
 /// An interruption of the turn. Unless it says otherwise, those `owing` act in turn order from the active seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[allow(missing_docs, reason = "the names say it")]
 pub enum Step {
     /// The event die (CK7). `red` is the red die, unless that is still to be rolled (CC15).
@@ -102,6 +102,15 @@ impl State {
     /// The first of `seats` in turn order from the active one.
     pub(super) fn first_of(&self, seats: Seats) -> Option<Seat> {
         self.order.from(self.turn.active).find(|&seat| seats.contains(seat))
+    }
+
+    pub(in crate::play) fn automatic_answer(&self, step: Step) -> Option<Action> {
+        match step {
+            Step::Event { .. } => Some(Deed::Event.into()),
+            Step::Draw { deck, .. } => Some(Deed::Draw(deck?).into()),
+            Step::Taxes { victims } => self.first_of(victims).map(Action::Steal),
+            _ => None,
+        }
     }
 
     #[inline(never)]

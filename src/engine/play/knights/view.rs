@@ -106,6 +106,11 @@ impl View<'_> {
         self.state.wins_metropolis(seat, track)
     }
 
+    /// What a seat's next level in a track costs, with or without a Crane.
+    pub fn level_cost(self, seat: Seat, track: Track, crane: bool) -> Hand {
+        self.state.level_cost(seat, track, crane)
+    }
+
     /// Who controls the merchant, and where it stands.
     pub fn merchant(self) -> Option<(Seat, HexId)> {
         self.state.realm.merchant
@@ -246,6 +251,24 @@ impl View<'_> {
                 .for_each(|card| unseen[card] = unseen[card].saturating_sub(1));
         }
         unseen
+    }
+
+    /// Deals the hidden progress cards afresh from the unseen ones, and leaves the rest as the decks.
+    pub(in crate::play) fn forget_realm_secrets(self, state: &mut State) {
+        let mut unseen = self.unseen_progress();
+        for &seat in self.order().iter().filter(|&&seat| self.progress_cards(seat).is_none()) {
+            let mut wanted = self.progress_counts(seat);
+            for card in Progress::ALL.into_iter().filter(|card| !card.is_point()) {
+                let count = unseen[card].min(wanted[card.track()]);
+                state.realm.houses[seat].cards[card] = count;
+                unseen[card] -= count;
+                wanted[card.track()] -= count;
+            }
+        }
+        state.realm.decks = Decks { shuffled: unseen, ..Decks::default() };
+        if !self.knows(self.active()) {
+            state.realm.offered = state.realm.offered.and(Some(Resource::Wood));
+        }
     }
 
     /// Takes the secrets out of an imagined state. A hidden card stands as its deck's commonest, a deck that is not

@@ -87,6 +87,20 @@ impl View<'_> {
         self.check_timing(Action::Bank { rate: 4, give: Resource::Wood, take: Resource::Ore }).map(drop)
     }
 
+    /// Whether the viewer can pay the bank `rate` cards of a kind, whatever it takes for them.
+    pub fn can_pay_bank(self, rate: u8, give: Resource) -> Allowed {
+        let take = if give == Resource::Wood { Resource::Ore } else { Resource::Wood };
+        match self.check(Action::Bank { rate, give, take }) {
+            Err(Refusal::BankOut(_)) => Ok(()),
+            verdict => verdict,
+        }
+    }
+
+    /// Every rate at which the viewer can pay the bank with a kind now, the best first (B28).
+    pub fn bank_rates(self, give: Resource) -> impl Iterator<Item = u8> {
+        (2..=4).filter(move |&rate| self.can_pay_bank(rate, give).is_ok())
+    }
+
     /// Whether the viewer may trade with players now.
     pub fn can_trade_with_players(self) -> Allowed {
         self.check_timing(Action::Trade { with: self.active(), give: Hand::default(), take: Hand::default() })

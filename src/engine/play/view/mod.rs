@@ -2,6 +2,7 @@
 
 mod choices;
 mod imagine;
+mod knowledge;
 mod seats;
 
 use super::steady::Income;
@@ -9,8 +10,11 @@ use super::{Phase, Role, State};
 use crate::board::{Board, CornerSet, HexId};
 use crate::cards::{DevCard, Hand};
 use crate::event::Award;
+use crate::moves::{Action, Move};
+use crate::piece::Piece;
 use crate::rules::{Rules, Scenario, chits_of};
 use crate::seat::{BySeat, Order, Seat, Seats};
+pub use knowledge::Knowledge;
 pub use seats::Score;
 
 /// What one seat knows, or with no seat what the whole table does. Once the game is over, all hands are open.
@@ -83,6 +87,56 @@ impl<'a> View<'a> {
     /// Whether this turn's production is over.
     pub fn produced(self) -> bool {
         self.state.turn.produced
+    }
+
+    /// The seats in the order of the set-up's placements or picks, and which of those is being made (B11, B15).
+    pub fn set_up(self) -> (Vec<Seat>, usize) {
+        let seats: Vec<Seat> = if self.board().printed().is_empty() {
+            self.state.snake().collect()
+        } else {
+            self.order().to_vec()
+        };
+        let step = match self.phase() {
+            Phase::Placing { step } | Phase::Linking { step, .. } | Phase::Harvest { step } => step.into(),
+            // What interrupts the set-up follows a seat's last placement.
+            _ => seats.iter().rposition(|&seat| seat == self.active()).unwrap_or(0),
+        };
+        (seats, step)
+    }
+
+    /// The starting building that is to be placed now, and whether it pays the first cards (B17, B65).
+    pub fn starting_building(self) -> Option<(Piece, bool)> {
+        let Phase::Placing { step } = self.phase() else { return None };
+        Some((self.state.starting_piece(self.sc, step), self.state.is_second_placement(step)))
+    }
+
+    /// In a special building phase, the seats that are yet to have their chance, the present one first (F16).
+    pub fn builders_to_come(self) -> impl Iterator<Item = Seat> {
+        let is_building = self.role() == Role::Builder;
+        is_building
+            .then(|| std::iter::once(self.active()).chain(self.state.later_builders()))
+            .into_iter()
+            .flatten()
+    }
+
+    /// How many more shares of each of its hexes a building would bring (B20).
+    pub fn shares_gained(self, piece: Piece) -> u8 {
+        match piece {
+            Piece::City if self.role() == Role::Opening => 2,
+            Piece::City | Piece::Settlement => 1,
+            Piece::Road | Piece::Ship => 0,
+        }
+    }
+
+    /// The move that is due if chance alone decides it, so that nobody need be asked.
+    pub fn automatic_move(self) -> Option<Move> {
+        let seat = self.waiting().iter().next()?;
+        Some(seat.does(match self.phase() {
+            Phase::Reveal { .. } => Action::Reveal,
+            Phase::Drawing => Action::Draw,
+            Phase::Knights(step) => self.state.automatic_answer(step)?,
+            _ => return None,
+        }))
     }
 
     /// The bank's cards.

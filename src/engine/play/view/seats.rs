@@ -101,6 +101,22 @@ impl View<'_> {
         (2..4).find(|&rate| self.state.has_rate(self.board(), seat, rate, give)).unwrap_or(4)
     }
 
+    /// Whether a seat would have to discard on a 7 (B29).
+    pub fn is_over_limit(self, seat: Seat) -> bool {
+        self.hand_size(seat) > self.hand_limit(seat)
+    }
+
+    /// How many cards gold fields owe a seat now, as far as the bank can pay (S24).
+    pub fn gold_owed(self, seat: Seat) -> u8 {
+        let Phase::Gold { owed, .. } = self.state.phase else { return 0 };
+        owed[seat].min(self.bank().resources().total().try_into().unwrap_or(u8::MAX))
+    }
+
+    /// Whether a harbour, or anything else, gives a seat a better rate than everyone has.
+    pub fn has_better_rate(self, seat: Seat, give: Resource) -> bool {
+        self.best_rate(seat, give) < 4
+    }
+
     /// How many cards a seat must discard now.
     pub fn discard_owed(self, seat: Seat) -> u8 {
         let owes = matches!(self.state.phase, Phase::Discard { owing } | Phase::Knights(Step::Sabotage { owing }) if owing.contains(seat));
