@@ -28,7 +28,7 @@ async function install() {
 }
 
 /**
- * Deletes the builds before this one, unless another page is open: it may be of one, and yet to fetch a part.
+ * Deletes the builds before this one, unless another page is open: it may be of one, and yet to fetch its bots.
  * @returns {Promise<void>}
  */
 async function deleteOlderBuilds() {

@@ -47,12 +47,19 @@ install_build_tools() {
   bindgen=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | tail -n 1 | cut -d '"' -f 2)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
     cargo install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --root "$tools" --force
-}
 
-# An unoptimised build is quick enough at its job, and much quicker to install.
-install_splitter() {
+  # An unoptimised build is quick enough at its job, and much quicker to install.
   has wasm-split-cli ||
     cargo install wasm_split_cli_support --version "$splitter_version" --features build-binary --debug --root "$tools"
+}
+
+# Runs a command of Trunk's on the site that ships.
+trunk_release() {
+  # A panic's message names its file, so the builder's own folder is cut from that. These flags replace those of
+  # .cargo/config.toml, which cannot know that folder.
+  local flags=(--cfg erase_components "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src/=")
+  cargo fetch --locked
+  CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") exec trunk "$@" --release --offline --locked
 }
 
 install_test_tools() {

@@ -37,8 +37,6 @@ impl Figure {
     }
 
     /// The game to draw. Tests show that every figure has one.
-    // Inlined, so that it shares the app's reader of records.
-    #[inline]
     pub fn game(&self) -> Option<Game> {
         let mut record = Record::read(self.record.as_bytes()).ok()?;
         record.rules.rulings = Some(LATEST_RULINGS);

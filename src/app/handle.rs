@@ -1,18 +1,34 @@
-//! The open game as components hold it: a flow in a signal, saved after every change.
+//! The open game as components hold it: a host in a signal, saved after every change.
 
-use crate::flow::{Command, Flow};
-use crate::html::*;
+use leptos::prelude::*;
+use skerry_engine::Game;
+use skerry_screen::show::Screen;
+use skerry_screen::{Command, Host, Moment, Outing, t};
+use skerry_table::Table;
+
 use crate::platform::crash;
 use crate::platform::storage::StorageFault;
-use crate::saves::{Save, Slot};
+use crate::saves::{Save, Sitting, Slot};
 
 #[derive(Clone, Copy)]
 pub struct GameHandle {
-    flow: RwSignal<Flow>,
+    host: RwSignal<Host>,
+    screen: Memo<Screen>,
     /// `None` for a position that is only being tried.
-    slot: StoredValue<Option<Slot>>,
-    /// The save as this tab last saw it. If storage holds anything else, another tab has played on.
-    last_seen: StoredValue<String>,
+    saved: StoredValue<Option<Saved>>,
+    on_outing: StoredValue<Option<Callback<Outing>>>,
+}
+
+/// The save as this tab last saw it. If storage holds anything else, another tab has played on.
+struct Saved {
+    slot: Slot,
+    text: String,
+    moves: usize,
+    sitting: Sitting,
+}
+
+pub fn host(game: Game, Sitting { arrangements, kept }: Sitting) -> Result<Host, String> {
+    Host::new(Table::new(game, arrangements), kept).ok_or_else(|| t!("save-damaged"))
 }
 
 impl GameHandle {
@@ -20,92 +36,109 @@ impl GameHandle {
     pub fn open(slot: Slot, text: String) -> Result<Self, String> {
         let save = Save::open(&text)?;
         crash::note_save(&text);
-        let handle = Self {
-            flow: RwSignal::new(Flow::new(save.game, save.aside)),
-
-            slot: StoredValue::new(Some(slot)),
-            last_seen: StoredValue::new(text),
-        };
+        let (moves, host) = (save.game.record().moves.len(), host(save.game, save.sitting)?);
+        let saved = Saved { slot, text, moves, sitting: Sitting::of(&host) };
+        let handle = Self::unsaved(host);
+        handle.saved.set_value(Some(saved));
         // Opening can play moves that need no decision.
-        if handle.flow.with_untracked(Flow::is_unsaved) {
-            handle.save();
-        }
+        handle.save();
         Ok(handle)
     }
 
-    pub fn unsaved(flow: Flow) -> Self {
-        Self { flow: RwSignal::new(flow), slot: StoredValue::new(None), last_seen: StoredValue::default() }
+    pub fn unsaved(host: Host) -> Self {
+        let host = RwSignal::new(host);
+        let screen = Memo::new(move |_| Screen::of(&host.read().device.moment()));
+        Self { host, screen, saved: StoredValue::new(None), on_outing: StoredValue::new(None) }
     }
 
-    /// Where the game's review is.
-    pub fn review_route(self) -> Option<String> {
-        self.slot.read_value().as_ref().map(Slot::review_route)
-    }
-
-    /// The key that it is saved under.
-    pub fn key(self) -> Option<String> {
-        self.slot.read_value().as_ref().map(Slot::key)
-    }
-
-    /// Reads the flow, and subscribes to it.
-    pub fn see<T>(self, read: impl FnOnce(&Flow) -> T) -> T {
-        self.flow.with(read)
-    }
-
-    /// Reads the flow once.
-    pub fn glance<T>(self, read: impl FnOnce(&Flow) -> T) -> T {
-        self.flow.with_untracked(read)
-    }
-
-    /// A part of the flow, which wakes its readers only when it changes.
-    pub fn memo<T: Remembered>(self, read: impl Fn(&Flow) -> T + Send + Sync + 'static) -> Memo<T> {
-        memo(move || self.see(&read))
+    pub fn slot(self) -> Option<Slot> {
+        self.saved.read_value().as_ref().map(|saved| saved.slot.clone())
     }
 
     pub fn fault(self) -> Option<StorageFault> {
-        self.slot.read_value().as_ref()?.fault()
+        self.slot()?.fault()
     }
 
     /// False once the page has gone, which timers and late events must ask.
     pub fn is_open(self) -> bool {
-        !self.flow.is_disposed()
+        !self.host.is_disposed()
+    }
+
+    /// A part of the screen, which wakes its readers only when it changes.
+    pub fn part<T: Clone + PartialEq + Send + Sync + 'static>(
+        self,
+        of: impl Fn(&Screen) -> &T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| of(&self.screen.read()).clone())
+    }
+
+    /// The same for what is not always shown, such as a sheet.
+    pub fn shown<T: PartialEq + Send + Sync + 'static>(
+        self,
+        of: impl Fn(&Moment<'_>) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| of(&self.host.read().device.moment()))
+    }
+
+    pub fn glance<T>(self, read: impl FnOnce(&Moment<'_>) -> T) -> T {
+        read(&self.host.read_untracked().device.moment())
+    }
+
+    /// Reads the host, and in an effect subscribes to it. It holds every secret, so nothing is drawn from it.
+    pub fn with_host<T>(self, read: impl FnOnce(&Host) -> T) -> T {
+        self.host.with(read)
+    }
+
+    /// Says who carries out the commands that lead away from the game.
+    pub fn on_outing(self, go: impl Fn(Outing) + Send + Sync + 'static) {
+        self.on_outing.set_value(Some(Callback::new(go)));
     }
 
     pub fn run(self, command: Command) {
-        if !self.is_open() || self.catch_up() {
-            return;
+        match command {
+            Command::Go(outing) => {
+                self.on_outing.try_get_value().flatten().into_iter().for_each(|go| go.run(outing))
+            }
+            _ => self.change(|host| host.run(command)),
         }
-        self.flow.update(|flow| flow.run(command));
-        if self.glance(Flow::is_unsaved) {
+    }
+
+    pub fn change(self, change: impl FnOnce(&mut Host)) {
+        if self.is_open() && !self.catch_up() {
+            self.host.update(change);
             self.save();
         }
     }
 
     fn save(self) {
-        let Some(slot) = self.slot.get_value() else { return };
-        self.flow.update_untracked(|flow| {
-            let text = slot.write(flow.record(), flow.table().is_over(), flow.aside());
+        let (host, mut saved) = (self.host.read_untracked(), self.saved.write_value());
+        let (table, sitting) = (host.table(), Sitting::of(&host));
+        let moves = table.record().moves.len();
+        if let Some(saved) = saved.as_mut().filter(|saved| saved.moves != moves || saved.sitting != sitting) {
+            let text = saved.slot.write(table.record(), table.is_over(), sitting.clone());
             crash::note_save(&text);
-            self.last_seen.set_value(text);
-            flow.mark_saved();
-        });
+            (saved.text, saved.moves, saved.sitting) = (text, moves, sitting);
+        }
     }
 
     /// Takes up what another tab has saved, and says whether there was anything.
     pub fn catch_up(self) -> bool {
-        let Some(slot) = self.slot.get_value().filter(|slot| !slot.is_as_written()) else { return false };
-        let stored = slot.text();
-        let Some(text) = stored.filter(|text| self.last_seen.with_value(|seen| seen != text)) else {
-            return false;
-        };
-        match Save::parse(&text) {
-            Ok(save) => {
-                self.flow.update(|flow| flow.take_up(save.game, save.aside));
-                self.last_seen.set_value(text);
+        let Some(slot) = self.slot().filter(|slot| !slot.is_as_written()) else { return false };
+        let is_news =
+            |text: &String| self.saved.read_value().as_ref().is_some_and(|saved| saved.text != *text);
+        let Some(text) = slot.text().filter(is_news) else { return false };
+        match Save::parse(&text).and_then(|save| host(save.game, save.sitting)) {
+            Ok(mut later) => {
+                later.device.succeed(&self.host.read_untracked().device);
+                self.saved.set_value(Some(Saved {
+                    slot,
+                    text,
+                    moves: later.table().record().moves.len(),
+                    sitting: Sitting::of(&later),
+                }));
+                self.host.set(later);
             }
-            Err(why) => self
-                .flow
-                .update(|flow| flow.warn(format!("This game has changed in another tab, and {why}."))),
+            Err(why) => self.host.write().run(Command::Warn(t!("changed-elsewhere", why))),
         }
         true
     }

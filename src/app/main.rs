@@ -1,34 +1,24 @@
 //! Skerry in the browser. Its routes, hooks and stored formats are promised, and its code is not.
 //!
-//! A tap becomes a [`flow::Command`]. The [`flow::Flow`] turns it into a move, the game is saved, and the panels and
-//! the board redraw from what the flow lets the present viewer see.
+//! A tap becomes a [`skerry_screen::Command`], which [`handle::GameHandle`] gives to the game. The game is saved, and
+//! the panels redraw from the screen that follows.
 
-mod almanac;
 mod bin;
 mod board;
-mod companion;
-mod designer;
-mod expansion;
-mod flow;
 mod forecast;
 mod handle;
-mod html;
-mod new_game;
 mod pages;
 mod panels;
-mod parts;
 mod platform;
-mod review;
 mod saves;
 mod settings;
 mod share;
-mod sorting;
 mod ui;
-mod words;
 
+use leptos::prelude::*;
 use leptos_router::components::Router;
 
-use html::*;
+use pages::Pages;
 
 /// The pictures that `<use>` elements show.
 const SPRITES: &str = concat!(
@@ -37,23 +27,21 @@ const SPRITES: &str = concat!(
     include_str!("../../art/cards.svg"),
     include_str!("../../art/icons.svg"),
     include_str!("../../art/coast.svg"),
+    include_str!("../../art/knights.svg"),
     r#"<svg id="stamps" class="sprite" aria-hidden="true"></svg>"#,
 );
 
 #[component]
 fn App() -> impl IntoView {
     settings::provide();
-    almanac::provide();
     platform::offline::Offline::provide();
-    view! { <Router base=platform::site::root()>{pages::Routes().into_leptos()}</Router> }
+    view! { <Router base=platform::site::root()><Pages /></Router> }
 }
 
 fn main() {
-    if platform::worker::is_worker() {
-        return platform::worker::serve();
-    }
     platform::crash::catch_panics();
     platform::site::pin_addresses();
+    platform::site::drop_index_html();
     platform::back::watch_history();
     platform::presses::guard();
     platform::storage::start();

@@ -1,14 +1,12 @@
 //! Putting a question to a bot, which is given only its seat's view and the events as that seat saw them.
 
 use skerry_bots::{Memory, Player, hint};
-use skerry_engine::{Game, Move, Seed};
+use skerry_engine::{Action, Game, Move, Seed};
+use skerry_table::{Ask, Matter, Question, Reply};
 
-use crate::reasons::in_words;
-use crate::{Matter, Question, Reply, Study};
+use crate::Study;
 
 /// The reply to a message. It is empty if the message makes no sense, or the seat has nothing to do.
-// Inlined, so that it shares the app's reader of records.
-#[inline]
 pub fn respond(message: &str) -> String {
     let attempt = || {
         let (question, record) = message.split_once('\n')?;
@@ -28,22 +26,19 @@ fn reply(Question { seat, level, matter }: Question, game: &Game) -> Option<Repl
     let (view, memory) = (game.view(Some(seat)), game.events(Some(seat)).collect::<Memory>());
     let bot = Player::new(level, whims);
     let written = |mv: Move| mv.write(view.board());
-    let decide = || bot.decide(view, &memory).map(written).map(Reply::Move);
-    match matter {
-        Matter::Move => decide(),
+    let decide = || bot.decide(view, &memory).map(written).map(Ask::Play);
+    Some(Reply::Ask(match matter {
+        Matter::Move => decide()?,
         Matter::MoveOrOffer(made, refused) => {
-            bot.propose(view, &memory, made, &refused).map(Reply::Offer).or_else(decide)
+            bot.propose(view, &memory, made, &refused).map(Ask::Offer).or_else(decide)?
         }
-        Matter::Answer(terms) => Some(Reply::Answer(bot.answer(view, &memory, terms))),
-        Matter::Deal(terms, answers) => Some(
-            bot.choose_deal(view, &memory, terms, &answers).map(written).map_or(Reply::NoDeal, Reply::Move),
-        ),
-        Matter::Hint => {
-            let hint = hint(view, &memory)?;
-            let (reason, named) = in_words(hint, view);
-            Some(Reply::Hint(written(hint.mv), reason, named))
-        }
-    }
+        Matter::Answer(terms) => Ask::Answer(Some(bot.answer(view, &memory, terms))),
+        Matter::Deal(terms, answers) => match bot.choose_deal(view, &memory, terms, &answers) {
+            Some(Move { action: Action::Trade { with, .. }, .. }) => Ask::Deal(with),
+            _ => Ask::Withdraw,
+        },
+        Matter::Hint => return hint(view, &memory).map(|hint| Reply::Hint(written(hint.mv), hint.reason)),
+    }))
 }
 
 /// A placement, or nothing for a move that could hold a secret.

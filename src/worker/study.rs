@@ -14,9 +14,8 @@ pub enum Study {
 
 impl Study {
     /// The message that asks this about a game.
-    #[inline]
     pub fn about(&self, record: &Record) -> String {
-        crate::message(serde_json::to_string(self), record)
+        crate::message(self, record)
     }
 
     /// The reply to [`Study::Assess`].

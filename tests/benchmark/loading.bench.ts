@@ -1,18 +1,13 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { test } from "@playwright/test";
+
+import { expect, test } from "@playwright/test";
 import { playedGames } from "../browser/support/engine";
-import { Host } from "../browser/support/host";
-import { report, slowDown, stopwatch, store, usableAfter } from "./measures";
+import { gzippedKilobytes, Host } from "../browser/support/host";
+import { report, slowDown, stopwatch, store, UnhurriedTable, usableAfter } from "./measures";
 
 const RUNS = 5;
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
-
-function kilobytes(files: string[]): number {
-  const sizes = [...new Set(files)].map((file) => gzipSync(readFileSync(file), { level: 9 }).length);
-  return Math.round(sizes.reduce((sum, size) => sum + size, 0) / 1000);
-}
+const NETWORK = { offline: false, latency: 150, downloadThroughput: 9_000_000 / 8, uploadThroughput: 1_500_000 / 8 };
 
 test("sizes", async ({ page }) => {
   const host = new Host();
@@ -21,12 +16,12 @@ test("sizes", async ({ page }) => {
   await page.getByLabel("Who starts").selectOption("red");
   await page.getByText("Start game").tap();
   await page.locator("[data-target]").first().waitFor();
-  console.log(`before the first game can start: ${kilobytes(host.served)} KB`);
+  console.log(`before the first game can start: ${gzippedKilobytes(host.served)} KB`);
   await page.getByRole("button", { name: "Hint" }).tap();
   await page.getByText("Hint: ").waitFor();
-  console.log(`with the bots: ${kilobytes(host.served)} KB`);
+  console.log(`with the bots: ${gzippedKilobytes(host.served)} KB`);
   const all = readdirSync("dist", { recursive: true, encoding: "utf8" }).map((name) => join("dist", name));
-  console.log(`the whole site: ${kilobytes(all.filter((file) => statSync(file).isFile()))} KB`);
+  console.log(`the whole site: ${gzippedKilobytes(all.filter((file) => statSync(file).isFile()))} KB`);
   host.stop();
 });
 
@@ -63,4 +58,24 @@ test("visits", async ({ browser }) => {
   report("later visit, to the styled shell", laterShell);
   report("later visit, with ten saved games", later);
   host.stop();
+});
+
+test("the front page with 300 saves", async ({ page }) => {
+  await page.addInitScript(stopwatch);
+  await page.goto("/");
+  const games = playedGames("--games 10 --bots easy,easy,easy,easy");
+  for (let index = 0; index < 300; index++) await store(page, `${index}`, games[index % games.length]);
+  await page.reload();
+  await expect(page.locator(".saved .stat")).toHaveCount(1200);
+  await slowDown(page);
+  const [table, lists, deletions] = [new UnhurriedTable(page), [] as number[], [] as number[]];
+  for (let run = 0; run < RUNS; run++) {
+    await page.reload();
+    lists.push(await usableAfter(page));
+    await table.tap(page.getByRole("button", { name: /^Rename, export or delete/ }).first());
+    await table.tap("Delete");
+    deletions.push(await page.evaluate<number>("times.taps.at(-1)"));
+  }
+  report("the front page with 300 saves", lists);
+  report("deleting one of them", deletions);
 });

@@ -80,7 +80,7 @@ const BROKEN_WORKERS = {
     constructor() { setTimeout(() => this.onmessage({ data: "ready" })) }
     postMessage() { setTimeout(() => this.onmessage({ data: '{"Move":"blue city 0,0:N"}' })) }
   }`,
-  "never replies": `window.Worker = class {};
+  "never replies": `window.Worker = class { terminate() {} };
     const wait = setTimeout;
     window.setTimeout = (action, delay) => wait(action, delay === 20000 ? 200 : delay)`,
 };

@@ -57,6 +57,40 @@ test("on a host that does not redirect, every address that the app goes to can b
   }
 });
 
+for (const path of ["/", "/games/skerry/", "/my%20games/sk%C3%A4r/"]) {
+  test(`at ${path}, a route opens with or without its slash or index.html, and links load no page`, async ({
+    table,
+    page,
+  }) => {
+    const host = Object.assign(new Host(), { path });
+    try {
+      const address = await host.start();
+      const headings = {
+        play: "No game here",
+        design: "Board designer",
+        table: "Table companion",
+        review: "Nothing to review",
+        almanac: "Almanac",
+      };
+      for (const [route, heading] of Object.entries(headings)) {
+        for (const ending of ["", "/", "/index.html"]) {
+          await page.goto(address + route + ending);
+          await expect(page.locator("h1")).toHaveText(heading);
+        }
+      }
+      await page.goto(`${address}index.html#new`);
+      await expect(page.locator("h1")).toHaveText("New game");
+      await page.evaluate("window.isSamePage = true");
+      await table.tap(page.getByRole("link", { name: "Back to the front page" }));
+      await table.tap(page.getByRole("link", { name: "Board designer" }));
+      await expect.poll(() => page.url()).toContain(`${address}design/#`);
+      expect(await page.evaluate("window.isSamePage")).toBe(true);
+    } finally {
+      host.stop();
+    }
+  });
+}
+
 test("of two windows on one game, the one used last moves the bots", async ({ table, page, context }) => {
   await context.addInitScript(() => {
     const post = Worker.prototype.postMessage;
@@ -115,7 +149,7 @@ test("where files can be shared, an export can be sent, and what is sent can be 
   await table.open({ ...midGame(), title: "Friday" });
   await table.tap("Menu");
   await table.tap("Export game: send the file");
-  const [name, text] = await (await page.waitForFunction("window.sent")).jsonValue();
+  const [name, text] = await (await page.waitForFunction(() => (window as { sent?: string[] }).sent)).jsonValue();
   expect(name).toBe("skerry-Friday.json.txt");
   await page.goto("/");
   await expect(table.button("Back up everything: send the file")).toBeVisible();

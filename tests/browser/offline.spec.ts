@@ -119,8 +119,11 @@ test("an update in one tab leaves another tab the files of its own build", async
   await Promise.all([page.waitForEvent("load"), site.table.tap("Update")]);
   await expect(site.table.main).toBeVisible();
   site.host.broken = /./;
-  await other.tap(other.page.getByRole("link", { name: "Board designer" }));
-  await expect(other.page.locator("[data-hex]")).toHaveCount(19);
+  await other.pickFile(JSON.stringify(midGame({ red: { hand: "wheat wheat ore ore ore" } })));
+  await expect(other.main).toBeVisible();
+  await other.liftCover();
+  await other.tap("Hint");
+  await expect(other.detail).toHaveText(/^Hint: Build city\./);
   expect(await buildOf(other.page)).not.toBe(await buildOf(page));
 });
 

@@ -29,7 +29,7 @@ for (const [name, [programs, browser]] of Object.entries(BROWSERS)) {
       await driver.click(`${MAIN}[. = 'Take these cards']`);
       await driver.find(`${MAIN}[. = 'Roll the dice']`);
       // Any sooner, it could be the second half of a double click.
-      await new Promise((done) => setTimeout(done, 500));
+      await driver.run("return new Promise((done) => requestAnimationFrame(() => setTimeout(done, 500)))");
       await driver.click(MAIN);
       await driver.find("//*[contains(@aria-label, 'Dice:')]");
       expect(await driver.run("return document.querySelector('[role=alert]')")).toBeNull();

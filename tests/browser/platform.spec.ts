@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { recordSpeech } from "./support/device";
-import { midGame } from "./support/positions";
-import { expect, Table, test } from "./support/table";
+import { midGame, missedWin } from "./support/positions";
+import { expect, test } from "./support/table";
 
 test("Back closes a sheet before it leaves the page", async ({ table, page }) => {
   await table.sitDown(midGame());
@@ -64,12 +64,14 @@ test("the browser's offer to install becomes a button, and a new game asks for l
   expect(await page.evaluate(() => window.asked)).toEqual(["install", "persist"]);
 });
 
-test("a part that cannot be fetched says so, and comes on the next try", async ({ page }) => {
-  await page.route("**/*tools*.wasm", (route) => route.abort(), { times: 1 });
-  await page.goto("/design/");
-  await expect(page.getByText("could not be fetched")).toBeVisible();
-  for (const link of ["Go to the front page", "Board designer"]) await new Table(page).tap(page.getByText(link));
-  await expect(page.locator("[data-hex]")).toHaveCount(19);
+test("bots that cannot be fetched say so, and come on the next try", async ({ table, page, context }) => {
+  await context.route("**/bots_bg.wasm", (route) => route.abort(), { times: 1 });
+  await table.open(missedWin());
+  await table.tap(page.getByRole("link", { name: "Review" }));
+  await table.tap("Skill");
+  await expect(page.getByText("The bots could not be reached.")).toBeVisible();
+  await table.tap("Go on");
+  await expect(page.getByText("Costliest decisions")).toBeVisible({ timeout: 60_000 });
 });
 
 test("a name stays text in the page, in speech and in a file's name", async ({ table, page }) => {

@@ -40,7 +40,7 @@ pub fn search(query: &str) -> Vec<&'static Entry> {
         let rank = (naming(page.entry, &typed), score);
         let has_every_word = terms.iter().all(|term| term.prominence(page) > 0.0);
         if rank.0 != Naming::None || (score > 0.0 && (has_every_word || score >= least)) {
-            // Inserting keeps equals alphabetical, and a sort out of the download.
+            // Inserting keeps equals alphabetical.
             found.insert(found.partition_point(|(other, _)| *other >= rank), (rank, page.entry));
         }
     }

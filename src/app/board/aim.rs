@@ -4,9 +4,9 @@ use std::mem::discriminant;
 
 use skerry_engine::board::Board;
 
+use super::Located;
 use super::geometry::{APOTHEM, Point, RADIUS};
 use super::{Guide, Spot};
-use crate::sorting::sort_by_key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tap {
@@ -68,7 +68,7 @@ pub(super) fn next_toward(board: &Board, from: Spot, direction: Point, targets: 
             let Point { x, y } = spot.point(board);
             ((y / (1.5 * RADIUS) + 0.05).floor() as i32, x.round() as i32, y.round() as i32)
         };
-        sort_by_key(&mut in_rows, row_and_column);
+        in_rows.sort_by_key(row_and_column);
         let index = in_rows.iter().position(|&spot| spot == from)?;
         let step = if direction.x > 0.0 { 1 } else { in_rows.len() - 1 };
         return in_rows.get((index + step) % in_rows.len()).copied();

@@ -1,8 +1,6 @@
 //! Which part of the board is in view.
 
-use super::Spot;
 use super::geometry::{Point, RADIUS, Rect};
-use crate::words::Tenths;
 
 /// Pixels to a unit at which places are easy to hit, and at which they can only just be told apart.
 const EASY_SCALE: f64 = 0.7;
@@ -10,20 +8,6 @@ const CRAMPED_SCALE: f64 = 0.48;
 const CLOSEST_SCALE: f64 = 1.6;
 /// A board no wider than this, such as the standard island, is never enlarged unasked.
 const SMALL_BOARD: f64 = 700.0;
-
-/// Where the action is.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Spotlight {
-    /// Nothing in particular: the view stays.
-    #[default]
-    Anywhere,
-    /// The view comes to rest on the whole board, or if that would be cramped, on these.
-    Frame(Vec<Spot>),
-    /// These must be in view.
-    Show(Vec<Spot>),
-    /// One of these is to be tapped.
-    Choose(Vec<Spot>),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Camera {
@@ -39,11 +23,12 @@ impl Camera {
 
     /// The transform of a board that fills its container. The units are the container's, so it holds through a resize.
     pub fn style(self, bounds: Rect) -> Option<String> {
-        let unit = format!("min(100cqw/{},100cqh/{})", Tenths(bounds.size.x), Tenths(bounds.size.y));
-        let [x, y] = [bounds.centre.x - self.centre.x, bounds.centre.y - self.centre.y].map(Tenths);
-        let zoom = Tenths(100.0 * self.zoom);
-        (self.zoom > 1.0)
-            .then(|| format!("transform:scale({zoom}%) translate(calc({x}*{unit}),calc({y}*{unit}))"))
+        let unit = format!("min(100cqw/{:.1},100cqh/{:.1})", bounds.size.x, bounds.size.y);
+        let [x, y] = [bounds.centre.x - self.centre.x, bounds.centre.y - self.centre.y];
+        let zoom = 100.0 * self.zoom;
+        (self.zoom > 1.0).then(|| {
+            format!("transform:scale({zoom:.1}%) translate(calc({x:.1}*{unit}),calc({y:.1}*{unit}))")
+        })
     }
 }
 

@@ -1,8 +1,8 @@
 //! A drawn board as an SVG file that stands alone, without the page's sprites and style sheets.
 
+use leptos::prelude::*;
 use web_sys::{CssStyleDeclaration, Element};
 
-use crate::html::*;
 use crate::platform::find;
 
 const PAINT: [&str; 13] = [

@@ -3,10 +3,8 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
-use skerry_engine::Placed;
-use skerry_engine::board::{Board, Corner, CornerId, Hex, HexId, Side, SideId, Terrain};
-
-use crate::words::Tenths;
+use skerry_engine::board::{Board, Corner, Hex, Side, SideId, Terrain};
+use skerry_screen::board::Spot;
 
 /// From a hex's centre to its corners.
 pub const RADIUS: f64 = 60.0;
@@ -68,7 +66,7 @@ impl Mul<f64> for Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", Tenths(self.x), Tenths(self.y))
+        write!(f, "{:.1} {:.1}", self.x, self.y)
     }
 }
 
@@ -106,38 +104,17 @@ impl fmt::Display for Rect {
     }
 }
 
-/// A place of any kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Spot {
-    Hex(HexId),
-    Side(SideId),
-    Corner(CornerId),
+/// Where a place is drawn.
+pub trait Located {
+    fn point(self, board: &Board) -> Point;
 }
 
-impl From<Placed> for Spot {
-    fn from(placed: Placed) -> Self {
-        match placed {
-            Placed::Road(side) | Placed::Ship(side) => Self::Side(side),
-            Placed::Settlement(corner) | Placed::City(corner) => Self::Corner(corner),
-        }
-    }
-}
-
-impl Spot {
-    pub fn point(self, board: &Board) -> Point {
+impl Located for Spot {
+    fn point(self, board: &Board) -> Point {
         match self {
             Self::Hex(hex) => hex_point(board[hex].at),
             Self::Side(side) => side_point(board[side].at),
             Self::Corner(corner) => corner_point(board[corner].at),
-        }
-    }
-
-    /// Its name in the notation.
-    pub fn written(self, board: &Board) -> String {
-        match self {
-            Self::Hex(hex) => board[hex].at.to_string(),
-            Self::Side(side) => board[side].at.to_string(),
-            Self::Corner(corner) => board[corner].at.to_string(),
         }
     }
 }

@@ -3,13 +3,13 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
+use leptos::prelude::*;
 use skerry_engine::board::{Board, Hex, HexId, Terrain};
 
 use super::Scene;
 use super::geometry::{APOTHEM, Point, corner_point, hex_point, is_land, side_point};
 use super::harbours::Harbours;
 use super::placing::Drawing;
-use crate::html::*;
 
 /// A number from 0 to 1 that is always the same for a place, so that the coast is uneven but never changes.
 fn wobble(point: Point) -> f64 {
@@ -69,22 +69,23 @@ fn is_mirrored(board: &Board, hex: HexId) -> bool {
 
 /// A mirrored tile lies in a mirrored group, as a transform of its own would cost time in every frame.
 #[component]
-fn Tile(board: Arc<Board>, hex: HexId, numbers: Memo<Vec<(HexId, u8)>>, drawing: Drawing) -> Html {
+fn Tile(board: Arc<Board>, hex: HexId, numbers: Memo<Vec<(HexId, u8)>>, drawing: Drawing) -> impl IntoView {
     let (at, terrain, is_outer) = (board[hex].at, board[hex].terrain, board[hex].outer);
-    let number = memo(move || numbers.read().iter().find(|&&(at, _)| at == hex).map(|&(_, number)| number));
+    let number =
+        Memo::new(move |_| numbers.read().iter().find(|&&(at, _)| at == hex).map(|&(_, number)| number));
     let is_blank = move || terrain.produces() && number.get().is_none();
     let Point { x, y } = hex_point(at);
     let centre = Point::new(if is_mirrored(&board, hex) { -x } else { x }, y);
     let (veil, unmirror) = (if is_outer { "uncharted" } else { "worn" }, is_mirrored(&board, hex));
     let veil = move || {
-        let art = || html! { <use href=format!("#{veil}") transform=unmirror.then_some("scale(-1 1)") /> };
-        html! { <g class="fade-in" data-blank=veil>{drawing.place(centre, &format!("{veil}-{unmirror}"), &art)}</g> }
+        let art = || view! { <use href=format!("#{veil}") transform=unmirror.then_some("scale(-1 1)") /> };
+        view! { <g class="fade-in" data-blank=veil>{drawing.place(centre, &format!("{veil}-{unmirror}"), art)}</g> }
     };
-    html! {
+    view! {
         <g data-hex=at.to_string() data-terrain=terrain.word() data-number=move || number.get()>
             {match (drawing == Drawing::Live).then(|| super::tiles::address(terrain)).flatten() {
-                Some(address) => html! { <image href=address x=centre.x - 52.0 y=centre.y - 58.0 width="104" height="116" /> },
-                None => html! { <use href=format!("#terrain-{terrain}") x=centre.x y=centre.y /> },
+                Some(address) => view! { <image href=address x=centre.x - 52.0 y=centre.y - 58.0 width="104" height="116" /> }.into_any(),
+                None => view! { <use href=format!("#terrain-{terrain}") x=centre.x y=centre.y /> }.into_any(),
             }}
             {move || is_blank().then(veil)}
         </g>
@@ -92,21 +93,21 @@ fn Tile(board: Arc<Board>, hex: HexId, numbers: Memo<Vec<(HexId, u8)>>, drawing:
 }
 
 #[component]
-pub fn Island(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> Html {
-    let numbers = memo(move || scene.read().numbers.clone());
+pub fn Island(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> impl IntoView {
+    let numbers = Memo::new(move |_| scene.read().numbers.clone());
     let tiles = |mirrored: bool| {
         let hexes = board.land().iter().filter(|&hex| is_mirrored(&board, hex) == mirrored);
-        hexes.map(|hex| html! { <Tile board=board.clone() hex numbers drawing /> }).collect_html()
+        hexes.map(|hex| view! { <Tile board=board.clone() hex numbers drawing /> }).collect_view()
     };
     let land = land_outline(&board);
     let waves: String =
         waves(&board).into_iter().map(|point| format!("M{point}m-14 0{}", "q3.5 4 7 0".repeat(4))).collect();
     let sea = board.hexes().filter(|&hex| board[hex].terrain == Terrain::Sea).map(|hex| board[hex].at);
-    html! {
+    view! {
         <g aria-hidden="true">
             <path class="waves" d=waves />
-            {["deep-shelf", "shelf", "foam"].map(|layer| html! { <path class=format!("shore {layer}") d=land.clone() /> }).collect_html()}
-            {sea.map(|at| html! { <polygon class="sea-hex" data-sea=at.to_string() points=outline(at) /> }).collect_html()}
+            {["deep-shelf", "shelf", "foam"].map(|layer| view! { <path class=format!("shore {layer}") d=land.clone() /> }).collect_view()}
+            {sea.map(|at| view! { <polygon class="sea-hex" data-sea=at.to_string() points=outline(at) /> }).collect_view()}
             <path class="shore sand" d=land />
             <Harbours board=board.clone() drawing />
             {tiles(false)}

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use leptos::ev::{self, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
+use leptos::prelude::*;
 use leptos::svg::Svg;
 use skerry_engine::board::{Board, HexId};
-
+use skerry_screen::t;
 use web_sys::Element;
 
+use super::Located;
 use super::aim::{Aim, aim};
 use super::camera::{Camera, Lens};
 use super::geometry::{Point, Rect, bounds, hex_point};
@@ -18,7 +20,6 @@ use super::placing::Drawing;
 use super::targets::{Targets, arrow_direction};
 use super::tokens::Tokens;
 use super::{Guide, Scene, Spot, Spotlight, Tap};
-use crate::html::*;
 use crate::platform::listen;
 use crate::ui::IconButton;
 
@@ -118,12 +119,12 @@ pub fn LiveBoard(
     #[prop(into)] on_tap: Callback<Tap>,
     #[prop(optional)] viewpoint: Viewpoint,
     /// What a screen reader says of the board before the keys.
-    #[prop(default = "Board.")]
-    name: &'static str,
-) -> Html {
+    #[prop(into, default = t!("board-name"))]
+    name: String,
+) -> impl IntoView {
     let bounds = bounds(&board);
     let camera = RwSignal::new(viewpoint.0.get_value().unwrap_or(Camera::fitting(bounds)));
-    effect(move || viewpoint.0.set_value(Some(camera.get()).filter(|camera| camera.zoom > 1.0)));
+    Effect::new(move || viewpoint.0.set_value(Some(camera.get()).filter(|camera| camera.zoom > 1.0)));
     let viewport = Viewport { svg: NodeRef::new(), bounds, camera, is_held: RwSignal::new(false) };
     let gestures = StoredValue::new(Gestures::default());
     let stored = StoredValue::new(board.clone());
@@ -158,9 +159,9 @@ pub fn LiveBoard(
             Spotlight::Choose(spots) => show(&spots, true),
         }
     };
-    effect(move || {
+    Effect::new(move || {
         spotlight.with(|_| ());
-        on_next_frame(move || {
+        request_animation_frame(move || {
             if !camera.is_disposed() {
                 follow()
             }
@@ -208,11 +209,11 @@ pub fn LiveBoard(
         viewport.glide_to(|lens, camera| lens.showing(camera, &[point], false))
     });
     let pulse = move |(_, hex): (u32, HexId)| {
-        html! { <use class="pulse" href="#tile" transform=hex_point(stored.read_value()[hex].at).translate() /> }
+        view! { <use class="pulse" href="#tile" transform=hex_point(stored.read_value()[hex].at).translate() /> }
     };
-    let (is_zoomed, drawing) = (memo(move || camera.get().zoom > 1.01), Drawing::Live);
+    let (is_zoomed, drawing) = (Memo::new(move |_| camera.get().zoom > 1.01), Drawing::Live);
 
-    html! {
+    view! {
         <div class="viewport" data-repeats=move || invites_a_second_tap().to_string() on:pointerdown=on_press on:wheel=on_wheel on:click=on_click>
             <svg
                 node_ref=viewport.svg
@@ -221,7 +222,7 @@ pub fn LiveBoard(
                 viewBox=bounds.to_string()
                 style=move || camera.get().style(bounds)
                 role="group"
-                aria-label=format!("{name} Plus and minus zoom, and the arrows pan.")
+                aria-label=t!("board-keys", name)
                 tabindex="0"
                 on:keydown=move |event| viewport.press_key(&event)
             >
@@ -235,7 +236,7 @@ pub fn LiveBoard(
         <IconButton
             class="float zoom"
             icon=Signal::derive(move || if is_zoomed.get() { "fit" } else { "zoom" })
-            label=Signal::derive(move || if is_zoomed.get() { "Show the whole board" } else { "Zoom in" }.to_owned())
+            label=Signal::derive(move || if is_zoomed.get() { t!("board-show-the-whole-board") } else { t!("board-zoom-in") })
             on_press=move || if is_zoomed.get_untracked() { viewport.fit() } else { viewport.zoom(2.0, None) }
         />
     }

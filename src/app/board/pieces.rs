@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use leptos::prelude::*;
 use skerry_engine::board::{Board, HexId};
 use skerry_engine::{Piece, Placed, Seat};
 
+use super::Located;
 use super::geometry::{Point, hex_point, pirate_berth, side_angle};
 use super::placing::{Drawing, Motion};
 use super::{Figurine, Scene, Spot};
-use crate::html::*;
-use crate::words::Tenths;
+use crate::ui::{Afresh, PieceArt};
 
 /// How a thing came to be where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +29,7 @@ impl<T> Arrival<T> {
             Self::Dropped => (Some("drop-in"), None),
             Self::From(origin) => {
                 let way = point_of(origin) - point;
-                (Some("glide-in"), Some(format!("--from-x:{}px;--from-y:{}px", Tenths(way.x), Tenths(way.y))))
+                (Some("glide-in"), Some(format!("--from-x:{:.1}px;--from-y:{:.1}px", way.x, way.y)))
             }
         }
     }
@@ -39,7 +40,7 @@ pub(super) fn with_arrivals<T: Copy + PartialEq + Send + Sync + 'static>(
     items: impl Fn() -> Vec<T> + Send + Sync + 'static,
     is_same: fn(T, T) -> bool,
 ) -> Memo<Vec<(T, Arrival<T>)>> {
-    memo_from(move |before: Option<&Vec<(T, Arrival<T>)>>| {
+    Memo::new(move |before: Option<&Vec<(T, Arrival<T>)>>| {
         let now = items();
         let arrival = |item: T| {
             let Some(before) = before else { return Arrival::WasThere };
@@ -51,35 +52,13 @@ pub(super) fn with_arrivals<T: Copy + PartialEq + Send + Sync + 'static>(
     })
 }
 
-/// A piece standing round 0,0, with its seat's mark. It takes its paint from the seat class round it.
-#[component]
-pub fn PieceArt(
-    piece: Piece,
-    seat: Option<Seat>,
-    /// How the piece lies. Its mark stays upright, or a square would pass for a diamond.
-    #[prop(default = None)]
-    turn: Option<String>,
-) -> Html {
-    let mark = match piece {
-        Piece::Road => "translate(0 .3) scale(.8)",
-        Piece::Ship => "translate(4 -6) scale(.85)",
-        Piece::Settlement => "translate(-4 4) scale(1.15)",
-        Piece::City => "translate(-10 6) scale(1.25)",
-    };
-    html! {
-        <use href=format!("#piece-{piece}") transform=turn />
-        {seat.map(|seat| html! { <use class="piece-mark" href=format!("#mark-{seat}") transform=mark /> })}
-    }
-}
-
 /// A figurine standing round 0,0.
-#[component]
-pub fn FigurineArt(figurine: Figurine) -> Html {
-    html! {
+pub fn figurine_art(seat: Seat, sprite: &'static str, has_mark: bool) -> impl IntoView {
+    view! {
         // Those that stand alone are drawn smaller than a city.
-        <g class=seat_class(Some(figurine.seat)) transform=figurine.has_mark.then_some("scale(.84)")>
-            <use href=format!("#{}", figurine.sprite) />
-            {figurine.has_mark.then(|| html! { <use class="piece-mark" href=format!("#mark-{}", figurine.seat) y="10.5" /> })}
+        <g class=seat_class(Some(seat)) transform=has_mark.then_some("scale(.84)")>
+            <use href=format!("#{sprite}") />
+            {has_mark.then(|| view! { <use class="piece-mark" href=format!("#mark-{seat}") y="10.5" /> })}
         </g>
     }
 }
@@ -90,7 +69,12 @@ pub(super) fn figurine_point(board: &Board, at: Spot) -> Point {
 }
 
 #[component]
-fn Figurines(board: StoredValue<Arc<Board>>, scene: Signal<Scene>, drawing: Drawing, is_under: bool) -> Html {
+fn Figurines(
+    board: StoredValue<Arc<Board>>,
+    scene: Signal<Scene>,
+    drawing: Drawing,
+    is_under: bool,
+) -> impl IntoView {
     let layer = move || scene.read().figurines.iter().copied().filter(|it| it.is_under == is_under).collect();
     // A knight keeps its rank as it moves, but not its readiness.
     let is_same = |old: Figurine, new: Figurine| old.seat == new.seat && old.sprite.starts_with(new.sprite);
@@ -99,10 +83,12 @@ fn Figurines(board: StoredValue<Arc<Board>>, scene: Signal<Scene>, drawing: Draw
         let (board, Figurine { seat, sprite, at, .. }) = (board.get_value(), figurine);
         let point = figurine_point(&board, at);
         let (class, style) = arrival.motion(point, |from| figurine_point(&board, from.at));
-        let art = drawing.place(point, &format!("{seat}-{sprite}"), &|| html! { <FigurineArt figurine /> });
-        html! { <g class=class style=style data-figurine=format!("{seat} {sprite} {}", at.written(&board))>{art}</g> }
+        let art = drawing.place(point, &format!("{seat}-{sprite}"), || {
+            figurine_art(figurine.seat, figurine.sprite, figurine.has_mark)
+        });
+        view! { <g class=class style=style data-figurine=format!("{seat} {sprite} {}", at.written(&board))>{art}</g> }
     };
-    html! { <g><For each=move || figurines.get() key=|&(figurine, _)| figurine children=draw /></g> }
+    view! { <g><For each=move || figurines.get() key=|&(figurine, _)| figurine children=draw /></g> }
 }
 
 pub(super) fn seat_class(seat: Option<Seat>) -> String {
@@ -115,7 +101,7 @@ fn slope(board: &Board, placed: Placed) -> Option<f64> {
 
 /// The turn that lays a road along its side.
 pub(super) fn lie(board: &Board, placed: Placed) -> Option<String> {
-    slope(board, placed).map(|angle| format!("rotate({})", Tenths(angle)))
+    slope(board, placed).map(|angle| format!("rotate({:.1})", angle))
 }
 
 /// The robber stands beside a hex's token, never on it.
@@ -125,25 +111,22 @@ pub(super) fn robber_point(board: &Board, hex: HexId) -> Point {
 }
 
 #[component]
-fn Figure(name: &'static str, place: Memo<Option<(String, Point)>>) -> Html {
-    let is_on_board = memo(move || place.read().is_some());
-    let style = move || {
-        place.get().map(|(_, at)| format!("transform:translate({}px,{}px)", Tenths(at.x), Tenths(at.y)))
-    };
-    html! {
+fn Figure(name: &'static str, place: Memo<Option<(String, Point)>>) -> impl IntoView {
+    let is_on_board = Memo::new(move |_| place.read().is_some());
+    let style =
+        move || place.get().map(|(_, at)| format!("transform:translate({:.1}px,{:.1}px)", at.x, at.y));
+    view! {
         <Show when=move || is_on_board.get()>
             <g class="figure" style=style data-figure=move || place.get().map(|(at, _)| format!("{name} {at}"))>
                 // Made anew at each place, which starts its steps again.
-                <For each=move || place.get() key=|(at, _)| at.clone() let:_place>
-                    <use class="walk" href=format!("#{name}") />
-                </For>
+                <Afresh key=move || place.get().map(|(at, _)| at)><use class="walk" href=format!("#{name}") /></Afresh>
             </g>
         </Show>
     }
 }
 
 #[component]
-pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> Html {
+pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> impl IntoView {
     type Owned = (Option<Seat>, Placed);
     let board = StoredValue::new(board);
     let sails = |old: Owned, new: Owned| {
@@ -157,21 +140,24 @@ pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> Html
         let hook =
             format!("{} {} {}", seat.map_or("neutral", Seat::word), placed.piece(), placed.place(&board));
         let (piece, paint) = (placed.piece(), seat_class(seat));
-        let name = format!("{paint}-{piece}{}", Tenths(slope(&board, placed).unwrap_or_default()));
-        let art = || html! { <g class=paint.clone()><PieceArt piece seat turn=lie(&board, placed) /></g> };
-        drawing.stand(point, &name, &art, motion, Some(hook))
+        let name = format!("{paint}-{piece}{:.1}", slope(&board, placed).unwrap_or_default());
+        let art = || view! { <g class=paint.clone()><PieceArt piece seat turn=lie(&board, placed) /></g> };
+        drawing.stand(point, &name, art, motion, Some(hook))
     };
     let layer = move |is_building: bool| {
-        let mut pieces = pieces.get();
-        pieces.retain(|&((_, placed), _)| matches!(Spot::from(placed), Spot::Corner(_)) == is_building);
-        pieces
+        let each = move || {
+            let mut pieces = pieces.get();
+            pieces.retain(|&((_, placed), _)| matches!(Spot::from(placed), Spot::Corner(_)) == is_building);
+            pieces
+        };
+        view! { <g><For each key=|&(piece, _)| piece children=piece /></g> }
     };
-    let robbed = memo(move || scene.read().robber);
-    let robber = memo(move || {
+    let robbed = Memo::new(move |_| scene.read().robber);
+    let robber = Memo::new(move |_| {
         let board = board.read_value();
         robbed.get().map(|hex| (board[hex].at.to_string(), robber_point(&board, hex)))
     });
-    let pirate = memo(move || {
+    let pirate = Memo::new(move |_| {
         let board = board.read_value();
         scene.read().pirate.map(|place| match place {
             Some(hex) => (board[hex].at.to_string(), hex_point(board[hex].at)),
@@ -181,14 +167,14 @@ pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> Html
     let shade = move || {
         let board = board.read_value();
         let hex = robbed.get().filter(|&hex| board[hex].terrain.produces())?;
-        Some(html! { <use class="robbed" href="#tile" transform=hex_point(board[hex].at).translate() /> })
+        Some(view! { <use class="robbed" href="#tile" transform=hex_point(board[hex].at).translate() /> })
     };
-    html! {
+    view! {
         <g aria-hidden="true">
             {shade}
-            <g><For each=move || layer(false) key=|&(piece, _)| piece children=piece /></g>
+            {layer(false)}
             <Figurines board scene drawing is_under=true />
-            <g><For each=move || layer(true) key=|&(piece, _)| piece children=piece /></g>
+            {layer(true)}
             <Figurines board scene drawing is_under=false />
             <Figure name="robber" place=robber />
             <Figure name="pirate" place=pirate />

@@ -1,7 +1,8 @@
 //! Putting a drawing at a point of the board.
 
+use leptos::prelude::*;
+
 use super::geometry::Point;
-use crate::html::*;
 use crate::ui::stamp;
 
 /// How a board shows what it has many of.
@@ -23,30 +24,30 @@ fn footprint(at: Point) -> String {
 
 impl Drawing {
     /// What `draw` makes round 0,0, put `at` a point. Equal names must stand for equal drawings.
-    pub fn place(self, at: Point, name: &str, draw: &dyn Fn() -> Html) -> Html {
+    pub fn place<V: IntoView + 'static>(self, at: Point, name: &str, draw: impl FnOnce() -> V) -> AnyView {
         match self {
             Self::Live => self.stand(at, name, draw, (None, None), None),
-            Self::Still => html! { <g transform=at.translate()>{draw()}</g> },
+            Self::Still => view! { <g transform=at.translate()>{draw()}</g> }.into_any(),
         }
     }
 
     /// As [`Drawing::place`], for a thing that arrives with a `motion`, and may be a piece with a `hook`. There are
     /// hundreds, so on a live board each is a single element.
-    pub fn stand(
+    pub fn stand<V: IntoView + 'static>(
         self,
         at: Point,
         name: &str,
-        draw: &dyn Fn() -> Html,
+        draw: impl FnOnce() -> V,
         motion: Motion,
         hook: Option<String>,
-    ) -> Html {
+    ) -> AnyView {
         let (class, style) = motion;
         match self {
             Self::Live => {
-                html! { <path d=footprint(at) fill="none" marker-start=stamp(name, draw) class=class style=style data-piece=hook /> }
+                view! { <path d=footprint(at) fill="none" marker-start=stamp(name, draw) class=class style=style data-piece=hook /> }.into_any()
             }
             Self::Still => {
-                html! { <g class=class style=style data-piece=hook>{self.place(at, name, draw)}</g> }
+                view! { <g class=class style=style data-piece=hook><g transform=at.translate()>{draw()}</g></g> }.into_any()
             }
         }
     }

@@ -3,17 +3,19 @@
 use std::sync::Arc;
 
 use leptos::ev::{KeyboardEvent, MouseEvent};
+use leptos::prelude::*;
 use skerry_engine::Seat;
 use skerry_engine::board::{Board, CornerId};
+use skerry_screen::t;
 
+use super::Located;
 use super::aim::next_toward;
 use super::geometry::{Point, TOKEN_OFFSET, hex_point, side_angle};
-use super::pieces::{FigurineArt, PieceArt, figurine_point, lie, robber_point, seat_class};
+use super::pieces::{figurine_art, figurine_point, lie, robber_point, seat_class};
 use super::tokens::token_point;
 use super::{Badge, Ghost, Guide, Spot, Tap, Target};
-use crate::html::*;
 use crate::platform::focus;
-use crate::words::Tenths;
+use crate::ui::PieceArt;
 
 pub(super) fn arrow_direction(key: &str) -> Option<Point> {
     match key {
@@ -25,40 +27,45 @@ pub(super) fn arrow_direction(key: &str) -> Option<Point> {
     }
 }
 
-fn ring(board: &Board, spot: Spot, is_wide: bool) -> Html {
+fn ring(board: &Board, spot: Spot, is_wide: bool) -> AnyView {
     // A hex is ringed at its token, clear of the pieces on its rim.
     let (class, y, radius) = match spot {
         Spot::Hex(_) => ("ring token-ring", TOKEN_OFFSET.y, 25.5),
         _ if is_wide => ("ring", 0.0, 27.0),
         Spot::Corner(_) => ("ring filled", 0.0, 11.5),
         Spot::Side(side) => {
-            let bar = |class: &'static str| html! { <rect class=class x="-12" y="-6" width="24" height="12" rx="6" /> };
-            return html! { <g transform=format!("rotate({})", Tenths(side_angle(board[side].at)))>{bar("ring-edge")}{bar("ring filled")}</g> };
+            let bar = |class: &'static str| view! { <rect class=class x="-12" y="-6" width="24" height="12" rx="6" /> };
+            return view! { <g transform=format!("rotate({:.1})", side_angle(board[side].at))>{bar("ring-edge")}{bar("ring filled")}</g> }.into_any();
         }
     };
-    html! {
+    view! {
         <circle class="ring-edge" cy=y r=radius />
         <circle class=class cy=y r=radius />
     }
+    .into_any()
 }
 
-fn ghost(board: &Board, ghost: Ghost, seat: Option<Seat>) -> Html {
+fn ghost(board: &Board, ghost: Ghost, seat: Option<Seat>) -> AnyView {
     let (point, art) = match ghost {
         Ghost::Piece(placed) => (
             Spot::from(placed).point(board),
-            html! { <PieceArt piece=placed.piece() seat turn=lie(board, placed) /> },
+            view! { <PieceArt piece=placed.piece() seat turn=lie(board, placed) /> }.into_any(),
         ),
-        Ghost::Figurine(figurine) => (figurine_point(board, figurine.at), html! { <FigurineArt figurine /> }),
-        Ghost::Robber(hex) => (robber_point(board, hex), html! { <use href="#robber" /> }),
-        Ghost::Pirate(hex) => (hex_point(board[hex].at), html! { <use href="#pirate" /> }),
+        Ghost::Figurine(figurine) => (
+            figurine_point(board, figurine.at),
+            figurine_art(figurine.seat, figurine.sprite, figurine.has_mark).into_any(),
+        ),
+        Ghost::Robber(hex) => (robber_point(board, hex), view! { <use href="#robber" /> }.into_any()),
+        Ghost::Pirate(hex) => (hex_point(board[hex].at), view! { <use href="#pirate" /> }.into_any()),
         Ghost::Chit(from, to) => {
             let (start, end) = (token_point(board, from), token_point(board, to));
             let clearance = 32.0 / start.distance(end);
             let way = format!("M{}L{}", start.toward(end, clearance), end.toward(start, clearance));
-            return html! { <path class="chit-way edge" d=way.clone() /> <path class="chit-way" d=way /> };
+            return view! { <path class="chit-way edge" d=way.clone() /> <path class="chit-way" d=way /> }
+                .into_any();
         }
     };
-    html! { <g transform=point.translate()><g class="ghost">{art}</g></g> }
+    view! { <g transform=point.translate()><g class="ghost">{art}</g></g> }.into_any()
 }
 
 #[component]
@@ -67,14 +74,14 @@ pub fn Targets(
     guide: Signal<Guide>,
     on_tap: Callback<Tap>,
     on_focus: Callback<Point>,
-) -> Html {
+) -> impl IntoView {
     let board = StoredValue::new(board);
     let point_of = move |spot: Spot| spot.point(&board.read_value());
-    let targets = memo(move || guide.read().targets.clone());
-    let chosen = memo(move || guide.read().chosen);
+    let targets = Memo::new(move |_| guide.read().targets.clone());
+    let chosen = Memo::new(move |_| guide.read().chosen);
     let focused = RwSignal::new(None::<Spot>);
     // The targets are one stop for the Tab key, and the arrows move among them.
-    let tab_stop = memo(move || {
+    let tab_stop = Memo::new(move |_| {
         let targets = targets.read();
         let mut spots = targets.iter().map(|target| target.spot);
         spots.clone().find(|&spot| Some(spot) == focused.get()).or_else(|| spots.next())
@@ -104,7 +111,7 @@ pub fn Targets(
                 on_tap.run(Tap::Target(spot));
             }
         };
-        html! {
+        view! {
             <g
                 class="target"
                 class:occupied=is_occupied
@@ -125,10 +132,10 @@ pub fn Targets(
             </g>
         }
     };
-    let lit = move |spot: Spot| html! { <g class="lit" transform=point_of(spot).translate()>{matches!(spot, Spot::Hex(_)).then(|| html! { <use class="glow" href="#tile" transform="scale(.84)" /> })}{ring(&board.read_value(), spot, true)}</g> };
+    let lit = move |spot: Spot| view! { <g class="lit" transform=point_of(spot).translate()>{matches!(spot, Spot::Hex(_)).then(|| view! { <use class="glow" href="#tile" transform="scale(.84)" /> })}{ring(&board.read_value(), spot, true)}</g> };
     let badge = move |Badge { hex, icon, label }: Badge| {
         let point = token_point(&board.read_value(), hex);
-        html! {
+        view! {
             <g class="badge" transform=point.translate() role="img" aria-label=label data-badge=icon>
                 <circle class="badge-veil" r="21" />
                 <circle class="badge-disc" cx="24" cy="-26" r="15" />
@@ -136,9 +143,9 @@ pub fn Targets(
             </g>
         }
     };
-    let fault = move |spot: Spot| html! { <g class="fault" transform=point_of(spot).translate()>{ring(&board.read_value(), spot, true)}</g> };
+    let fault = move |spot: Spot| view! { <g class="fault" transform=point_of(spot).translate()>{ring(&board.read_value(), spot, true)}</g> };
     let heat = move |(corner, dots, heat): (CornerId, u8, u8)| {
-        html! {
+        view! {
             <g class="heat" class:hot={heat >= 70} style=format!("--heat:{heat}%") transform=point_of(Spot::Corner(corner)).translate()>
                 <circle r=11.0 + f64::from(heat) / 18.0 />
                 <text y="6">{dots}</text>
@@ -146,15 +153,21 @@ pub fn Targets(
         }
     };
     let (faults, heats) =
-        (memo(move || guide.read().faults.clone()), memo(move || guide.read().heat.clone()));
-    let shown_ghost = memo(move || guide.with(|guide| Some((guide.ghost?, guide.seat))));
-    html! {
-        <g class=move || format!("guide {}", seat_class(guide.read().seat)) class:asked=move || guide.read().is_asked>
+        (Memo::new(move |_| guide.read().faults.clone()), Memo::new(move |_| guide.read().heat.clone()));
+    // One value, since a new `class` would wipe out a `class:`.
+    let class = Memo::new(move |_| {
+        guide.with(|guide| {
+            format!("guide {}{}", seat_class(guide.seat), if guide.is_asked { " asked" } else { "" })
+        })
+    });
+    let shown_ghost = Memo::new(move |_| guide.with(|guide| Some((guide.ghost?, guide.seat))));
+    view! {
+        <g class=class>
             <g><For each=move || guide.read().lit.clone() key=|&spot| spot children=lit /></g>
             <g><For each=move || guide.read().badges.clone() key=Badge::clone children=badge /></g>
-            <g>{move || faults.get().into_iter().map(fault).collect_html()}</g>
-            <g aria-hidden="true">{move || heats.get().into_iter().map(heat).collect_html()}</g>
-            <g role="group" aria-label=move || tab_stop.read().map(|_| "Places. The arrows move among them, and Enter twice confirms.")><For each=move || targets.get() key=Target::clone children=target /></g>
+            <g>{move || faults.get().into_iter().map(fault).collect_view()}</g>
+            <g aria-hidden="true">{move || heats.get().into_iter().map(heat).collect_view()}</g>
+            <g role="group" aria-label=move || tab_stop.read().map(|_| t!("board-places"))><For each=move || targets.get() key=Target::clone children=target /></g>
             {move || shown_ghost.get().map(|(shown, seat)| ghost(&board.read_value(), shown, seat))}
         </g>
     }

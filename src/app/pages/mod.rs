@@ -1,66 +1,53 @@
-//! One component for each route.
+//! The pages, and which address shows each.
 
 mod almanac;
-mod design;
+mod companion;
+mod designer;
 mod front;
+mod lazy;
 mod new_game;
 mod play;
-mod routes;
-mod table;
+mod review;
 
-use leptos_router::hooks::use_location;
+use leptos::prelude::*;
+use leptos_router::components::{Route, Routes};
+use leptos_router::{Lazy, path};
 
-use crate::html::*;
 use crate::platform::site;
-pub use almanac::AlmanacPage;
-pub use design::DesignPage;
+use crate::ui::Notice;
+use front::Home;
+use new_game::NewGamePage;
 use play::Play;
-pub use routes::Routes;
-pub use table::TablePage;
+use skerry_screen::t;
 
 #[component]
-pub fn Front() -> Html {
-    let location = use_location();
-    let is_new_game = memo(move || site::fragment(&location.hash.get()) == "new");
-    Html::live(move || {
-        if is_new_game.get() {
-            html! { <new_game::NewGamePage /> }
-        } else {
-            html! { <front::Home /> }
-        }
-    })
-}
-
-/// A page that only has something to say.
-#[component]
-pub fn Notice(title: &'static str, children: Html) -> Html {
-    site::set_title(title);
-    html! {
-        <main class="page">
-            <front::Coast />
-            <div class="column notice">
-                <h1>{title}</h1>
-                <p>{children}</p>
-                <a class="button primary" href=site::href("/")>"Go to the front page"</a>
-            </div>
-        </main>
+fn Front() -> impl IntoView {
+    let hash = site::use_hash();
+    view! {
+        <Show when=move || site::fragment(&hash.read()) == "new" fallback=Home><NewGamePage /></Show>
     }
 }
 
 #[component]
-pub fn NotFound() -> Html {
-    html! { <Notice title="Nothing but sea">"There is no page at this address."</Notice> }
+fn NotFound() -> impl IntoView {
+    view! { <Notice title=t!("front-nothing-but-sea")>{t!("front-no-such-page")}</Notice> }
 }
 
+/// `scripts/package` gives each of these routes an `index.html`.
 #[component]
-pub fn NotLoaded() -> Html {
-    html! { <Notice title="Becalmed">{crate::parts::NOT_LOADED}</Notice> }
-}
-
-/// Moves the focus to a new page's heading, as loading a page would.
-pub fn arrive(title: &'static str) {
-    site::set_title(title);
-    on_next_frame(|| {
-        crate::platform::focus("h1");
-    });
+pub fn Pages() -> impl IntoView {
+    almanac::provide();
+    view! {
+        <div class="app" on:click=site::link_follower()>
+            <Routes fallback=NotFound>
+                <Route path=path!("/") view=Front />
+                <Route path=path!("/play") view=Play />
+                <Route path=path!("/design") view={Lazy::<lazy::Designer>::new()} />
+                <Route path=path!("/table") view={Lazy::<lazy::Companion>::new()} />
+                <Route path=path!("/almanac") view={Lazy::<lazy::Almanac>::new()} />
+                <Route path=path!("/review") view={Lazy::<lazy::Review>::new()} />
+            </Routes>
+            <lazy::AlmanacSheet />
+        </div>
+    }
 }

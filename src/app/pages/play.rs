@@ -1,42 +1,48 @@
 //! `/play`: the game that the address names, or else the one played last.
 
-use leptos_router::hooks::use_location;
+use leptos::prelude::*;
+use skerry_screen::t;
 
-use super::{NotLoaded, Notice};
+use super::lazy::so_far;
+use super::new_game::Choice;
 use crate::handle::GameHandle;
-use crate::html::*;
 use crate::panels::GameScreen;
-use crate::parts::{self, when_loaded};
 use crate::platform::site;
 use crate::saves::Slot;
+use crate::ui::{Afresh, Notice};
 
-fn open(slot: Option<Slot>) -> Html {
+fn open(slot: Option<Slot>) -> AnyView {
     let Some((text, slot)) = slot.and_then(|slot| Some((slot.text()?, slot))) else {
-        return html! {
-            <Notice title="No game here">
-                "Games are kept in the browser that they were played in, and this one has no such game. To move a game, export it there and import it here."
+        return view! {
+            <Notice title=t!("front-no-game-here")>
+                {t!("front-no-game-note")}
             </Notice>
-        };
+        }
+        .into_any();
     };
     match GameHandle::open(slot, text) {
-        Ok(game) if game.glance(|flow| flow.table().rules().has_knights()) => {
-            when_loaded(parts::knights_screen(), game, NotLoaded)
+        Ok(game) => {
+            let go = site::navigator();
+            let on_new_game = move || {
+                Choice::after_the_guide().remember();
+                go("/#new");
+            };
+            view! { <GameScreen game luck=move || so_far(game) on_new_game /> }.into_any()
         }
-        Ok(game) => html! { <GameScreen game /> },
         Err(why) => {
-            html! { <Notice title="This game cannot be opened">"The save is kept, but "{why}"."</Notice> }
+            view! { <Notice title=t!("front-cannot-open")>{t!("front-cannot-open-note", why)}</Notice> }
+                .into_any()
         }
     }
 }
 
 #[component]
-pub fn Play() -> Html {
-    let location = use_location();
-    // The address changes a moment before this page goes, and that must not open another game.
-    let slot = memo_from(move |shown: Option<&Option<Slot>>| {
-        let hash = location.hash.get();
+pub fn Play() -> impl IntoView {
+    let hash = site::use_hash();
+    let slot = Memo::new(move |shown: Option<&Option<Slot>>| {
+        let hash = hash.get();
         let first = || if site::fragment(&hash).is_empty() { Slot::latest() } else { None };
         Slot::from_fragment(&hash).or_else(|| shown.cloned().unwrap_or_else(first))
     });
-    html! { <For each=move || [slot.get()] key=Clone::clone children=open /> }
+    view! { <Afresh key=move || slot.get()>{open(slot.get())}</Afresh> }
 }

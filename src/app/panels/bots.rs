@@ -1,12 +1,13 @@
-//! Putting the flow's questions to the worker, and playing the replies at a pace that can be followed.
+//! Putting the table's questions to the worker, and playing the replies at a pace that can be followed.
 
 use std::time::Duration;
 
-use skerry_worker::{Question, Reply};
+use leptos::prelude::*;
+use skerry_screen::show::effects::pause_before;
+use skerry_screen::{Command, t};
+use skerry_table::{Level, Matter, Question, Reply};
 
-use crate::flow::{Command, Flow};
 use crate::handle::GameHandle;
-use crate::html::*;
 use crate::platform::lead::has_the_lead;
 use crate::platform::{find, now, worker};
 use crate::settings::use_settings;
@@ -17,10 +18,11 @@ const TICK: Duration = Duration::from_millis(50);
 
 /// Calls `listener` with the reply, unless the game has closed or moved on by then.
 fn ask(game: GameHandle, question: &Question, listener: impl FnOnce(Option<Reply>) + 'static) {
-    let (beat, message) = game.glance(|flow| (flow.beat(), question.about(flow.record())));
+    let revision = game.glance(|now| now.revision());
+    let message = untrack(|| game.with_host(|host| skerry_worker::message(question, host.table().record())));
     worker::ask(message, move |reply| {
-        if game.is_open() && game.glance(Flow::beat) == beat {
-            listener(reply.as_deref().and_then(Reply::read));
+        if game.is_open() && game.glance(|now| now.revision()) == revision {
+            listener(reply.as_deref().and_then(skerry_worker::read_reply));
         }
     });
 }
@@ -28,65 +30,69 @@ fn ask(game: GameHandle, question: &Question, listener: impl FnOnce(Option<Reply
 #[derive(Clone, Copy)]
 struct Driver {
     game: GameHandle,
-    /// What is being asked, with the beat that it is asked on.
+    /// What is being asked, with the revision that it is asked at.
     asked: Memo<Option<(u32, Question)>>,
 }
 
 impl Driver {
     fn deliver(self, asked: (u32, Question), reply: Option<Reply>, not_before: f64) {
-        if !self.game.is_open() || self.asked.read_untracked().as_ref().as_ref() != Some(&asked) {
+        if !self.game.is_open() || self.asked.read_untracked().as_ref() != Some(&asked) {
             return;
         }
-        let is_early = now() < not_before && !self.game.glance(Flow::is_hurried);
+        let is_early = now() < not_before && !self.game.glance(|now| now.is_hurried());
         // The bots wait for someone who is reading a sheet or is away.
         if is_early || find("dialog[open]").is_some() || document().hidden() {
             let delay = if document().hidden() { 10 * TICK } else { TICK };
-            later(delay, move || self.deliver(asked.clone(), reply.clone(), not_before));
+            set_timeout(move || self.deliver(asked, reply, not_before), delay);
         } else {
-            self.game.run(Command::Heed(asked.1, reply));
+            self.game.change(|host| host.take_reply(&asked.1, reply));
         }
     }
 }
 
 #[component]
-pub fn Bots(game: GameHandle) -> Html {
-    let settings = use_settings();
+pub fn Bots(game: GameHandle) -> impl IntoView {
+    let (settings, revision) = (use_settings(), game.part(|screen| &screen.revision));
     // The game may be open in several windows, of which one moves the bots.
-    let leads = has_the_lead(&game.key().unwrap_or_default());
-    let asked = game.memo(move |flow| {
-        Some((flow.beat(), flow.question(!settings.read().mutes_offers).filter(|_| leads.get())?))
+    let leads = has_the_lead(&game.slot().map(|slot| slot.key()).unwrap_or_default());
+    let asked = Memo::new(move |_| {
+        let question = game.with_host(|host| host.table().question(!settings.read().mutes_offers));
+        Some((revision.get(), question.filter(|_| leads.get())?))
     });
-    effect(move || {
-        let Some((beat, question)) = asked.get() else { return };
-        let pause =
-            game.glance(|flow| flow.pause_before(&question)) * settings.read_untracked().pace.milliseconds();
+    Effect::new(move || {
+        let Some((revision, question)) = asked.get() else { return };
+        let pause = game.glance(|now| pause_before(now, &question.matter))
+            * settings.read_untracked().pace.milliseconds();
         let (not_before, sent) = (now() + f64::from(pause / 10), question.clone());
-        ask(game, &sent, move |reply| Driver { game, asked }.deliver((beat, question), reply, not_before));
+        ask(game, &sent, move |reply| {
+            Driver { game, asked }.deliver((revision, question), reply, not_before)
+        });
     });
-    let has_stand_in = game.memo(Flow::has_stand_in);
-    html! {
+    let has_stand_in = game.part(|screen| &screen.has_stand_in);
+    view! {
         <Show when=move || has_stand_in.get()>
             <p class="not-saved stand-in" role="alert">
                 <Icon name="warning" />
-                <span><b>"The bots cannot be reached, "</b>"so a simpler player stands in. Reloading may help."</span>
+                <span>{t!("stand-in")}</span>
             </p>
         </Show>
     }
 }
 
 #[component]
-pub fn HintButton(game: GameHandle) -> Html {
-    let is_off = game.memo(|flow| flow.hint_question().is_err());
-    let press = move || match game.glance(Flow::hint_question) {
-        Ok(question) => {
-            let seat = question.seat;
-            ask(game, &question, move |reply| {
-                if game.glance(Flow::actor) == seat {
-                    game.run(Command::Hint(reply));
-                }
-            });
-        }
-        Err(why) => game.run(Command::Warn(why.into())),
+pub fn HintButton(game: GameHandle) -> impl IntoView {
+    let hinted = game.part(|screen| &screen.hint);
+    let press = move || match hinted.get_untracked() {
+        Ok(seat) => ask(game, &Question { seat, level: Level::Hard, matter: Matter::Hint }, move |reply| {
+            if game.glance(|now| now.actor) == seat {
+                game.run(Command::Hint(if let Some(Reply::Hint(written, reason)) = reply {
+                    Some((written, reason))
+                } else {
+                    None
+                }));
+            }
+        }),
+        Err(why) => game.run(Command::Warn(why)),
     };
-    html! { <IconButton class="float hint" icon="hint" label="Hint" is_off on_press=press /> }
+    view! { <IconButton class="float hint" icon="hint" label=t!("hint-button") is_off=Memo::new(move |_| hinted.read().is_err()) on_press=press /> }
 }

@@ -1,13 +1,13 @@
 //! The seed of a game's chance: its fingerprint from the first move, and the seed itself at the end.
 
+use leptos::prelude::*;
 use skerry_engine::Seed;
-
-use crate::html::*;
+use skerry_screen::t;
 
 #[component]
-pub fn Fingerprint(seed: Seed, is_over: bool) -> Html {
-    html! {
-        <p class="fingerprint"><b>"The dice's fingerprint "</b><code>{seed.fingerprint()}</code></p>
-        {is_over.then(|| html! { <p class="fingerprint"><b>"Their seed "</b><code>{seed.to_string()}</code></p> })}
+pub fn Fingerprint(code: String, seed: Option<Seed>) -> impl IntoView {
+    view! {
+        <p class="fingerprint"><b>{t!("fingerprint")}" "</b><code>{code}</code></p>
+        {seed.map(|seed| view! { <p class="fingerprint"><b>{t!("seed")}" "</b><code>{seed.to_string()}</code></p> })}
     }
 }

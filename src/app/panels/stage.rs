@@ -1,71 +1,89 @@
 //! The board, and what floats over it.
 
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use skerry_screen::show::Frame;
+use skerry_screen::show::barbarians::Approach;
+use skerry_screen::{Command, Sheet, t};
+
 use super::bots::{Bots, HintButton};
 use super::dice::Dice;
-use super::{OpenSheet, Panel, Sheet, expansion_panel};
-use crate::board::{LiveBoard, Scene, Tap};
-use crate::flow::{Command, Flow};
+use super::parts::{each, marks};
+use super::tip::TipStrip;
+use crate::board::{LiveBoard, Tap};
 use crate::handle::GameHandle;
-use crate::html::*;
 use crate::platform::files::Way;
 use crate::platform::storage::StorageFault;
-use crate::saves;
-use crate::ui::{Icon, IconButton};
+use crate::saves::{self, Sitting};
+use crate::ui::{Icon, IconButton, Picture};
 
-pub(super) fn export(game: GameHandle, way: Way) {
-    game.glance(|flow| saves::export::export(way, flow.record(), &flow.aside()));
+pub fn export(game: GameHandle, way: Way) {
+    game.with_host(|host| saves::export::export(way, host.table().record(), &Sitting::of(host)));
 }
 
 #[component]
-fn NotSaved(game: GameHandle) -> Html {
-    let notice = move |fault: StorageFault| {
-        html! {
+fn Warnings(game: GameHandle) -> impl IntoView {
+    let not_saved = move |fault: StorageFault| {
+        view! {
             <p class="not-saved" role="alert">
                 <Icon name="warning" />
-                <span><b>"Not being saved: "</b>{fault.cause()}"."</span>
-                <button type="button" on:click=move |_| export(game, Way::Download)>"Export"</button>
+                <span><b>{t!("not-saved")}" "</b>{fault.cause()}"."</span>
+                <button type="button" on:click=move |_| export(game, Way::Download)>{t!("export")}</button>
             </p>
         }
     };
-    let fault = memo(move || game.fault());
-    Html::live(move || fault.get().map(notice))
+    let (fault, dead_end) = (Memo::new(move |_| game.fault()), game.part(|screen| &screen.dead_end));
+    view! {
+        {move || fault.get().map(not_saved)}
+        {move || dead_end.get().map(|why| view! { <p class="not-saved stand-in" role="alert"><Icon name="warning" /><span>{why}</span></p> })}
+    }
+}
+
+fn barbarians(game: GameHandle, it: Approach) -> impl IntoView {
+    view! {
+        <button type="button" class="barbarians" class:losing=it.would_win class:near=it.is_near aria-label=it.label.clone() title=it.label on:click=move |_| game.run(Command::open(Sheet::Barbarians))>
+            <span class="voyage"><b>{it.distance}</b>{each(it.voyage, |is_passed| view! { <i class:passed=is_passed></i> })}</span>
+            <Picture name="barbarians" /><b class="attack">{it.attack}</b>
+            <Picture name="defence" /><b class="defence">{it.defence}</b>
+            <span class="exposed">{marks(it.exposed.iter())}</span>
+        </button>
+    }
 }
 
 #[component]
-pub fn Stage(game: GameHandle, sheet: OpenSheet, strip: Option<Html>) -> Html {
-    let board = std::sync::Arc::new(game.glance(|flow| flow.table().board().clone()));
-    let (has_hints, dead_end) = (strip.is_none(), game.memo(Flow::dead_end));
+pub fn Stage(game: GameHandle, frame: Frame, strip: Option<ViewFn>) -> impl IntoView {
+    let (has_hints, approach) = (strip.is_none(), game.part(|screen| &screen.barbarians));
     let on_tap = move |tap: Tap| {
         game.run(match tap {
             Tap::Target(spot) => Command::Tap(spot),
             Tap::Miss(spot) => Command::Miss(spot),
-        });
+        })
     };
-    html! {
+    let opener = move |class: &'static str, icon: &'static str, sheet: Sheet| {
+        view! { <IconButton class icon label=sheet.title() on_press=move || game.run(Command::open(sheet)) /> }
+    };
+    view! {
         <div class="stage">
-            <NotSaved game />
-            {move || dead_end.get().map(|why| html! { <p class="not-saved stand-in" role="alert"><Icon name="warning" /><span>{why}</span></p> })}
-            {strip.unwrap_or_else(|| html! { <Bots game /> })}
-            <super::lesson::LessonStrip game />
+            <Warnings game />
+            {strip.map_or_else(|| view! { <Bots game /> }.into_any(), |strip| strip.run())}
+            <TipStrip game />
             <div class="sea">
-                <IconButton class="float menu" icon="menu" label="Menu" on_press=move || sheet.set(Some(Sheet::Menu)) />
-                <IconButton class="float open-log" icon="log" label="Log" on_press=move || sheet.set(Some(Sheet::Log)) />
-                {expansion_panel(game, Panel::Barbarians(sheet))}
+                {opener("float menu", "menu", Sheet::Menu)}
+                {opener("float open-log", "log", Sheet::Log)}
+                {move || approach.get().map(|approach| barbarians(game, approach))}
                 <LiveBoard
-                    board
-                    name="Board. The menu has it in words."
-                    scene=game.memo(|flow| Scene::of(flow.table()))
-                    guide=game.memo(Flow::guide)
-                    spotlight=game.memo(Flow::spotlight)
-                    pulses=game.memo(Flow::pulses)
+                    board=Arc::new(frame.board)
+                    name=t!("board")
+                    scene=game.part(|screen| &screen.board.scene)
+                    guide=game.part(|screen| &screen.board.guide)
+                    spotlight=game.part(|screen| &screen.board.spotlight)
+                    pulses=game.part(|screen| &screen.board.pulses)
                     on_tap
                 />
-                {has_hints.then(|| html! { <HintButton game /> })}
-                {game.glance(Flow::expansion).is_none().then(|| html! { <Dice game /> })}
-                {expansion_panel(game, Panel::Dice)}
-                {game.glance(Flow::is_steady).then(|| html! {
-                    <IconButton class="float open-forecast" icon="chart" label="Forecast" on_press=move || sheet.set(Some(Sheet::Forecast)) />
-                })}
+                {has_hints.then(|| view! { <HintButton game /> })}
+                <Dice game />
+                {frame.has_forecast.then(|| opener("float open-forecast", "chart", Sheet::Forecast))}
             </div>
         </div>
     }

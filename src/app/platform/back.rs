@@ -3,34 +3,37 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use wasm_bindgen::JsValue;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
-use super::script::{call, get, on};
-use crate::html::*;
+use super::bindings::{NavigateEvent, Window};
+use super::events::listener;
 
 thread_local! {
-    static CLOSERS: RefCell<Vec<Rc<Task>>> = RefCell::default();
+    static CLOSERS: RefCell<Vec<Rc<dyn Fn()>>> = RefCell::default();
 }
 
-fn on_navigate(event: JsValue) {
-    let is_a_step = get(&event, "navigationType").is_some_and(|kind| kind == "traverse");
-    let can_stop = get(&event, "cancelable").is_some_and(|flag| flag.is_truthy());
-    if let Some(close) = CLOSERS.with_borrow(|all| all.last().cloned()).filter(|_| is_a_step && can_stop) {
-        call(&event, "preventDefault", &[]);
-        close.run();
+fn on_navigate(event: NavigateEvent) {
+    let is_a_step = event.navigation_type().is_some_and(|kind| kind == "traverse");
+
+    if let Some(close) =
+        CLOSERS.with_borrow(|all| all.last().cloned()).filter(|_| is_a_step && event.cancelable())
+    {
+        event.prevent_default();
+        close();
     }
 }
 
 /// It needs the Navigation API, and adds nothing to the history. Without that API, Back leaves the page.
 pub fn watch_history() {
-    if let Some(navigation) = get(&window(), "navigation") {
-        on(&navigation, "navigate", on_navigate);
+    if let Some(navigation) = window().unchecked_into::<Window>().navigation() {
+        navigation.set_onnavigate(&listener(on_navigate));
     }
 }
 
 /// Has Back call `close` for as long as the present component lives.
-pub fn on_back(close: impl Into<Task>) {
-    let close = Rc::new(close.into());
+pub fn on_back(close: impl Fn() + 'static) {
+    let close: Rc<dyn Fn()> = Rc::new(close);
     let address = Rc::as_ptr(&close).addr();
     CLOSERS.with_borrow_mut(|all| all.push(close));
     on_cleanup(move || {

@@ -1,8 +1,9 @@
 //! What differs between browsers and cannot be found out by trying it.
 
 use leptos::prelude::window;
+use skerry_screen::t;
 
-use super::script::get;
+use super::bindings::navigator;
 
 fn agent() -> String {
     window().navigator().user_agent().unwrap_or_default()
@@ -10,7 +11,7 @@ fn agent() -> String {
 
 /// Whether the app was opened from its icon. Only Apple's browsers that can install it have an answer.
 fn is_standalone() -> Option<bool> {
-    get(&window().navigator(), "standalone")?.as_bool()
+    navigator().standalone()
 }
 
 /// An iPad calls itself a Mac, but no Mac has a touch screen.
@@ -19,18 +20,14 @@ fn is_touched() -> bool {
 }
 
 /// What to pick to install the app where that is done by hand. It then starts with empty storage.
-pub fn way_to_install() -> Option<&'static str> {
-    let way = if is_touched() {
-        "tap Share and then Add to Home Screen"
-    } else {
-        "choose File and then Add to Dock"
-    };
+pub fn way_to_install() -> Option<String> {
+    let way = if is_touched() { t!("saves-install-by-touch") } else { t!("saves-install-on-a-mac") };
     (is_standalone() == Some(false)).then_some(way)
 }
 
 /// Safari, and every browser on iOS, erases a site's storage after seven days of use without a visit.
 pub fn erases_after_a_week() -> bool {
-    let is_apple = || get(&window().navigator(), "vendor").is_some_and(|name| name == "Apple Computer, Inc.");
+    let is_apple = || navigator().vendor().is_some_and(|name| name == "Apple Computer, Inc.");
     is_standalone().map_or_else(is_apple, |is_installed| !is_installed)
 }
 

@@ -2,9 +2,10 @@
 
 use std::cell::Cell;
 
-use super::script::get;
+use js_sys::{JSON, Reflect};
+use leptos::prelude::*;
+
 use super::{files, find};
-use crate::html::*;
 
 thread_local! {
     /// A cell, since a panic may come while anything else is borrowed.
@@ -17,8 +18,8 @@ pub fn note_save(text: &str) {
 }
 
 fn record_address() -> Option<String> {
-    let save = js_sys::JSON::parse(&OPEN_SAVE.take()?).ok()?;
-    let record = js_sys::JSON::stringify(&get(&save, "record")?).ok()?.as_string()?;
+    let save = JSON::parse(&OPEN_SAVE.take()?).ok()?;
+    let record = JSON::stringify(&Reflect::get(&save, &"record".into()).ok()?).ok()?.as_string()?;
     web_sys::Url::create_object_url_with_blob(&files::blob(&record, "application/json")?).ok()
 }
 

@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement,
+    HtmlImageElement, Url,
+};
 
-use super::script::{call, get, set, settled};
+use super::events::settled;
 use super::sharing;
-use crate::html::*;
 
 /// How a file reaches the user.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +38,7 @@ pub fn blob(text: &str, media_type: &str) -> Option<Blob> {
 fn address_of(blob: &Blob) -> Option<String> {
     let address = Url::create_object_url_with_blob(blob).ok()?;
     let lapsing = address.clone();
-    later(Duration::from_secs(60), move || _ = Url::revoke_object_url(&lapsing));
+    set_timeout(move || _ = Url::revoke_object_url(&lapsing), Duration::from_secs(60));
     Some(address)
 }
 
@@ -68,21 +71,22 @@ pub fn save_json(way: Way, title: &str, json: &str) {
 
 /// An SVG as a PNG.
 pub async fn rasterised(svg: &Blob, width: u32) -> Option<Blob> {
-    let (image, canvas) = (document().create_element("img").ok()?, document().create_element("canvas").ok()?);
-    set(&image, "src", &address_of(svg)?.into());
-    settled(call(&image, "decode", &[])).await?;
-    let natural = |side: &str| get(&image, side)?.as_f64();
-    let (width, height) =
-        (f64::from(width), (f64::from(width) * natural("naturalHeight")? / natural("naturalWidth")?).round());
-    set(&canvas, "width", &width.into());
-    set(&canvas, "height", &height.into());
-    call(
-        &call(&canvas, "getContext", &["2d".into()])?,
-        "drawImage",
-        &[image.into(), 0.into(), 0.into(), width.into(), height.into()],
-    )?;
-    let encoding = js_sys::Promise::new(&mut |done, _| _ = call(&canvas, "toBlob", &[done.into()]));
-    settled(Some(encoding.into())).await?.dyn_into().ok()
+    let image = HtmlImageElement::new().ok()?;
+    image.set_src(&address_of(svg)?);
+    settled(Some(image.decode())).await?;
+    let height =
+        (f64::from(width) * f64::from(image.natural_height()) / f64::from(image.natural_width())).round();
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    canvas.set_width(width);
+    canvas.set_height(height as u32);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width.into(), height).ok()?;
+    let encoding = js_sys::Promise::new(&mut |done, fail| {
+        if let Err(error) = canvas.to_blob(&done) {
+            fail.call1(&error, &error).ok();
+        }
+    });
+    settled(Some(encoding)).await?.dyn_into().ok()
 }
 
 fn file_stem(title: &str) -> String {

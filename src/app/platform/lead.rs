@@ -2,13 +2,14 @@
 
 use js_sys::{Function, Object, Promise};
 use leptos::ev;
+use leptos::prelude::*;
 use leptos::task::spawn_local;
-use wasm_bindgen::JsValue;
 use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
 
+use super::bindings::{LockOptions, navigator};
+use super::events::settled;
 use super::listen;
-use super::script::{call, get, set, settled};
-use crate::html::*;
 
 #[derive(Clone, Copy)]
 struct Claim {
@@ -18,10 +19,6 @@ struct Claim {
     release: StoredValue<Option<Function>, LocalStorage>,
     /// Counts the requests, so that one that has been given up takes no lock.
     requests: StoredValue<u32>,
-}
-
-fn locks() -> Option<JsValue> {
-    get(&window().navigator(), "locks")
 }
 
 impl Claim {
@@ -42,10 +39,11 @@ impl Claim {
                 Promise::new(&mut |release, _| self.release.set_value(Some(release)))
             })
         });
-        let options = Object::new();
-        set(&options, "steal", &steals.into());
-        let request = locks()
-            .and_then(|locks| call(&locks, "request", &[self.name.get_value().into(), options.into(), hold]));
+        let options: LockOptions = Object::new().unchecked_into();
+        options.set_steal(steals);
+        let request = navigator()
+            .locks()
+            .and_then(|locks| locks.request(&self.name.read_value(), &options, &hold).ok());
         spawn_local(async move {
             if settled(request).await.is_some() || !is_wanted() {
                 return;

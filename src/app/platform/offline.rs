@@ -1,44 +1,47 @@
 //! The service worker, its updates, and installing the app.
 
 use leptos::ev;
+use leptos::prelude::*;
 use leptos::task::spawn_local;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, ServiceWorker, ServiceWorkerContainer, ServiceWorkerRegistration, ServiceWorkerState};
 
-use super::script::{call, get, let_run, on, settled};
+use super::bindings::{BeforeInstallPromptEvent, navigator};
+use super::events::{let_run, listener, settled};
 use super::{find, listen, site};
-use crate::html::*;
 
 #[derive(Clone, Copy, Default)]
 pub struct Offline {
     /// The worker of a newer build that has arrived whole.
-    waiting: RwSignal<Option<JsValue>, LocalStorage>,
+    waiting: RwSignal<Option<ServiceWorker>, LocalStorage>,
     /// The browser's offer to install the app.
-    install_offer: RwSignal<Option<JsValue>, LocalStorage>,
+    install_offer: RwSignal<Option<BeforeInstallPromptEvent>, LocalStorage>,
 }
 
-fn workers() -> Option<JsValue> {
-    get(&window().navigator(), "serviceWorker")
+fn workers() -> Option<ServiceWorkerContainer> {
+    navigator().service_worker().ok()?
 }
 
 impl Offline {
     pub fn provide() {
         let offline = Self::default();
         provide_context(offline);
-        listen(ev::Custom::<web_sys::Event>::new("beforeinstallprompt"), move |event| {
+        listen(ev::Custom::<Event>::new("beforeinstallprompt"), move |event| {
             event.prevent_default();
-            offline.install_offer.set(Some(event.into()));
+            offline.install_offer.set(Some(event.unchecked_into()));
         });
-        // Only a packaged site has a worker; `trunk serve` does not.
-        let packaged = find("meta[name=build]").and(workers());
-        // The worker keeps an older build's files until it hears that no page needs them.
+        // Only a release has a build's name, and a service worker.
         let build = find("meta[name=build]").and_then(|meta| meta.get_attribute("content"));
-        if let Some((worker, build)) = workers().and_then(|workers| get(&workers, "controller")).zip(build) {
-            call(&worker, "postMessage", &[format!("running {build}").into()]);
+        let Some((build, workers)) = build.zip(workers()) else { return };
+        // The worker keeps an older build's files until it hears that no page needs them.
+        if let Some(worker) = workers.controller() {
+            worker.post_message(&format!("running {build}").into()).ok();
         }
-        let registering = packaged
-            .and_then(|workers| call(&workers, "register", &[site::href("/service-worker.js").into()]));
+        let registering = workers.register(&site::href("/service-worker.js"));
         spawn_local(async move {
-            settled(registering).await.into_iter().for_each(|registration| offline.watch(registration))
+            if let Some(registration) = settled(Some(registering)).await.and_then(|it| it.dyn_into().ok()) {
+                offline.watch(registration);
+            }
         });
     }
 
@@ -46,25 +49,21 @@ impl Offline {
         use_context().unwrap_or_default()
     }
 
-    fn watch(self, registration: JsValue) {
-        let (watched, checked) = (registration.clone(), registration.clone());
-        let look = move |_| {
-            // The very first worker waits for a moment too, and is no update.
-            self.waiting.set(get(&watched, "waiting").filter(|_| get(&watched, "active").is_some()));
+    fn watch(self, registration: ServiceWorkerRegistration) {
+        let registration = StoredValue::new_local(registration);
+        // The very first worker waits for a moment too, and is no update.
+        let look = move || self.waiting.set(registration.with_value(|it| it.active().and(it.waiting())));
+        let follow = move || {
+            if let Some(worker) = registration.read_value().installing() {
+                worker.set_onstatechange(Some(&listener(move |_: Event| look())));
+            }
         };
-        let (followed, on_change) = (registration.clone(), look.clone());
-        let follow = move |_| {
-            get(&followed, "installing")
-                .into_iter()
-                .for_each(|worker| on(&worker, "statechange", on_change.clone()))
-        };
-        look(JsValue::NULL);
-        follow(JsValue::NULL);
-        on(&registration, "updatefound", follow);
+        look();
+        follow();
+        registration.read_value().set_onupdatefound(Some(&listener(move |_: Event| follow())));
         // An installed app is seldom reloaded, so it also looks for a new build when it comes back.
         for event in ["online", "visibilitychange"] {
-            let checked = checked.clone();
-            window_event_listener_untyped(event, move |_| let_run(call(&checked, "update", &[])));
+            window_event_listener_untyped(event, move |_| let_run(registration.read_value().update().ok()));
         }
     }
 
@@ -77,13 +76,10 @@ impl Offline {
         let reload = || _ = window().location().reload();
         let waiting = self.waiting.get_untracked();
         // Another tab may have let it in.
-        match waiting
-            .filter(|worker| get(worker, "state").is_some_and(|state| state == "installed"))
-            .zip(workers())
-        {
+        match waiting.filter(|worker| worker.state() == ServiceWorkerState::Installed).zip(workers()) {
             Some((worker, workers)) => {
-                on(&workers, "controllerchange", move |_| reload());
-                call(&worker, "postMessage", &["take over".into()]);
+                workers.set_oncontrollerchange(Some(&listener(move |_: Event| reload())));
+                worker.post_message(&"take over".into()).ok();
             }
             None => reload(),
         }
@@ -94,6 +90,6 @@ impl Offline {
     }
 
     pub fn install(self) {
-        let_run(self.install_offer.write().take().and_then(|offer| call(&offer, "prompt", &[])));
+        let_run(self.install_offer.write().take().and_then(|offer| offer.prompt().ok()));
     }
 }

@@ -6,11 +6,10 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{DomRect, Element, Event, KeyboardEvent, MouseEvent};
-
-use crate::html::*;
 
 /// For how many milliseconds after a change is drawn a press cannot yet be an answer to it.
 const TIME_TO_SEE: f64 = 400.0;
@@ -103,7 +102,7 @@ impl Guard {
 
     fn take(&mut self, event: &Event, aim: Aim) {
         self.last = Some(Press { aim, repeater: within(event, "[data-repeats]"), drawn: None });
-        on_next_frame(|| {
+        request_animation_frame(|| {
             GUARD.with_borrow_mut(|guard| guard.last.iter_mut().for_each(|last| last.drawn = Some(clock())))
         });
     }
@@ -186,9 +185,12 @@ pub fn note_change(region: Element) {
     }
     let moment = clock().to_string();
     region.set_attribute(UNSEEN, &moment).ok();
-    later(Duration::from_millis(TIME_TO_SEE as u64), move || {
-        if region.get_attribute(UNSEEN).as_ref() == Some(&moment) {
-            region.remove_attribute(UNSEEN).ok();
-        }
-    });
+    set_timeout(
+        move || {
+            if region.get_attribute(UNSEEN).as_ref() == Some(&moment) {
+                region.remove_attribute(UNSEEN).ok();
+            }
+        },
+        Duration::from_millis(TIME_TO_SEE as u64),
+    );
 }

@@ -1,31 +1,31 @@
 //! The clipboard and the system's share sheet.
 
-use leptos::prelude::window;
-use wasm_bindgen::JsValue;
-use web_sys::{Blob, File, FilePropertyBag};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, DomException, File, FilePropertyBag, ShareData};
 
-use super::script::{call, get, let_run, set, settled};
+use super::bindings::navigator;
+use super::events::{let_run, settled};
 
 /// Starts at once, since browsers allow it only during a tap. The future says whether it worked.
 pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
-    let writing = get(&window().navigator(), "clipboard")
-        .and_then(|clipboard| call(&clipboard, "writeText", &[text.into()]));
+    let writing = navigator().clipboard().map(|clipboard| clipboard.write_text(text));
     async { settled(writing).await.is_some() }
 }
 
 pub fn has_share_sheet() -> bool {
-    get(&window().navigator(), "share").is_some()
+    navigator().share_method().is_some()
 }
 
 pub fn share(title: &str, address: &str) {
-    let message = js_sys::Object::new();
-    set(&message, "title", &title.into());
-    set(&message, "url", &address.into());
+    let message = ShareData::new();
+    message.set_title(title);
+    message.set_url(address);
     // Closing the sheet rejects the promise, which is no fault.
-    let_run(call(&window().navigator(), "share", &[message.into()]));
+    let_run(navigator().share(&message).ok());
 }
 
-fn message_with(name: &str, content: &Blob) -> Option<JsValue> {
+fn message_with(name: &str, content: &Blob) -> Option<ShareData> {
     // Chromium shares only listed kinds of file, and JSON is not one. Skerry imports a file by its content.
     let is_json = content.type_() == "application/json";
     let options = FilePropertyBag::new();
@@ -33,9 +33,9 @@ fn message_with(name: &str, content: &Blob) -> Option<JsValue> {
     let name = if is_json { format!("{name}.txt") } else { name.to_owned() };
     let file =
         File::new_with_blob_sequence_and_options(&js_sys::Array::of1(content), &name, &options).ok()?;
-    let message = js_sys::Object::new();
-    set(&message, "files", &js_sys::Array::of1(&file));
-    Some(message.into())
+    let message = ShareData::new();
+    message.set_files(&js_sys::Array::of1(&file));
+    Some(message)
 }
 
 pub fn can_send_files() -> bool {
@@ -43,19 +43,17 @@ pub fn can_send_files() -> bool {
     options.set_type("text/plain");
     let empty = Blob::new_with_str_sequence_and_options(&js_sys::Array::new(), &options);
     let sample = empty.ok().and_then(|empty| message_with("sample.txt", &empty));
-    sample
-        .and_then(|sample| call(&window().navigator(), "canShare", &[sample]))
-        .is_some_and(|can| can.is_truthy())
+    sample.is_some_and(|sample| navigator().can_share(&sample).unwrap_or(false))
 }
 
 /// Hands a file to the share sheet. The future says whether the sheet opened.
 pub fn send_file(name: &str, content: &Blob) -> impl Future<Output = bool> + use<> {
-    let sharing = message_with(name, content).and_then(|it| call(&window().navigator(), "share", &[it]));
+    let sharing = message_with(name, content).and_then(|it| navigator().share(&it).ok());
     async {
         let Some(sharing) = sharing else { return false };
-        match wasm_bindgen_futures::JsFuture::from(js_sys::Promise::resolve(&sharing)).await {
+        match JsFuture::from(sharing).await {
             Ok(_) => true,
-            Err(error) => get(&error, "name").is_some_and(|name| name == "AbortError"),
+            Err(error) => error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "AbortError"),
         }
     }
 }

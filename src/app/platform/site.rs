@@ -2,39 +2,65 @@
 
 use std::sync::OnceLock;
 
+use leptos::prelude::*;
 use leptos_router::NavigateOptions;
-use leptos_router::hooks::use_navigate;
+use leptos_router::hooks::{use_location, use_navigate};
 use percent_encoding::percent_decode_str;
 use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, HtmlLinkElement, HtmlScriptElement, MouseEvent, Url};
 
-use super::script::get;
-use crate::html::*;
+use super::find;
+
+fn link(kind: &str) -> Option<HtmlLinkElement> {
+    find(&format!("link[rel={kind}]"))?.dyn_into().ok()
+}
 
 /// The element that starts the app.
-pub(super) const SCRIPT: &str = "script[type=module][src]";
+fn script() -> Option<HtmlScriptElement> {
+    find("script[type=module][src]")?.dyn_into().ok()
+}
 
 /// The path of the front page, without its last slash. Each packaged page has a relative link to it, which is read
 /// once, before the router changes the address that it is relative to.
 pub fn root() -> &'static str {
     static ROOT: OnceLock<String> = OnceLock::new();
     ROOT.get_or_init(|| {
-        let home =
-            super::find("link[rel=home]").and_then(|link| link.dyn_into::<web_sys::HtmlLinkElement>().ok());
-        let path = home.and_then(|link| web_sys::Url::new(&link.href()).ok()).map(|url| url.pathname());
+        let path = link("home").and_then(|link| Url::new(&link.href()).ok()).map(|url| url.pathname());
         path.unwrap_or_default().trim_end_matches('/').to_owned()
     })
 }
 
 /// Writes out the page's relative addresses in full, since the router will change what they are relative to.
 pub fn pin_addresses() {
-    let parts = [
-        ("link[rel=icon]", "href"),
-        ("link[rel=apple-touch-icon]", "href"),
-        ("link[rel=manifest]", "href"),
-        (SCRIPT, "src"),
-    ];
-    for (selector, name) in parts {
-        super::find(selector).and_then(|part| part.set_attribute(name, &get(&part, name)?.as_string()?).ok());
+    for kind in ["icon", "apple-touch-icon", "manifest"] {
+        if let Some(link) = link(kind) {
+            link.set_href(&link.href());
+        }
+    }
+    if let Some(script) = script() {
+        script.set_src(&script.src());
+    }
+}
+
+/// The address of a file of this very build.
+pub(super) fn build_file(name: &str) -> Option<String> {
+    Url::new_with_base(name, &script()?.src()).ok().map(|address| address.href())
+}
+
+fn replace_address(address: &str) {
+    window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(address)))
+        .ok();
+}
+
+/// Turns `play/index.html` into `play/`, which is what the router knows.
+pub fn drop_index_html() {
+    let (root, location) = (root(), window().location());
+    let path = location.pathname().unwrap_or_default();
+    if let Some(route) = path.strip_prefix(root).and_then(|route| route.strip_suffix("/index.html")) {
+        let rest = [location.search(), location.hash()].map(Result::unwrap_or_default).concat();
+        replace_address(&format!("{root}{route}/{rest}"));
     }
 }
 
@@ -60,6 +86,39 @@ pub fn replacer() -> impl Fn(&str) + Copy + Send + Sync {
     navigator_that(true)
 }
 
+/// The route that a click on a link within the site asks for.
+fn route_of(click: &MouseEvent) -> Option<String> {
+    let wants_a_new_tab = click.meta_key() || click.ctrl_key() || click.shift_key() || click.alt_key();
+    let link = event_target::<Element>(click).closest("a[href^='/']:not([download])").ok()??;
+    let route = link.get_attribute("href")?.strip_prefix(root())?.to_owned();
+    (!wants_a_new_tab && !click.default_prevented()).then_some(route)
+}
+
+/// A listener that follows links at once. Left to itself, the router changes the address only after the new page is
+/// drawn, which would undo a [`set_fragment`], and it ignores links under a path with an encoded letter.
+pub fn link_follower() -> impl Fn(MouseEvent) + Copy {
+    let go = navigator();
+    move |click| {
+        if let Some(route) = route_of(&click) {
+            click.prevent_default();
+            go(&route);
+        }
+    }
+}
+
+/// The address's `#` and what follows, for the present page. The address changes a moment before a page goes, and that
+/// page must not act on the next one's.
+pub fn use_hash() -> Memo<String> {
+    let location = use_location();
+    let own = location.pathname.get_untracked();
+    Memo::new(move |shown: Option<&String>| match shown {
+        Some(shown) if location.pathname.read().trim_end_matches('/') != own.trim_end_matches('/') => {
+            shown.clone()
+        }
+        _ => location.hash.get(),
+    })
+}
+
 /// What follows an address's `#`, however often a mail or chat program has percent-encoded it.
 pub fn fragment(hash: &str) -> String {
     let decoded = |text: String| percent_decode_str(&text).decode_utf8_lossy().into_owned();
@@ -81,10 +140,6 @@ pub fn set_title(page: &str) {
 pub fn set_fragment(route: &str, fragment: String) {
     let path = window().location().pathname().unwrap_or_default();
     if path.trim_end_matches('/') == href(route).trim_end_matches('/') {
-        let address = if fragment.is_empty() { path } else { format!("{path}#{fragment}") };
-        window()
-            .history()
-            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)))
-            .ok();
+        replace_address(&if fragment.is_empty() { path } else { format!("{path}#{fragment}") });
     }
 }

@@ -3,12 +3,12 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use js_sys::Array;
-use wasm_bindgen::{JsCast, JsValue};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
+use super::events::listener;
 use super::now;
-use super::script::{call, get, on, set};
-use crate::html::*;
 
 /// How long an utterance may take before it counts as stalled: a base, and so much for each letter.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -23,18 +23,20 @@ thread_local! {
     static CANCELLED_AT: Cell<f64> = const { Cell::new(0.0) };
 }
 
-fn synthesis() -> Option<JsValue> {
-    get(&window(), "speechSynthesis")
+fn synthesis() -> Option<SpeechSynthesis> {
+    window().speech_synthesis().ok().filter(|synthesis| synthesis.is_object())
 }
 
 /// Each with a name of its own: iOS lists some names several times, for their accents and qualities.
-fn english_voices() -> Vec<(String, JsValue)> {
-    let all = synthesis().and_then(|synthesis| call(&synthesis, "getVoices", &[])?.dyn_into::<Array>().ok());
-    let text = |voice: &JsValue, key: &str| get(voice, key).and_then(|it| it.as_string()).unwrap_or_default();
-    let mut voices: Vec<(String, JsValue)> = Vec::new();
-    for voice in all.into_iter().flatten().filter(|voice| text(voice, "lang").starts_with("en")) {
-        let name = text(&voice, "name");
-        let namesakes = voices.iter().filter(|(_, other)| text(other, "name") == name).count();
+fn english_voices() -> Vec<(String, SpeechSynthesisVoice)> {
+    let all = synthesis()
+        .into_iter()
+        .flat_map(|synthesis| synthesis.get_voices())
+        .map(SpeechSynthesisVoice::unchecked_from_js);
+    let mut voices: Vec<(String, SpeechSynthesisVoice)> = Vec::new();
+    for voice in all.filter(|voice| voice.lang().starts_with("en")) {
+        let name = voice.name();
+        let namesakes = voices.iter().filter(|(_, other)| other.name() == name).count();
         voices.push((if namesakes == 0 { name } else { format!("{name} {}", namesakes + 1) }, voice));
     }
     voices
@@ -46,32 +48,28 @@ pub fn voices() -> Signal<Vec<String>> {
     let voices = RwSignal::new(names());
 
     if let Some(synthesis) = synthesis() {
-        on(&synthesis, "voiceschanged", move |_| _ = voices.try_set(names()));
+        synthesis.set_onvoiceschanged(Some(&listener(move |_: Event| _ = voices.try_set(names()))));
     }
     voices.into()
 }
 
 pub fn stop() {
     TIMER.take().inspect(|timer| timer.clear());
-    let is_busy = |it: &JsValue| {
-        ["speaking", "pending"].iter().any(|key| get(it, key).is_some_and(|is| is.is_truthy()))
-    };
-    if let Some(synthesis) = synthesis().filter(is_busy) {
-        call(&synthesis, "cancel", &[]);
+    if let Some(synthesis) = synthesis().filter(|it| it.speaking() || it.pending()) {
+        synthesis.cancel();
         CANCELLED_AT.set(now());
     }
 }
 
-fn speak(words: &str, voice: Option<&str>) -> Option<JsValue> {
+fn speak(words: &str, voice: Option<&str>) -> Option<()> {
     TIMER.set(set_timeout_with_handle(stop, PATIENCE + PATIENCE_PER_LETTER * words.len() as u32).ok());
-    let class = get(&window(), "SpeechSynthesisUtterance")?.dyn_into::<js_sys::Function>().ok()?;
-    let utterance = js_sys::Reflect::construct(&class, &Array::of1(&words.into())).ok()?;
-    set(&utterance, "lang", &"en-GB".into());
+    let utterance = SpeechSynthesisUtterance::new_with_text(words).ok()?;
+    utterance.set_lang("en-GB");
     if let Some((_, voice)) = english_voices().into_iter().find(|(name, _)| Some(name.as_str()) == voice) {
-        get(&voice, "lang").inspect(|lang| set(&utterance, "lang", lang));
-        set(&utterance, "voice", &voice);
+        utterance.set_lang(&voice.lang());
+        utterance.set_voice(Some(&voice));
     }
-    call(&synthesis()?, "speak", &[utterance])
+    synthesis().map(|synthesis| synthesis.speak(&utterance))
 }
 
 /// Cuts off whatever is being said, and says `words`. Call it from a tap: phones allow speech only after one.

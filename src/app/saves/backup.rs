@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use skerry_engine::record::Pairs;
+use skerry_screen::t;
 
 use super::RESTORED;
 use crate::bin;
@@ -56,14 +57,12 @@ impl Backup {
             skerry_backup: u32,
         }
         if serde_json::from_str::<Version>(text).is_ok_and(|version| version.skerry_backup > FORMAT) {
-            return Err(
-                "a newer version of Skerry made this backup. Update Skerry, and import it again".into()
-            );
+            return Err(t!("saves-backup-newer"));
         }
         match serde_json::from_str::<Self>(text) {
             Ok(backup) if backup.skerry_backup == FORMAT => Ok(backup),
-            Err(error) if error.is_eof() => Err("the backup is cut off before its end".into()),
-            _ => Err("the backup is damaged".into()),
+            Err(error) if error.is_eof() => Err(t!("saves-backup-cut-off")),
+            _ => Err(t!("saves-backup-damaged")),
         }
     }
 

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use skerry_engine::record::Pairs;
 use skerry_engine::{Record, Seat};
-use skerry_worker::Level;
+use skerry_screen::words::game_title;
+use skerry_table::{Arrangements, Level};
 
-use crate::flow::Aside;
+use super::Sitting;
 use crate::platform::files::{self, Way};
-use crate::words::game_title;
 
 #[derive(Default, Serialize, Deserialize)]
 struct Seating {
@@ -15,7 +15,7 @@ struct Seating {
     bots: Pairs<Seat, Level>,
 }
 
-pub(super) fn to_text(record: &Record, aside: &Aside) -> String {
+pub(super) fn to_text(record: &Record, sitting: &Sitting) -> String {
     #[derive(Serialize)]
     struct File<'a> {
         #[serde(flatten)]
@@ -23,19 +23,17 @@ pub(super) fn to_text(record: &Record, aside: &Aside) -> String {
         #[serde(flatten)]
         seating: Seating,
     }
-    let seating = Seating { bots: aside.bots.iter().copied().collect() };
+    let seating = Seating { bots: sitting.arrangements.bots.iter().copied().collect() };
     serde_json::to_string(&File { record, seating }).unwrap_or_default()
 }
 
 /// The table that an exported game sits down with. Another program's `bots` may mean anything, and is passed over.
-pub(super) fn aside_of(text: &str, record: &Record) -> Aside {
+pub(super) fn sitting_of(text: &str, record: &Record) -> Sitting {
     let Seating { bots } = serde_json::from_str(text).unwrap_or_default();
-    Aside {
-        bots: bots.iter().copied().filter(|(seat, _)| record.seats.contains(seat)).collect(),
-        ..Aside::default()
-    }
+    Arrangements::with_bots(bots.iter().copied().filter(|(seat, _)| record.seats.contains(seat)).collect())
+        .into()
 }
 
-pub fn export(way: Way, record: &Record, aside: &Aside) {
-    files::save_json(way, &game_title(record), &to_text(record, aside));
+pub fn export(way: Way, record: &Record, sitting: &Sitting) {
+    files::save_json(way, &game_title(record), &to_text(record, sitting));
 }

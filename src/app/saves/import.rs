@@ -4,10 +4,11 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use skerry_engine::Record;
 use skerry_engine::record::decode_text;
+use skerry_screen::t;
 
+use super::Sitting;
 use super::backup::{self, Backup, Restored};
 use super::{Save, Slot, export};
-use crate::flow::Aside;
 use crate::platform::site;
 
 /// What came in, or why nothing did.
@@ -20,7 +21,7 @@ pub enum Imported {
 }
 
 pub(super) enum Content {
-    Game(Box<Record>, Box<Aside>),
+    Game(Box<Record>, Box<Sitting>),
     Backup(Backup),
     Link(String),
 }
@@ -39,19 +40,14 @@ fn route_of(link: &str) -> Result<String, String> {
     match site::fragment(hash).split_once('=') {
         Some(("seed" | "board", _)) => Ok(format!("/design/#{hash}")),
         Some(("r", _)) => Ok(format!("/review/#{hash}")),
-        Some(("game", _)) => {
-            Err("that link opens only in the browser that has the game. Export the game there".into())
-        }
-        _ => Err("that link holds no board and no game".into()),
+        Some(("game", _)) => Err(t!("saves-link-is-local")),
+        _ => Err(t!("saves-link-is-empty")),
     }
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Content, String> {
     if bytes.len() > backup::MAX_BYTES {
-        return Err(format!(
-            "the file is too large: even a backup has at most {} MB",
-            backup::MAX_BYTES / 1_000_000
-        ));
+        return Err(t!("saves-too-large", size = backup::MAX_BYTES / 1_000_000));
     }
     let text = decode_text(bytes).map_err(|error| error.to_string())?;
     let is_link =
@@ -66,17 +62,17 @@ pub(super) fn read(bytes: &[u8]) -> Result<Content, String> {
     // A save that could not be opened is exported as it is stored.
     if marks.played.is_some() && marks.record.is_some() {
         return Save::parse(&text)
-            .map(|save| Content::Game(save.game.record().clone().into(), save.aside.into()));
+            .map(|save| Content::Game(save.game.record().clone().into(), save.sitting.into()));
     }
     let record = Record::read(bytes).map_err(|error| error.to_string())?;
-    let aside = export::aside_of(&text, &record);
-    Ok(Content::Game(record.into(), aside.into()))
+    let sitting = export::sitting_of(&text, &record);
+    Ok(Content::Game(record.into(), sitting.into()))
 }
 
 pub fn import(bytes: &[u8]) -> Outcome {
     Ok(match read(bytes)? {
-        Content::Game(record, aside) => {
-            Imported::Route(Slot::create(*record, *aside).map_err(|error| error.to_string())?.route())
+        Content::Game(record, sitting) => {
+            Imported::Route(Slot::create(*record, *sitting).map_err(|error| error.to_string())?.route())
         }
         Content::Backup(backup) => Imported::Backup(backup.restore()),
         Content::Link(route) => Imported::Route(route),

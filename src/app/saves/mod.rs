@@ -1,8 +1,11 @@
 //! Saved games: a record, and what the table had open when it was saved.
 
 pub mod backup;
+pub mod designs;
 pub mod export;
 pub mod import;
+mod rematch;
+mod sitting;
 pub mod summary;
 
 use std::cell::RefCell;
@@ -10,10 +13,12 @@ use std::cell::RefCell;
 use serde::{Deserialize, Serialize};
 use skerry_engine::record::{FORMAT as RECORD_FORMAT, json_fault};
 use skerry_engine::{Game, Record, RecordError};
+use skerry_screen::t;
 
-use crate::flow::Aside;
 use crate::platform::storage::{self, StorageFault};
 use crate::platform::{chance, lasting, now, site};
+pub use rematch::rematch;
+pub use sitting::Sitting;
 
 const FORMAT: u32 = 1;
 pub const KEY_PREFIX: &str = "game.";
@@ -30,7 +35,7 @@ struct Stored<R> {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     over: bool,
     #[serde(default)]
-    table: Aside,
+    table: Sitting,
     record: R,
 }
 
@@ -38,7 +43,7 @@ struct Stored<R> {
 #[derive(Clone)]
 pub struct Save {
     pub game: Game,
-    pub aside: Aside,
+    pub sitting: Sitting,
     pub played: f64,
 }
 
@@ -69,21 +74,22 @@ impl Save {
         }
 
         if serde_json::from_str::<Version>(text).is_ok_and(|version| version.format > FORMAT) {
-            return Err("a newer version of Skerry saved it".into());
+            return Err(t!("saves-newer"));
         }
         let stored: Stored<Record> = serde_json::from_str(text)
-            .map_err(|error| format!("it is damaged: {}", json_fault(text, &error)))?;
+            .map_err(|error| t!("saves-it-is-damaged", fault = json_fault(text, &error)))?;
         if stored.record.format != RECORD_FORMAT {
             return Err(RecordError::UnknownFormat(stored.record.format.into()).to_string());
         }
         let game = Game::new(stored.record, chance::seed()).map_err(|error| error.to_string())?;
-        Ok(Self { game, aside: stored.table, played: stored.played })
+        Ok(Self { game, sitting: stored.table, played: stored.played })
     }
 }
 
-fn to_text(record: &Record, over: bool, aside: Aside, played: f64) -> String {
+fn to_text(record: &Record, over: bool, sitting: Sitting, played: f64) -> String {
     // Serialising fails only for maps whose keys are not text, and there are none.
-    serde_json::to_string(&Stored { format: FORMAT, played, over, table: aside, record }).unwrap_or_default()
+    serde_json::to_string(&Stored { format: FORMAT, played, over, table: sitting, record })
+        .unwrap_or_default()
 }
 
 /// The name under which one game is stored.
@@ -92,10 +98,10 @@ pub struct Slot(String);
 
 impl Slot {
     /// Checks a record and saves it as a new game. If it is refused, nothing is written.
-    pub fn create(record: Record, aside: Aside) -> Result<Self, RecordError> {
+    pub fn create(record: Record, sitting: Sitting) -> Result<Self, RecordError> {
         let game = Game::new(record, chance::seed())?;
         let slot = Self(chance::name());
-        slot.write(game.record(), game.view(None).is_over(), aside);
+        slot.write(game.record(), game.view(None).is_over(), sitting);
         lasting::ask_quietly();
         Ok(slot)
     }
@@ -142,8 +148,8 @@ impl Slot {
     }
 
     /// Saves the game and gives the text that was saved. [`Slot::fault`] tells whether the browser kept it.
-    pub fn write(&self, record: &Record, is_over: bool, aside: Aside) -> String {
-        let text = to_text(record, is_over, aside, now());
+    pub fn write(&self, record: &Record, is_over: bool, sitting: Sitting) -> String {
+        let text = to_text(record, is_over, sitting, now());
         self.store(&text);
         text
     }
@@ -164,8 +170,8 @@ impl Slot {
     pub fn rename(&self, title: &str) {
         if let Some(Ok(save)) = self.text().as_deref().map(Save::parse) {
             let mut record = save.game.record().clone();
-            record.title = crate::words::tidy_name(title);
-            self.store(&to_text(&record, save.is_over(), save.aside, save.played + 1.0));
+            record.title = skerry_screen::words::tidy_name(title);
+            self.store(&to_text(&record, save.is_over(), save.sitting, save.played + 1.0));
         }
     }
 }

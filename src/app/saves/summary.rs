@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 use skerry_engine::record::Pairs;
 use skerry_engine::{Phase, Record, Role, Seat};
+use skerry_screen::t;
+use skerry_screen::words::{Names, game_title, listed, preset_name};
 
 use super::{Save, Slot, Stored};
 use crate::platform::storage::{self, CACHE_PREFIX};
-use crate::words::{Names, game_title, listed, preset_name};
 
 /// A save begins with the time of its last change.
 const STAMP_CHARS: u32 = 40;
@@ -39,14 +40,14 @@ impl Summary {
         let names = Names::of(record);
         let state = match table.phase() {
             Phase::Over { winners, .. } => {
-                format!("{} won", listed(winners.iter().map(|seat| names.get(seat))))
+                t!("saves-won", names = listed(winners.iter().map(|seat| names.get(seat))))
             }
-            _ if table.role() == Role::Opening => "setting up".into(),
-            _ => format!("{} to play", names.get(table.active())),
+            _ if table.role() == Role::Opening => t!("saves-setting-up"),
+            _ => t!("saves-to-play", name = names.get(table.active())),
         };
         let plain = Self::of_record(record, save.is_over(), save.played);
         Self {
-            status: format!("{} · {state}", plain.status),
+            status: t!("saves-status", game = &plain.status, state),
             scores: table.order().iter().map(|&seat| (seat, table.score(seat).total)).collect(),
             ..plain
         }

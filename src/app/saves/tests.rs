@@ -1,8 +1,10 @@
 use skerry_engine::{Hand, Seat};
-use skerry_worker::Level;
+use skerry_screen::Step;
+use skerry_screen::words::Names;
+use skerry_table::{Answer, Level};
 
 use super::*;
-use crate::flow::{Answer, Flow, Step};
+use crate::handle::host;
 
 const SAMPLE: &str = include_str!("../../../tests/data/save-1.json");
 const WITH_BOTS: &str = include_str!("../../../tests/data/save-1-bots.json");
@@ -11,23 +13,23 @@ const WITH_BOTS: &str = include_str!("../../../tests/data/save-1-bots.json");
 fn a_save_of_format_1_opens_whole() {
     let save = Save::parse(SAMPLE).unwrap();
     assert_eq!(save.played, 1_798_000_000_000.0);
-    assert!(save.aside.open_hands);
-    assert_eq!(save.aside.auto_pass, [Seat::White]);
-    let flow = Flow::new(save.game, save.aside);
-    assert_eq!(flow.step(), Step::Offer);
-    let offer = flow.offer().unwrap();
+    assert!(save.sitting.arrangements.open_hands);
+    assert_eq!(save.sitting.arrangements.auto_pass, [Seat::White]);
+    let host = host(save.game, save.sitting).unwrap();
+    assert_eq!(host.device.moment().step, Step::Offer);
+    let offer = host.table().arrangements().offer.clone().unwrap();
     assert_eq!(offer.terms.give, Hand::new([1, 0, 0, 0, 0]));
     assert_eq!(offer.answers.get(&Seat::Orange), Some(&Answer::Decline));
     assert_eq!(offer.agreed_by(Seat::White).unwrap().take, Hand::new([0, 0, 0, 1, 0]));
-    assert_eq!(flow.names().get(Seat::Blue), "Åsa");
-    assert_eq!(flow.record().moves.len(), 4);
+    assert_eq!(Names::of(host.table().record()).get(Seat::Blue), "Åsa");
+    assert_eq!(host.table().record().moves.len(), 4);
 }
 
 #[test]
 fn a_save_with_bots_opens_whole() {
     let save = Save::parse(WITH_BOTS).unwrap();
-    assert_eq!(save.aside.bots, [(Seat::White, Level::Easy), (Seat::Orange, Level::Hard)]);
-    assert_eq!(Flow::new(save.game, save.aside).viewer(), Some(Seat::Blue));
+    assert_eq!(save.sitting.arrangements.bots, [(Seat::White, Level::Easy), (Seat::Orange, Level::Hard)]);
+    assert_eq!(host(save.game, save.sitting).unwrap().device.moment().viewer, Some(Seat::Blue));
 }
 
 #[test]
@@ -35,14 +37,17 @@ fn what_is_written_is_the_sample() {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     for sample in [SAMPLE, WITH_BOTS] {
         let save = Save::parse(sample).unwrap();
-        assert_eq!(json(&to_text(save.game.record(), save.is_over(), save.aside, save.played)), json(sample));
+        assert_eq!(
+            json(&to_text(save.game.record(), save.is_over(), save.sitting, save.played)),
+            json(sample)
+        );
     }
 }
 
 #[test]
 fn only_a_finished_game_says_that_it_is_over() {
     let save = Save::parse(SAMPLE).unwrap();
-    let text = |is_over| to_text(save.game.record(), is_over, save.aside.clone(), save.played);
+    let text = |is_over| to_text(save.game.record(), is_over, save.sitting.clone(), save.played);
     assert!(!text(false).contains("\"over\""));
     assert!(text(true).contains("\"over\":true"));
     // The record has the last word.
@@ -64,12 +69,15 @@ fn refusal(text: &str) -> String {
 #[test]
 fn an_exported_game_is_a_record_and_keeps_its_bots_in_either_encoding() {
     let save = Save::parse(WITH_BOTS).unwrap();
-    let text = export::to_text(save.game.record(), &save.aside);
+    let text = export::to_text(save.game.record(), &save.sitting);
     assert_eq!(&Record::read(text.as_bytes()).unwrap(), save.game.record());
     let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.as_bytes(), &utf16, WITH_BOTS.as_bytes()] {
-        let Ok(import::Content::Game(record, aside)) = import::read(bytes) else { panic!("not a game") };
-        assert_eq!((&*record, &aside.bots), (save.game.record(), &save.aside.bots));
+        let Ok(import::Content::Game(record, sitting)) = import::read(bytes) else { panic!("not a game") };
+        assert_eq!(
+            (&*record, &sitting.arrangements.bots),
+            (save.game.record(), &save.sitting.arrangements.bots)
+        );
     }
 }
 

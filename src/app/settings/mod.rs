@@ -2,12 +2,12 @@
 
 mod voice;
 
+use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
+use skerry_screen::t;
 
-use crate::html::*;
 use crate::platform::{prefers_dark, storage};
 use crate::ui::{Segments, Switch};
-
 pub use voice::{Voice, VoicePicker};
 
 pub const KEY: &str = "settings";
@@ -62,21 +62,26 @@ pub fn provide() {
     let (settings, prefers_dark) = (RwSignal::new(stored()), prefers_dark());
     provide_context(settings);
     let is_as_stored = move || *settings.read_untracked() == stored();
-    watch(
-        move || settings.read(),
-        move || {
+    Effect::watch(
+        move || settings.track(),
+        move |_, _, _| {
             if !is_as_stored() {
-                storage::remember(KEY, &settings.get())
+                storage::remember(KEY, &settings.get_untracked())
             }
         },
+        false,
     );
     // A backup or another tab has brought others.
-    watch(storage::track, move || {
-        if !is_as_stored() {
-            settings.set(stored())
-        }
-    });
-    effect(move || {
+    Effect::watch(
+        storage::track,
+        move |_, _, _| {
+            if !is_as_stored() {
+                settings.set(stored())
+            }
+        },
+        false,
+    );
+    Effect::new(move || {
         let (theme, is_dark) = match settings.read().theme {
             Theme::Auto => ("auto", prefers_dark.get()),
             Theme::Light => ("light", false),
@@ -95,31 +100,39 @@ pub fn use_settings() -> RwSignal<Settings> {
 
 /// The controls for these settings.
 #[component]
-pub fn Preferences() -> Html {
+pub fn Preferences() -> impl IntoView {
     let settings = use_settings();
-    let paces =
-        &[(Pace::Slow, "Slow"), (Pace::Steady, "Steady"), (Pace::Quick, "Quick"), (Pace::Instant, "Instant")];
-    let themes = &[(Theme::Auto, "Auto"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
-    html! {
+    let paces = vec![
+        (Pace::Slow, t!("settings-slow")),
+        (Pace::Steady, t!("settings-steady")),
+        (Pace::Quick, t!("settings-quick")),
+        (Pace::Instant, t!("settings-instant")),
+    ];
+    let themes = vec![
+        (Theme::Auto, t!("settings-auto")),
+        (Theme::Light, t!("settings-light")),
+        (Theme::Dark, t!("settings-dark")),
+    ];
+    view! {
         <Switch
-            label="Sound"
+            label=t!("settings-sound")
             is_on=Signal::derive(move || !settings.read().muted)
             on_change=move |is_on: bool| settings.write().muted = !is_on
         />
         <Switch
-            label="Offers from bots"
-            note="Without them, the bots still answer yours."
+            label=t!("settings-offers-from-bots")
+            note=t!("settings-offers-note")
             is_on=Signal::derive(move || !settings.read().mutes_offers)
             on_change=move |is_on: bool| settings.write().mutes_offers = !is_on
         />
         <div class="setting stacked">
-            <b>"The bots' pace"</b>
-            <Segments label="The bots' pace" options=paces value=move || settings.read().pace on_change=move |pace| settings.write().pace = pace />
+            <b>{t!("settings-the-bots-pace")}</b>
+            <Segments label=t!("settings-the-bots-pace") options=paces value=move || settings.read().pace on_change=move |pace| settings.write().pace = pace />
         </div>
         <div class="setting">
-            <b>"Theme"</b>
+            <b>{t!("settings-theme")}</b>
             <Segments
-                label="Theme"
+                label=t!("settings-theme")
                 options=themes
                 value=move || settings.read().theme
                 on_change=move |theme| settings.write().theme = theme

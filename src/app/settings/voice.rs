@@ -1,13 +1,12 @@
 //! The voice that speaks the turns (A2).
 
+use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
+use skerry_screen::t;
 
 use super::use_settings;
-use crate::html::*;
 use crate::platform::speech;
 use crate::ui::{Icon, IconButton};
-
-const SAMPLE: &str = "Blue to play. Blue, one wood. White, one brick and one ore.";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -30,16 +29,16 @@ impl Voice {
 
     fn name(&self) -> String {
         match self {
-            Self::Usual => "Usual voice".into(),
+            Self::Usual => t!("settings-usual-voice"),
             Self::Named(name) => name.clone(),
-            Self::Silent => "No voice".into(),
+            Self::Silent => t!("settings-no-voice"),
         }
     }
 }
 
 /// Its arrows step through the voices, and its middle plays a sample.
 #[component]
-pub fn VoicePicker() -> Html {
+pub fn VoicePicker() -> impl IntoView {
     let (settings, named) = (use_settings(), speech::voices());
     let step = move |is_forward: bool| {
         let voices: Vec<Voice> = [Voice::Usual]
@@ -52,13 +51,13 @@ pub fn VoicePicker() -> Html {
             voices[(here + if is_forward { 1 } else { voices.len() - 1 }) % voices.len()].clone();
     };
     let name = move || settings.read().voice.name();
-    html! {
-        <div class="strip" role="group" aria-label="Voice">
-            <IconButton icon="back" label="Previous voice" repeats=true on_press=move || step(false) />
-            <button type="button" aria-live="polite" aria-label=move || format!("{}: hear a sample", name()) on:click=move |_| settings.read_untracked().voice.say(SAMPLE)>
+    view! {
+        <div class="strip" role="group" aria-label=t!("settings-voice")>
+            <IconButton icon="back" label=t!("settings-previous-voice") repeats=true on_press=move || step(false) />
+            <button type="button" aria-live="polite" aria-label=move || t!("settings-hear-a-sample", voice = name()) on:click=move |_| settings.read_untracked().voice.say(&t!("settings-sample"))>
                 <Icon name="sound" /><span>{name}</span>
             </button>
-            <IconButton icon="next" label="Next voice" repeats=true on_press=move || step(true) />
+            <IconButton icon="next" label=t!("settings-next-voice") repeats=true on_press=move || step(true) />
         </div>
     }
 }

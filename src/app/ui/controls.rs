@@ -1,9 +1,10 @@
-//! Buttons, switches and steppers. Each boxes its closure at once, so that its markup is compiled only once.
+//! Buttons, switches and steppers.
 
+use leptos::prelude::*;
 use skerry_engine::Rules;
+use skerry_screen::t;
 
 use super::Icon;
-use crate::html::*;
 
 #[component]
 pub fn IconButton(
@@ -16,9 +17,9 @@ pub fn IconButton(
     /// Whether it steps through values, and so takes quick taps.
     #[prop(optional)]
     repeats: bool,
-    #[prop(into)] on_press: Task,
-) -> Html {
-    html! {
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
         <button
             type="button"
             class=format!("icon-button {class}")
@@ -26,9 +27,9 @@ pub fn IconButton(
             title=label
             data-repeats=repeats
             aria-disabled=move || is_off.get().then_some("true")
-            on:click=move |_| on_press.run()
+            on:click=move |_| on_press.run(())
         >
-            {move || html! { <Icon name=icon.get() /> }}
+            {move || view! { <Icon name=icon.get() /> }}
         </button>
     }
 }
@@ -41,9 +42,9 @@ pub fn Switch(
     /// Whether it has no effect now. The note says why.
     #[prop(into, optional)]
     is_barred: Signal<bool>,
-    #[prop(into)] on_change: Handler<bool>,
-) -> Html {
-    html! {
+    #[prop(into)] on_change: Callback<bool>,
+) -> impl IntoView {
+    view! {
         <label class="setting">
             <span class="setting-text"><b>{label}</b><small>{note}</small></span>
             <input
@@ -61,59 +62,59 @@ pub fn Switch(
 /// One of a few choices, side by side.
 #[component]
 pub fn Segments<T: Copy + PartialEq + Send + Sync + 'static>(
-    label: &'static str,
-    options: &'static [(T, &'static str)],
-    value: impl Fn() -> T + 'static,
-    on_change: impl Fn(T) + 'static,
-) -> Html {
-    let names = options.iter().map(|&(_, name)| name).collect();
-    let is_chosen = Handler::new(move |index: usize| options[index].0 == value());
-    segments(label, names, is_chosen, Handler::new(move |index: usize| on_change(options[index].0)))
+    label: String,
+    options: Vec<(T, String)>,
+    value: impl Fn() -> T + Send + Sync + 'static,
+    on_change: impl Fn(T) + Send + Sync + 'static,
+) -> AnyView {
+    let (values, names): (Vec<T>, Vec<String>) = options.into_iter().unzip();
+    let choices = values.clone();
+    let chosen = Signal::derive(move || values.iter().position(|&option| option == value()));
+    segments(label, names, chosen, Callback::new(move |index: usize| on_change(choices[index])))
 }
 
-#[inline(never)]
 fn segments(
-    label: &'static str,
-    names: Vec<&str>,
-    is_chosen: Handler<usize, bool>,
-    choose: Handler<usize>,
-) -> Html {
-    let segment = |(index, name): (usize, &str)| {
-        let (is_chosen, choose) = (is_chosen.clone(), choose.clone());
-        html! {
-            <button type="button" aria-pressed=move || is_chosen.run(index).to_string() on:click=move |_| choose.run(index)>
+    label: String,
+    names: Vec<String>,
+    chosen: Signal<Option<usize>>,
+    choose: Callback<usize>,
+) -> AnyView {
+    let segment = |(index, name): (usize, String)| {
+        view! {
+            <button type="button" aria-pressed=move || (chosen.get() == Some(index)).to_string() on:click=move |_| choose.run(index)>
                 {name}
             </button>
         }
     };
-    html! { <div class="segments" role="group" aria-label=label>{names.into_iter().enumerate().map(segment).collect_html()}</div> }
+    view! { <div class="segments" role="group" aria-label=label>{names.into_iter().enumerate().map(segment).collect_view()}</div> }.into_any()
 }
 
-pub const SEAT_COUNTS: &[(usize, &str)] = &[(2, "2"), (3, "3"), (4, "4"), (5, "5"), (6, "6")];
+pub fn seat_counts() -> Vec<(usize, String)> {
+    (2..=6).map(|count| (count, count.to_string())).collect()
+}
 
 #[component]
 pub fn Stepper(
-    label: &'static str,
-    note: &'static str,
+    label: String,
+    note: String,
     least: u8,
     #[prop(into)] most: Signal<u8>,
     #[prop(into)] value: Signal<u8>,
-    #[prop(into)] on_change: Handler<u8>,
-) -> Html {
+    #[prop(into)] on_change: Callback<u8>,
+) -> impl IntoView {
     let step = |by: i8| {
-        let on_change = on_change.clone();
         move || {
             on_change
                 .run(value.get_untracked().saturating_add_signed(by).min(most.get_untracked()).max(least))
         }
     };
-    html! {
-        <div class="setting" role="group" aria-label=label>
-            <span class="setting-text"><b>{label}</b><small>{note}</small></span>
+    view! {
+        <div class="setting" role="group" aria-label=label.clone()>
+            <span class="setting-text"><b>{label.clone()}</b><small>{note}</small></span>
             <span class="stepper">
-                <IconButton icon="minus" label=format!("{label}: less") is_off=Signal::derive(move || value.get() <= least) repeats=true on_press=step(-1) />
+                <IconButton icon="minus" label=t!("ui-less", label = &label) is_off=Signal::derive(move || value.get() <= least) repeats=true on_press=step(-1) />
                 <output>{value}</output>
-                <IconButton icon="plus" label=format!("{label}: more") is_off=Signal::derive(move || value.get() >= most.get()) repeats=true on_press=step(1) />
+                <IconButton icon="plus" label=t!("ui-more", label = &label) is_off=Signal::derive(move || value.get() >= most.get()) repeats=true on_press=step(1) />
             </span>
         </div>
     }
@@ -121,11 +122,11 @@ pub fn Stepper(
 
 /// The points needed to win, up to the most that anyone can score under `rules`.
 #[component]
-pub fn TargetStepper(rules: Memo<Option<Rules>>, #[prop(into)] on_change: Handler<u8>) -> Html {
-    html! {
+pub fn TargetStepper(rules: Memo<Option<Rules>>, #[prop(into)] on_change: Callback<u8>) -> impl IntoView {
+    view! {
         <Stepper
-            label="Target"
-            note="The points needed to win."
+            label=t!("ui-target")
+            note=t!("ui-target-note")
             least=3
             most=Signal::derive(move || rules.get().map_or(10, |rules| rules.most_points()))
             value=Signal::derive(move || rules.get().map_or(10, |rules| rules.target))

@@ -1,14 +1,19 @@
 //! A modal sheet. The browser traps the focus in it and hands it back afterwards.
 
 use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+use skerry_screen::t;
 
 use super::IconButton;
-use crate::html::*;
 use crate::platform::back::on_back;
 
 /// Open for as long as it is in the page.
 #[component]
-pub fn Dialog(#[prop(into)] title: Signal<String>, #[prop(into)] on_close: Task, children: Html) -> Html {
+pub fn Dialog(
+    #[prop(into)] title: Signal<String>,
+    #[prop(into)] on_close: Callback<()>,
+    children: Children,
+) -> impl IntoView {
     let dialog = NodeRef::<leptos::html::Dialog>::new();
     dialog.on_load(|dialog| _ = dialog.show_modal());
     let close = move || dialog.get_untracked().map_or((), |dialog| dialog.close());
@@ -19,13 +24,13 @@ pub fn Dialog(#[prop(into)] title: Signal<String>, #[prop(into)] on_close: Task,
             close();
         }
     };
-    html! {
-        <dialog node_ref=dialog class="dialog" aria-label=title on:close=move |_| on_close.run() on:click=on_click>
+    view! {
+        <dialog node_ref=dialog class="dialog" aria-label=title on:close=move |_| _ = on_close.try_run(()) on:click=on_click>
             <header>
                 <h2>{title}</h2>
-                <IconButton icon="close" label="Close" on_press=close />
+                <IconButton icon="close" label=t!("ui-close") on_press=close />
             </header>
-            <div class="dialog-body" tabindex="0">{children}</div>
+            <div class="dialog-body" tabindex="0">{children()}</div>
         </dialog>
     }
 }

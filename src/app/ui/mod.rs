@@ -1,17 +1,23 @@
 //! Small parts that every page shares.
 
+mod afresh;
 mod controls;
 mod dialog;
 mod file_buttons;
+mod lookup;
+mod page;
 mod pictures;
 mod stamps;
 mod update;
 mod who_plays;
 
-pub use controls::{IconButton, SEAT_COUNTS, Segments, Stepper, Switch, TargetStepper};
+pub use afresh::Afresh;
+pub use controls::{IconButton, Segments, Stepper, Switch, TargetStepper, seat_counts};
 pub use dialog::Dialog;
 pub use file_buttons::FileButtons;
-pub use pictures::{Cards, Icon, Mark, Picture, PieceIcon, ResourceCard, SeatName};
+pub use lookup::{Lookup, Topic, open_entry};
+pub use page::{Coast, Notice, arrive};
+pub use pictures::{Cards, Icon, Mark, Picture, PieceArt, PieceIcon, ResourceCard, SeatName};
 pub use stamps::stamp;
 pub use update::UpdateOffer;
 pub use who_plays::WhoPlays;

@@ -1,30 +1,31 @@
 //! Icons, marks and cards, from the sprites in `art/`.
 
+use leptos::prelude::*;
+use leptos::tachys::view::keyed::keyed;
 use skerry_engine::{Hand, Piece, Resource, Seat};
+use skerry_screen::words::{hand_words, resource_name};
 
 use super::stamp;
-use crate::board::PieceArt;
-use crate::html::*;
 
 /// A line icon.
 #[component]
-pub fn Icon(name: &'static str) -> Html {
-    html! {
+pub fn Icon(name: &'static str) -> impl IntoView {
+    view! {
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href=format!("#icon-{name}") /></svg>
     }
 }
 
 /// A picture in its own colours.
 #[component]
-pub fn Picture(name: &'static str) -> Html {
-    let art = stamp(name, &|| html! { <use href=format!("#{name}") width="32" height="32" /> });
-    html! { <svg class="picture" viewBox="0 0 32 32" aria-hidden="true"><path d="M0 0h1" marker-start=art /></svg> }
+pub fn Picture(name: &'static str) -> impl IntoView {
+    let art = stamp(name, || view! { <use href=format!("#{name}") width="32" height="32" /> });
+    view! { <svg class="picture" viewBox="0 0 32 32" aria-hidden="true"><path d="M0 0h1" marker-start=art /></svg> }
 }
 
 /// A seat's colour and shape.
 #[component]
-pub fn Mark(seat: Seat) -> Html {
-    html! {
+pub fn Mark(seat: Seat) -> impl IntoView {
+    view! {
         <svg class=format!("seat-mark seat-{seat}") viewBox="-9 -9 18 18" aria-hidden="true">
             <circle r="8.3" />
             <use class="piece-mark" href=format!("#mark-{seat}") />
@@ -33,12 +34,33 @@ pub fn Mark(seat: Seat) -> Html {
 }
 
 #[component]
-pub fn SeatName(seat: Seat, name: String) -> Html {
-    html! { <span class="seat-name"><Mark seat /><bdi>{name}</bdi></span> }
+pub fn SeatName(seat: Seat, name: String) -> impl IntoView {
+    view! { <span class="seat-name"><Mark seat /><bdi>{name}</bdi></span> }
+}
+
+/// A piece standing round 0,0, with its seat's mark. It takes its paint from the seat class round it.
+#[component]
+pub fn PieceArt(
+    piece: Piece,
+    seat: Option<Seat>,
+    /// How the piece lies. Its mark stays upright, or a square would pass for a diamond.
+    #[prop(default = None)]
+    turn: Option<String>,
+) -> impl IntoView {
+    let mark = match piece {
+        Piece::Road => "translate(0 .3) scale(.8)",
+        Piece::Ship => "translate(4 -6) scale(.85)",
+        Piece::Settlement => "translate(-4 4) scale(1.15)",
+        Piece::City => "translate(-10 6) scale(1.25)",
+    };
+    view! {
+        <use href=format!("#piece-{piece}") transform=turn />
+        {seat.map(|seat| view! { <use class="piece-mark" href=format!("#mark-{seat}") transform=mark /> })}
+    }
 }
 
 #[component]
-pub fn PieceIcon(piece: Piece, seat: Seat) -> Html {
+pub fn PieceIcon(piece: Piece, seat: Seat) -> impl IntoView {
     let pose = match piece {
         Piece::Road => "scale(1.1)",
         Piece::Ship => "translate(0 3) scale(1.15)",
@@ -46,30 +68,31 @@ pub fn PieceIcon(piece: Piece, seat: Seat) -> Html {
         Piece::City => "translate(0 4) scale(.92)",
     };
     let turn = || (piece == Piece::Road).then(|| "rotate(-28)".into());
-    let art = stamp(&format!("{seat}-{piece}-icon"), &|| {
-        html! { <g class=format!("seat-{seat}") transform=pose><PieceArt piece seat=Some(seat) turn=turn() /></g> }
+    let art = stamp(&format!("{seat}-{piece}-icon"), || {
+        view! { <g class=format!("seat-{seat}") transform=pose><PieceArt piece seat=Some(seat) turn=turn() /></g> }
     });
-    html! { <svg class="picture" viewBox="-25 -25 50 50" aria-hidden="true"><path d="M0 0h1" marker-start=art /></svg> }
+    view! { <svg class="picture" viewBox="-25 -25 50 50" aria-hidden="true"><path d="M0 0h1" marker-start=art /></svg> }
 }
 
 /// A few cards in a line of text: a picture for each kind, with its count.
 #[component]
-pub fn Cards(cards: Hand) -> Html {
+pub fn Cards(cards: Hand) -> impl IntoView {
     let kind = |(resource, count): (Resource, u8)| {
-        html! { <span class=format!("chip of-{resource}")>{count}<Picture name=resource.word() /></span> }
+        view! { <span class=format!("chip of-{resource}")>{count}<Picture name=resource.word() /></span> }
     };
-    html! { <span class="cards" role="img" aria-label=cards.to_string()>{cards.kinds().map(kind).collect_html()}</span> }
+    view! { <span class="cards" role="img" aria-label=hand_words(cards)>{cards.kinds().map(kind).collect_view()}</span> }
 }
 
 /// The face of a resource card, with a count if it has one.
 #[component]
-pub fn ResourceCard(resource: Resource, #[prop(into)] count: Signal<Option<u8>>) -> Html {
-    html! {
-        <span class=format!("card of-{resource}") class:none=move || count.get() == Some(0) aria-hidden="true">
+pub fn ResourceCard(resource: Resource, count: Option<u8>) -> impl IntoView {
+    // Made anew for each count, which makes it jump.
+    let badge = keyed(count, |&count| count, |_, count| (drop, view! { <b class="count">{count}</b> }));
+    view! {
+        <span class=format!("card of-{resource}{}", if count == Some(0) { " none" } else { "" }) aria-hidden="true">
             <Picture name=resource.word() />
-            <span class="card-name">{resource.word()}</span>
-            // Made anew for each count, which makes it jump.
-            <For each=move || count.get() key=|&count| count let:count><b class="count">{count}</b></For>
+            <span class="card-name">{resource_name(resource)}</span>
+            {badge}
         </span>
-    }
+    }.into_any()
 }

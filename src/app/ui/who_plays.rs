@@ -1,9 +1,8 @@
 //! The choice between a person and a bot.
 
-use skerry_worker::Level;
-
-use crate::html::*;
-use crate::words::player_kind;
+use leptos::prelude::*;
+use skerry_screen::words::player_kind;
+use skerry_table::Level;
 
 const KINDS: [Option<Level>; 4] = [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)];
 
@@ -11,13 +10,13 @@ const KINDS: [Option<Level>; 4] = [None, Some(Level::Easy), Some(Level::Medium),
 pub fn WhoPlays(
     label: String,
     level: Memo<Option<Level>>,
-    #[prop(into)] on_change: Handler<Option<Level>>,
-) -> Html {
+    #[prop(into)] on_change: Callback<Option<Level>>,
+) -> impl IntoView {
     let option =
-        |kind| html! { <option prop:selected=move || level.get() == kind>{player_kind(kind)}</option> };
+        |kind| view! { <option prop:selected=move || level.get() == kind>{player_kind(kind)}</option> };
     let choose = move |event| {
         let name = event_target_value(&event);
         on_change.run(KINDS.into_iter().find(|&kind| player_kind(kind) == name).flatten());
     };
-    html! { <select class="who-plays" aria-label=label on:change=choose>{KINDS.map(option).collect_html()}</select> }
+    view! { <select class="who-plays" aria-label=label on:change=choose>{KINDS.map(option).collect_view()}</select> }
 }

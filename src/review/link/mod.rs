@@ -39,8 +39,6 @@ pub enum LinkError {
 }
 
 /// The code of a record, in at most 16,000 letters, digits, `-` and `_`. It holds the seed, so share only finished games.
-// This and `decode` are inlined so that they share the caller's JSON reader and writer.
-#[inline]
 pub fn encode(record: &Record) -> Result<String, LinkError> {
     let mut opening = record.clone();
     opening.moves.clear();
@@ -48,7 +46,6 @@ pub fn encode(record: &Record) -> Result<String, LinkError> {
 }
 
 /// The checked record in a code. Whatever follows the code, such as a full stop, is ignored.
-#[inline]
 pub fn decode(code: &str) -> Result<Record, LinkError> {
     let text = unseal(code)?;
     let (opening, moves) = text.split_once('\n').unwrap_or((&text, ""));

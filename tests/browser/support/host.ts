@@ -7,7 +7,6 @@ import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const PATH = "/games/skerry/";
 const TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -17,7 +16,15 @@ const TYPES: Record<string, string> = {
   ".json": "application/json",
 };
 
+/** The size of some files, each counted once, as a host that compresses would send them. */
+export function gzippedKilobytes(files: string[]): number {
+  const sizes = [...new Set(files)].map((file) => gzipSync(readFileSync(file), { level: 9 }).length);
+  return Math.round(sizes.reduce((sum, size) => sum + size, 0) / 1000);
+}
+
 export class Host {
+  /** Where the site is. */
+  path = "/games/skerry/";
   folder = "dist";
   /** Requests for files that match are cut off. */
   broken: RegExp | undefined;
@@ -30,9 +37,9 @@ export class Host {
   private readonly server: Server = createServer((request, response) => {
     const path = new URL(request.url ?? "", "http://host").pathname;
     this.asked.push(path);
-    const file = join(this.folder, path.slice(PATH.length), path.endsWith("/") ? "index.html" : "");
+    const file = join(this.folder, path.slice(this.path.length), path.endsWith("/") ? "index.html" : "");
     if (this.broken?.test(file)) return request.socket.destroy();
-    if (!path.startsWith(PATH) || !existsSync(file)) return response.writeHead(404).end();
+    if (!path.startsWith(this.path) || !existsSync(file)) return response.writeHead(404).end();
     if (statSync(file).isDirectory() && !this.redirects) return response.writeHead(404).end();
     if (statSync(file).isDirectory()) return response.writeHead(301, { location: `${path}/` }).end();
     const type = TYPES[extname(file)] ?? "application/octet-stream";
@@ -45,7 +52,7 @@ export class Host {
   /** Gives the site's address. */
   async start(): Promise<string> {
     await new Promise<void>((listening) => this.server.listen(0, "127.0.0.1", listening));
-    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${PATH}`;
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${this.path}`;
   }
 
   stop(): void {
@@ -55,10 +62,10 @@ export class Host {
 
   /** Packages the same app with a slightly different script into `folder`, and serves that. */
   deployAnotherBuild(folder: string): void {
-    const app = `${folder}-app`;
-    cpSync("target/site", app, { recursive: true });
-    appendFileSync(join(app, "boot.js"), "// another build");
-    execFileSync("scripts/package", [app, folder]);
+    const built = `${folder}-built`;
+    cpSync("target/site", built, { recursive: true });
+    appendFileSync(join(built, "app/boot.js"), "// another build");
+    execFileSync("scripts/package", [built, folder]);
     this.folder = folder;
   }
 }

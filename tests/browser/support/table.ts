@@ -58,9 +58,9 @@ export class Table {
     return (await this.record()).moves.at(-1);
   }
 
-  /** Waits until every part has arrived, the dock takes presses, and what follows a frame has been done. */
+  /** Waits until the dock takes presses, and what follows a frame has been done. */
   async settle(): Promise<void> {
-    await expect(this.page.locator("[aria-busy], [data-unseen]")).toHaveCount(0);
+    await expect(this.page.locator("[data-unseen]")).toHaveCount(0);
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
+use leptos::prelude::*;
+use skerry_screen::t;
+
 use crate::board;
-use crate::html::*;
 use crate::platform::files::{self, Way};
-use crate::platform::{now, storage};
+use crate::platform::{after_frame, now, storage};
 use crate::saves::export::export;
 use crate::saves::summary::{self, Stamp, Summary};
 use crate::saves::{Save, Slot};
-use crate::sorting::sort_by_key;
 
 /// Replays go on for this many milliseconds at a time, so that a tap never waits long.
 const SLICE: f64 = 25.0;
@@ -35,14 +36,14 @@ impl Entry {
     }
 
     pub fn title(&self) -> String {
-        self.summary.as_ref().map_or("A game that cannot be opened".into(), |summary| summary.title.clone())
+        self.summary.as_ref().map_or(t!("front-unopened-game"), |summary| summary.title.clone())
     }
 
     /// A save that cannot be read is handed over just as it is stored.
     pub fn export(&self, way: Way) {
         let text = self.slot.text().unwrap_or_default();
         match Save::parse(&text) {
-            Ok(save) => export(way, save.game.record(), &save.aside),
+            Ok(save) => export(way, save.game.record(), &save.sitting),
             Err(_) => files::save_json(way, &self.title(), &text),
         }
     }
@@ -56,7 +57,8 @@ pub struct Entries {
 }
 
 fn put_in_order(entries: &mut [Entry]) {
-    sort_by_key(entries, |entry| entry.summary.as_ref().map_or(0.0, |summary| -summary.played));
+    let played = |entry: &Entry| entry.summary.as_ref().map_or(0.0, |summary| summary.played);
+    entries.sort_by(|one, other| played(other).total_cmp(&played(one)));
 }
 
 impl Entries {
@@ -64,7 +66,7 @@ impl Entries {
     pub fn new() -> Self {
         let entries = Self { all: RwSignal::default(), is_checking: StoredValue::new(false) };
         entries.refresh();
-        watch(storage::track, move || entries.refresh());
+        Effect::watch(storage::track, move |_, _, _| entries.refresh(), false);
         entries
     }
 
@@ -114,7 +116,7 @@ impl Entries {
         summary::cache(&all.iter().filter(|entry| entry.is_checked).filter_map(known).collect());
         put_in_order(&mut all);
         self.all.set(all);
-        later(Duration::ZERO, move || self.check_some());
+        set_timeout(move || self.check_some(), Duration::ZERO);
     }
 
     pub fn to_continue(self) -> Option<Entry> {

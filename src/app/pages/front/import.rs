@@ -1,71 +1,63 @@
 //! Opening a record, a backup or a link, whether it is picked, dropped or pasted.
 
 use leptos::ev;
+use leptos::prelude::*;
 use leptos::task::spawn_local;
-
+use skerry_screen::t;
+use skerry_screen::words::{in_a_row, tidy_name};
 use web_sys::{DataTransfer, File, HtmlInputElement};
 
-use crate::html::*;
-use crate::parts;
 use crate::platform::{files, find, listen, site};
 use crate::saves::backup::{self, Restored};
-use crate::saves::import::Imported;
+use crate::saves::import::{Imported, import};
 use crate::ui::Icon;
-use crate::words::counted;
 
-fn restored_line(restored: Restored) -> Html {
+fn restored_line(restored: Restored) -> AnyView {
     let Restored { added, copies, here_already, left_out, has_set_aside, fault } = restored;
-    let mut words = format!("Restored from the backup: {}.", counted(added, "save"));
-    let more = [
-        (here_already > 0, format!(" Here already: {here_already}.")),
-        (copies > 0, format!(" Changed here since, and so added as copies: {copies}.")),
-        (
-            has_set_aside,
-            " Its companion game or unsaved design differs from yours, and is under Recently deleted.".into(),
-        ),
+    let sentences = [
+        (true, t!("front-restored", count = added)),
+        (here_already > 0, t!("front-here-already", count = here_already)),
+        (copies > 0, t!("front-copies", count = copies)),
+        (has_set_aside, t!("front-set-aside")),
     ];
-    words.extend(more.into_iter().filter(|(applies, _)| *applies).map(|(_, sentence)| sentence));
-    let Some(fault) = fault else { return html! { <p class="deleted" role="status">{words}</p> } };
-    let missing = if left_out > 0 { counted(left_out, "save") } else { "Some of it".into() };
-    html! {
+    let words = in_a_row(sentences.into_iter().filter_map(|(applies, sentence)| applies.then_some(sentence)));
+    let Some(fault) = fault else { return view! { <p class="deleted" role="status">{words}</p> }.into_any() };
+    let id = if left_out > 0 { "front-left-out" } else { "front-partly-left-out" };
+    view! {
         <p class="problem" role="alert">
-            {words}<b>" "{missing}" did not come in: "{fault.cause()}"."</b>" Keep the file, and import it again when there is room."
+            {words}" "<b>{t!(id, count = left_out, why = fault.cause())}</b>" "{t!("front-keep-the-file")}
         </p>
     }
+    .into_any()
 }
 
 #[component]
-pub fn Import() -> Html {
+pub fn Import() -> impl IntoView {
     // What was restored, or the name of what was refused and why.
     let report = RwSignal::new(None::<Result<Restored, (String, String)>>);
     let go = site::navigator();
-    let take = async move |name: String, bytes: Option<Vec<u8>>| {
-        let import = parts::importer()
-            .await
-            .map_err(|_| "the part of Skerry that reads files could not be fetched".to_owned());
+    let take = move |name: String, bytes: Option<Vec<u8>>| {
         if report.is_disposed() {
             return;
         }
-        match bytes.ok_or("the browser could not read it".to_owned()).and_then(|bytes| import?(&bytes)) {
+        match bytes.ok_or(t!("front-unreadable")).and_then(|bytes| import(&bytes)) {
             Ok(Imported::Route(route)) => return go(&route),
             Ok(Imported::Backup(restored)) => report.set(Some(Ok(restored))),
             Err(why) => report.set(Some(Err((name, why)))),
         }
 
-        on_next_frame(|| {
+        request_animation_frame(|| {
             find(".import + p").into_iter().for_each(|line| line.scroll_into_view_with_bool(false))
         });
     };
     let take_file = move |file: File| {
-        spawn_local(async move { take(file.name(), files::read(&file, backup::MAX_BYTES + 1).await).await })
+        spawn_local(async move { take(file.name(), files::read(&file, backup::MAX_BYTES + 1).await) })
     };
     let take_transfer = move |transfer: Option<DataTransfer>| {
         let Some(transfer) = transfer.filter(|_| find("dialog[open]").is_none()) else { return };
         match (transfer.files().and_then(|files| files.get(0)), transfer.get_data("text/plain")) {
             (Some(file), _) => take_file(file),
-            (None, Ok(text)) if !text.is_empty() => {
-                spawn_local(async move { take("The text".into(), Some(text.into_bytes())).await })
-            }
+            (None, Ok(text)) if !text.is_empty() => take(t!("front-the-text"), Some(text.into_bytes())),
             _ => {}
         }
     };
@@ -83,15 +75,17 @@ pub fn Import() -> Html {
         // Cleared, so that the same file can be picked again once it is mended.
         input.set_value("");
     };
-    let tell = |report: Result<Restored, (String, String)>| match report {
+    let tell = |report: Result<Restored, (String, String)>| {
+        match report {
         Ok(restored) => restored_line(restored),
         Err((name, why)) => {
-            html! { <p class="problem" role="alert"><b><bdi>{name}</bdi>" was not imported: "</b>{why}"."</p> }
+            view! { <p class="problem" role="alert"><b>{t!("front-not-imported", name = tidy_name(&name).unwrap_or_default())}" "</b>{why}"."</p> }.into_any()
         }
+    }
     };
-    html! {
+    view! {
         <label class="button import">
-            <Icon name="import" />"Import a game or a backup"
+            <Icon name="import" />{t!("front-import-a-game-or-a-backup")}
             <input type="file" class="unseen" on:change=on_change />
         </label>
         {move || report.get().map(tell)}

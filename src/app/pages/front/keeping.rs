@@ -1,8 +1,9 @@
 //! Keeping the saves safe: backing up, installing, and what this browser would do to them.
 
+use leptos::prelude::*;
 use leptos::task::spawn_local;
+use skerry_screen::t;
 
-use crate::html::*;
 use crate::platform::offline::Offline;
 use crate::platform::{browser, files, lasting};
 use crate::saves::backup::Backup;
@@ -10,35 +11,35 @@ use crate::ui::FileButtons;
 
 /// The browser prompts for this, so it is explained first and asked only on a press.
 #[component]
-fn LastingStorage() -> Html {
+fn LastingStorage() -> impl IntoView {
     let is_offered = RwSignal::new(false);
     spawn_local(async move { _ = is_offered.try_set(lasting::needs_consent().await) });
     let ask = move |_| spawn_local(async move { _ = is_offered.try_set(!lasting::ask().await) });
-    html! {
+    view! {
         <Show when=move || is_offered.get()>
             <p class="deleted wordy">
-                <span class="quiet">"Firefox may erase saved games when space is short. It will ask whether Skerry may keep them."</span>
-                <button type="button" class="button" on:click=ask>"Keep them"</button>
+                <span class="quiet">{t!("front-lasting-storage-note")}</span>
+                <button type="button" class="button" on:click=ask>{t!("front-keep-them")}</button>
             </p>
         </Show>
     }
 }
 
 #[component]
-pub fn Keeping(has_saves: Memo<bool>) -> Html {
+pub fn Keeping(has_saves: Memo<bool>) -> impl IntoView {
     let offline = Offline::get();
-    html! {
+    view! {
         <div class="button-row">
-            <FileButtons label="Back up everything" hand_over=|way| files::save_json(way, "backup", &Backup::of_everything()) />
+            <FileButtons label=t!("front-back-up-everything") hand_over=|way| files::save_json(way, "backup", &Backup::of_everything()) />
         </div>
-        {move || offline.can_install().then(|| html! { <button type="button" class="button" on:click=move |_| offline.install()>"Install"</button> })}
+        {move || offline.can_install().then(|| view! { <button type="button" class="button" on:click=move |_| offline.install()>{t!("front-install")}</button> })}
         <Show when=move || has_saves.get()><LastingStorage /></Show>
-        {browser::erases_after_a_week().then(|| html! {
-            <p class="quiet"><b>"This browser erases your games if you use it for seven days without opening Skerry."</b>" A backup keeps them."</p>
+        {browser::erases_after_a_week().then(|| view! {
+            <p class="quiet"><b>{t!("front-seven-days")}</b>" "{t!("front-a-backup-keeps-them")}</p>
         })}
-        {browser::way_to_install().map(|way| html! {
+        {browser::way_to_install().map(|way| view! {
             <p class="quiet">
-                "Installed, Skerry is spared that: "{way}". It starts there with no saved games, so back up here first and import the file there."
+                {t!("front-install-by-hand", way)}
             </p>
         })}
     }

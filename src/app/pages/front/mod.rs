@@ -5,57 +5,52 @@ mod import;
 mod keeping;
 mod saved;
 
+use leptos::prelude::*;
 use skerry_engine::{Layout, NewGame, Preset, Seat};
-use skerry_worker::Level;
+use skerry_screen::t;
+use skerry_table::{Arrangements, Level};
 
-use crate::flow::Aside;
-use crate::html::*;
-use crate::parts::{self, NOT_LOADED, when_loaded};
 use crate::platform::{site, storage};
+use crate::saves::Sitting;
 use crate::saves::Slot;
-
-use crate::ui::{Dialog, Icon, IconButton, UpdateOffer};
+use crate::settings::Preferences;
+use crate::ui::{Coast, Dialog, Icon, IconButton, UpdateOffer, arrive};
 use entry::Entries;
 use keeping::Keeping;
 use saved::SavedGames;
 
 #[component]
-pub fn Coast() -> Html {
-    html! {
-        <svg class="coast" viewBox="-190 -140 380 236" preserveAspectRatio="xMidYMax meet" aria-hidden="true"><use href="#coast" /></svg>
-    }
-}
-
-#[component]
-pub fn Home() -> Html {
-    super::arrive("");
+pub fn Home() -> impl IntoView {
+    arrive(String::new());
     let entries = Entries::new();
-    let unfinished = memo(move || entries.to_continue().map(|entry| (entry.slot.clone(), entry.title())));
+    let unfinished =
+        Memo::new(move |_| entries.to_continue().map(|entry| (entry.slot.clone(), entry.title())));
     let resume = |(slot, title): (Slot, String)| {
-        html! {
+        view! {
             <a class="button primary large resume" href=site::href(&slot.route())>
-                <span>"Continue"<small>{title}</small></span>
+                <span>{t!("front-continue")}<small>{title}</small></span>
             </a>
         }
     };
     let go = site::navigator();
     let learn = move |_| {
         let bots = vec![(Seat::White, Level::Easy), (Seat::Orange, Level::Easy)];
-        let aside = Aside { bots, lessons: Some(Vec::new()), ..Aside::default() };
+        let sitting =
+            Sitting { arrangements: Arrangements::with_bots(bots), kept: skerry_screen::Kept::guided() };
         if let Ok(Ok(slot)) = NewGame::new(Preset::Simple, Layout::Beginner, 3)
             .record("")
-            .map(|record| Slot::create(record, aside))
+            .map(|record| Slot::create(record, sitting))
         {
             go(&slot.route());
         }
     };
     let shows_settings = RwSignal::new(false);
-    html! {
+    view! {
         <main class="page front">
             <header class="hero">
-                <IconButton class="float settings" icon="menu" label="Settings" on_press=move || shows_settings.set(true) />
+                <IconButton class="float settings" icon="menu" label=t!("front-settings") on_press=move || shows_settings.set(true) />
                 <h1 tabindex="-1">"Skerry"</h1>
-                <p>"Settle the island, with friends or against bots."</p>
+                <p>{t!("front-motto")}</p>
                 <Coast />
             </header>
             <div class="column">
@@ -63,28 +58,28 @@ pub fn Home() -> Html {
                 <div class="ways-in">
                     {move || unfinished.get().map(resume)}
                     <a class="button large" class:primary=move || unfinished.read().is_none() href=site::href("/#new")>
-                        <Icon name="dice" />"New game"
+                        <Icon name="dice" />{t!("new-game")}
                     </a>
-                    <button type="button" class="button" on:click=learn><Icon name="hint" />"Learn with a guided game"</button>
+                    <button type="button" class="button" on:click=learn><Icon name="hint" />{t!("front-guided-game")}</button>
                     <div class="places">
-                        {[("/design/", "hex", "Board designer"), ("/almanac/", "book", "Almanac"), ("/table/", "sound", "Table companion")]
-                            .map(|(route, icon, name)| html! { <a class="button" href=site::href(route)><Icon name=icon />{name}</a> })
-                            .collect_html()}
+                        {[("/design/", "hex", t!("ui-board-designer")), ("/almanac/", "book", t!("ui-almanac")), ("/table/", "sound", t!("ui-table-companion"))]
+                            .map(|(route, icon, name)| view! { <a class="button" href=site::href(route)><Icon name=icon />{name}</a> })
+                            .collect_view()}
                     </div>
                     <import::Import />
                 </div>
-                {(!storage::is_open()).then(|| html! {
-                    <p class="problem">"This browser blocks storage. You can play, but a game is lost when the page closes unless you export it."</p>
+                {(!storage::is_open()).then(|| view! {
+                    <p class="problem">{t!("front-no-storage")}</p>
                 })}
                 <SavedGames entries />
-                <Keeping has_saves=memo(move || !entries.all.read().is_empty()) />
+                <Keeping has_saves=Memo::new(move |_| !entries.all.read().is_empty()) />
                 <footer>
-                    <p>"Free, with no account. Games stay in this browser, which may erase them after a long absence: back up any that you want to keep."</p>
-                    <p>"Skerry is unofficial. CATAN is a trademark of Catan GmbH, which has no part in it."</p>
+                    <p>{t!("front-footer")}</p>
+                    <p>{t!("front-trademark")}</p>
                 </footer>
             </div>
             <Show when=move || shows_settings.get()>
-                <Dialog title="Settings" on_close=move || shows_settings.set(false)>{when_loaded(parts::preferences(), (), || NOT_LOADED.into_html())}</Dialog>
+                <Dialog title=t!("front-settings") on_close=move || shows_settings.set(false)><Preferences /></Dialog>
             </Show>
         </main>
     }

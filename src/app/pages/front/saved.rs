@@ -1,41 +1,41 @@
 //! The list of saved games.
 
 use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
 use skerry_engine::Seat;
 use skerry_engine::record::MAX_NAME_CHARS;
+use skerry_screen::t;
 
 use super::entry::{Entries, Entry};
 use crate::bin::{self, Deleted, JustDeleted, RecentlyDeleted, SelectBar, Selection};
-use crate::html::*;
 use crate::platform::{focus, site, written_time};
 use crate::saves::summary::Summary;
 use crate::ui::{Dialog, FileButtons, Icon, IconButton, Mark};
-use crate::words::counted;
 
-fn row(entry: Entry, editing: RwSignal<Option<Entry>>, selection: Selection) -> Html {
+fn row(entry: Entry, editing: RwSignal<Option<Entry>>, selection: Selection) -> impl IntoView {
     let (title, slot) = (entry.title(), entry.slot.clone());
-    let score = |(seat, points): (Seat, u8)| html! { <span class="stat"><Mark seat />{points}</span> };
+    let score = |(seat, points): (Seat, u8)| view! { <span class="stat"><Mark seat />{points}</span> };
     let tick = selection.tick(slot.key(), title.clone());
     let body = match entry.summary.clone() {
-        Ok(summary) => html! {
-            <a href=site::href(&slot.route())>
+        Ok(summary) => view! {
+            <a href=site::href(&entry.slot.route())>
                 <b>{summary.title}</b>
                 <small>{summary.status}</small>
-                {slot.is_restored_copy().then(|| html! { <small><b>"Copy from a backup, at "{counted(summary.moves as u32, "move")}</b></small> })}
-                {move || slot.fault().map(|_| html! { <small class="why-not">"Not saved. Make room, or export it."</small> })}
-                <span class="stats">{summary.scores.into_iter().map(score).collect_html()}<small>{written_time(summary.played)}</small></span>
+                {slot.is_restored_copy().then(|| view! { <small><b>{t!("front-restored-copy", count = summary.moves)}</b></small> })}
+                {move || slot.fault().map(|_| view! { <small class="why-not">{t!("front-not-saved")}</small> })}
+                <span class="stats">{summary.scores.into_iter().map(score).collect_view()}<small>{written_time(summary.played)}</small></span>
             </a>
-        },
-        Err(why) => html! { <div><b>{title.clone()}</b><small>"It is kept, but "{why}"."</small></div> },
+        }.into_any(),
+        Err(why) => view! { <div><b>{title.clone()}</b><small>{t!("front-kept-unopened", why)}</small></div> }.into_any(),
     };
     let review = (entry.is_over() == Some(true)).then(|| {
-        html! { <a class="icon-button" href=site::href(&entry.slot.review_route()) aria-label=format!("Review: {title}") title="Review"><Icon name="chart" /></a> }
+        view! { <a class="icon-button" href=site::href(&entry.slot.review_route()) aria-label=t!("front-review-of", title = &title) title=t!("review")><Icon name="chart" /></a> }
     });
-    html! {
+    view! {
         <li>
             {body}
             {review}
-            <IconButton icon="more" label=format!("Rename, export or delete: {title}") on_press=move || editing.set(Some(entry.clone())) />
+            <IconButton icon="more" label=t!("front-edit-game", title) on_press=move || editing.set(Some(entry.clone())) />
             {tick}
         </li>
     }
@@ -43,17 +43,18 @@ fn row(entry: Entry, editing: RwSignal<Option<Entry>>, selection: Selection) -> 
 
 fn name_of(deleted: &Deleted) -> String {
     match deleted.key.split_once('.') {
-        Some(("game", _)) => {
-            deleted.text().and_then(|text| Summary::unchecked(&text)).map_or("A game".into(), |it| it.title)
-        }
-        Some((_, name)) => format!("Design: {name}"),
-        None if deleted.key == "draft" => "An unsaved design".into(),
-        None => "A table companion game".into(),
+        Some(("game", _)) => deleted
+            .text()
+            .and_then(|text| Summary::unchecked(&text))
+            .map_or(t!("front-a-game"), |it| it.title),
+        Some((_, name)) => t!("front-design", name),
+        None if deleted.key == "draft" => t!("front-an-unsaved-design"),
+        None => t!("front-a-table-companion-game"),
     }
 }
 
 #[component]
-pub fn SavedGames(entries: Entries) -> Html {
+pub fn SavedGames(entries: Entries) -> impl IntoView {
     let (editing, last, selection) =
         (RwSignal::new(None::<Entry>), RwSignal::new(None), Selection::default());
     let editor = move |entry: Entry| {
@@ -64,39 +65,39 @@ pub fn SavedGames(entries: Entries) -> Html {
             entry.read_value().slot.rename(&title.get_untracked());
             editing.set(None);
             entries.refresh();
-            on_next_frame(|| _ = focus(".saved a"));
+            request_animation_frame(|| _ = focus(".saved a"));
         };
         let delete = move |_| {
             let entry = entry.get_value();
             last.set(bin::delete(&entry.slot.key()).map(|deleted| (entry.title(), vec![deleted])));
             editing.set(None);
         };
-        html! {
-            <Dialog title="Saved game" on_close=move || editing.set(None)>
+        view! {
+            <Dialog title=t!("front-saved-game") on_close=move || editing.set(None)>
                 <Show when=move || can_rename>
                     <form class="rename" on:submit=rename>
-                        <input type="text" aria-label="Name of the game" maxlength=MAX_NAME_CHARS prop:value=title on:input=move |event| title.set(event_target_value(&event)) />
-                        <button type="submit" class="button"><Icon name="rename" />"Rename"</button>
+                        <input type="text" aria-label=t!("front-name-of-the-game") maxlength=MAX_NAME_CHARS prop:value=title on:input=move |event| title.set(event_target_value(&event)) />
+                        <button type="submit" class="button"><Icon name="rename" />{t!("front-rename")}</button>
                     </form>
                 </Show>
                 <div class="button-row">
-                    <FileButtons label="Export" hand_over=move |way| entry.read_value().export(way) />
-                    <button type="button" class="button danger" on:click=delete><Icon name="delete" />"Delete"</button>
+                    <FileButtons label=t!("export") hand_over=move |way| entry.read_value().export(way) />
+                    <button type="button" class="button danger" on:click=delete><Icon name="delete" />{t!("front-delete")}</button>
                 </div>
             </Dialog>
         }
     };
-    let groups = memo(move || {
+    let groups = Memo::new(move |_| {
         let keys = |only_over: bool| {
             let all = entries.all.read();
             all.iter().filter(|it| !only_over || it.is_over() == Some(true)).map(|it| it.slot.key()).collect()
         };
-        vec![("All", keys(false)), ("Finished", keys(true))]
+        vec![(t!("ui-all"), keys(false)), (t!("front-finished"), keys(true))]
     });
-    html! {
+    view! {
         <JustDeleted last />
         <Show when=move || !entries.all.read().is_empty()>
-            <SelectBar heading="Saved games" noun="game" selection groups last />
+            <SelectBar heading=t!("front-saved-games") counted_as="count-games" selection groups last />
             <ul class="saved">
                 <For
                     each=move || entries.all.get()

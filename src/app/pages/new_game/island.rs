@@ -2,36 +2,38 @@
 
 use std::sync::Arc;
 
+use leptos::prelude::*;
+use skerry_engine::board::Board;
 use skerry_engine::{Game, Preset, Production, Record, Seed};
+use skerry_screen::t;
 
-use super::field;
+use super::choice::{Choice, Island};
 use super::options::switch;
+use super::signals::field;
 use crate::board::{Scene, StillBoard};
-use crate::designer::Shelved;
-use crate::html::*;
-use crate::new_game::{Choice, Island};
 use crate::platform::chance;
-use crate::ui::{IconButton, Segments, Switch};
+use crate::saves::designs::Shelved;
+use crate::ui::{Afresh, IconButton, Segments, Switch};
 
-fn about(choice: &Choice) -> &'static str {
+fn about(choice: &Choice) -> String {
     match choice.island {
         _ if choice.rules().is_some_and(|rules| rules.production == Production::Cards)
             && !choice.has_printed_board() =>
         {
-            "Shuffled land, with the numbers 2 to 7 dealt at random."
+            t!("new-crucible-board-note")
         }
         Island::Beginner if choice.has_printed_board() => {
-            "A fixed board with the first pieces in place, so play starts at once."
+            t!("new-beginner-note")
         }
-        Island::Random => "Shuffled land and shuffled numbers, with no 6 or 8 beside another.",
-        _ => "Shuffled land, with the numbers laid along a spiral.",
+        Island::Random => t!("new-random-note"),
+        _ => t!("new-spiral-note"),
     }
 }
 
 /// The saved designs, if there are any.
-fn designs(choice: RwSignal<Choice>) -> Option<Html> {
+fn designs(choice: RwSignal<Choice>) -> Option<impl IntoView> {
     let all = Shelved::all();
-    let option = |Shelved(name): &Shelved| html! { <option value=name.clone()>{name.clone()}</option> };
+    let option = |Shelved(name): &Shelved| view! { <option value=name.clone()>{name.clone()}</option> };
     let choose = move |event| {
         let place = Shelved(event_target_value(&event));
         match place.load() {
@@ -39,12 +41,12 @@ fn designs(choice: RwSignal<Choice>) -> Option<Html> {
             None => choice.write().design = None,
         }
     };
-    (!all.is_empty()).then(|| html! {
+    (!all.is_empty()).then(|| view! {
         <label class="setting">
-            <b>"Your designs"</b>
-            <select on:change=choose prop:value=move || choice.read().design.as_ref().map(|(name, _)| name.clone())>
-                <option value="">"None"</option>
-                {all.iter().map(option).collect_html()}
+            <b>{t!("new-your-designs")}</b>
+            <select on:change=choose prop:value=move || choice.read().design.as_ref().map(|(name, _)| name.clone()).unwrap_or_default()>
+                <option value="">{t!("ui-none")}</option>
+                {all.iter().map(option).collect_view()}
             </select>
         </label>
     })
@@ -55,7 +57,7 @@ pub fn IslandChoice(
     choice: RwSignal<Choice>,
     board_seed: RwSignal<String>,
     preview: Memo<Result<Record, String>>,
-) -> Html {
+) -> impl IntoView {
     let is_greater = field(choice, Choice::is_on_greater_map);
     let has_own_map = field(choice, |choice| choice.preset == Preset::Greater);
     let is_printed = field(choice, Choice::has_printed_board);
@@ -67,36 +69,41 @@ pub fn IslandChoice(
             choice.island
         }
     });
-    let picture = memo(move || {
+    let picture = Memo::new(move |_| {
         // Nothing is dealt in a preview, so any seed will do.
         let game = Game::new(preview.get().ok()?, Seed([0; 32])).ok()?;
         Some((Arc::new(game.scenario().board.clone()), Scene::of(game.view(None))))
     });
-    let kinds = move || {
-        let kinds = &[(Island::Beginner, "Beginner"), (Island::Spiral, "Spiral"), (Island::Random, "Random")];
-        let options = &kinds[is_greater.get().into()..];
-        html! { <Segments label="Kind of board" options value=move || island.get() on_change=move |kind| choice.write().island = kind /> }
+    let looks = |(board, scene): (Arc<Board>, Scene)| {
+        (board.harbours().to_vec(), board.hexes().map(|hex| board[hex].terrain).collect::<Vec<_>>(), scene)
     };
-    html! {
+    let kinds = move || {
+        let mut options = vec![
+            (Island::Beginner, t!("ui-beginner")),
+            (Island::Spiral, t!("new-spiral")),
+            (Island::Random, t!("new-random")),
+        ];
+        options.retain(|&(kind, _)| kind != Island::Beginner || !is_greater.get());
+        view! { <Segments label=t!("new-kind-of-board") options value=move || island.get() on_change=move |kind| choice.write().island = kind /> }
+    };
+    view! {
         <fieldset class="island">
-            <legend>"Board"</legend>
+            <legend>{t!("ui-board")}</legend>
             {designs(choice)}
             <Show when=move || !is_designed.get()>
             {kinds}
             <p class="quiet">{move || about(&choice.read())}</p>
             {move || match has_own_map.get() {
-                true => html! { <Switch label="Cities & Knights" note="Play it on this map, to 20 points.".to_owned() is_on=false on_change=move |_| choice.write().add_knights() /> },
-                false => switch(choice, "Greater Catan map", "Ships and outer islands: a long game, to 18 points, or 20 with Cities & Knights.", |choice| &mut choice.greater_map, Choice::why_no_greater_map),
+                true => view! { <Switch label=t!("preset-knights") note=t!("new-knights-note") is_on=false on_change=move |_| choice.write().add_knights() /> }.into_any(),
+                false => switch(choice, t!("new-greater-catan-map"), t!("new-greater-map-note"), |choice| &mut choice.greater_map, Choice::why_no_greater_map).into_any(),
             }}
             </Show>
             <div class="preview sea" hidden=move || picture.read().is_none()>
-                <For
-                    each=move || picture.get()
-                    key=|(board, scene)| (board.harbours().to_vec(), board.hexes().map(|hex| board[hex].terrain).collect::<Vec<_>>(), scene.clone())
-                    children=|(board, scene)| html! { <StillBoard board scene label="The board that you will play on" /> }
-                />
+                <Afresh key=move || picture.get().map(looks)>
+                    {picture.get().map(|(board, scene)| view! { <StillBoard board scene label=t!("new-preview") /> })}
+                </Afresh>
                 <Show when=move || !is_printed.get() && !is_designed.get()>
-                    <IconButton class="float zoom" icon="shuffle" label="Shuffle the board" on_press=move || board_seed.set(chance::name()) />
+                    <IconButton class="float zoom" icon="shuffle" label=t!("new-shuffle-the-board") on_press=move || board_seed.set(chance::name()) />
                 </Show>
             </div>
         </fieldset>

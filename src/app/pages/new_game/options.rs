@@ -1,27 +1,28 @@
 //! The table's house rules, folded away.
 
-use skerry_engine::{Preset, Production};
+use leptos::prelude::*;
+use skerry_engine::{Production, Rules};
+use skerry_screen::t;
+use skerry_screen::words::rules_summary;
 
-use super::field;
-use crate::html::*;
-use crate::new_game::Choice;
+use super::choice::Choice;
+use super::signals::field;
 use crate::ui::{Icon, Segments, Stepper, Switch, TargetStepper};
-use crate::words::rules_summary;
 
 /// A switch for one flag of the choice. `barred` says why it has no effect, when it has none.
 pub(super) fn switch(
     choice: RwSignal<Choice>,
-    label: &'static str,
-    note: &'static str,
+    label: String,
+    note: String,
     flag: fn(&mut Choice) -> &mut bool,
-    barred: fn(&Choice) -> Option<&'static str>,
-) -> Html {
+    barred: fn(&Choice) -> Option<String>,
+) -> impl IntoView + use<> {
     let barred = field(choice, barred);
     let is_on = field(choice, move |choice| *flag(&mut choice.clone()));
-    html! {
+    view! {
         <Switch
             label
-            note=Signal::derive(move || barred.get().unwrap_or(note).to_owned())
+            note=Signal::derive(move || barred.get().unwrap_or_else(|| note.clone()))
             is_on=Signal::derive(move || is_on.get() && barred.get().is_none())
             is_barred=Signal::derive(move || barred.get().is_some())
             on_change=move |is_on| *flag(&mut choice.write()) = is_on
@@ -30,47 +31,50 @@ pub(super) fn switch(
 }
 
 #[component]
-fn DiceChoice(choice: RwSignal<Choice>) -> Html {
+fn DiceChoice(choice: RwSignal<Choice>) -> impl IntoView {
     let dice = field(choice, Choice::rolls);
-    let has_knights = field(choice, |choice| choice.preset == Preset::Knights);
-    let kinds = &[
-        (Production::Dice, "Dice"),
-        (Production::Deck, "Deck"),
-        (Production::WholeDeck, "Whole deck"),
-        (Production::Cards, "Cards"),
-    ];
-    let about = move || match dice.get() {
-        Production::Deck => "36 cards replace the dice, for an even spread. The last 5 stay unseen.",
-        Production::WholeDeck => {
-            "All 36 cards are drawn: an exact spread, but the last rolls can be foreseen."
-        }
-        Production::Cards => "Clay Crucible's number cards: you choose the number that produces.",
-        _ => "Two dice, with all their luck.",
+    let has_knights = field(choice, Choice::has_knights);
+    let kinds = || {
+        vec![
+            (Production::Dice, t!("new-dice")),
+            (Production::Deck, t!("new-deck")),
+            (Production::WholeDeck, t!("new-whole-deck")),
+            (Production::Cards, t!("ui-cards")),
+        ]
     };
-    html! {
-        <div class="setting stacked">
-            <span class="setting-text"><b>"Rolls"</b><small>{about}</small></span>
-            {move || {
-                let options = &kinds[..3 + usize::from(has_knights.get())];
-                html! { <Segments label="Rolls" options value=move || dice.get() on_change=move |kind| choice.write().dice = kind /> }
-            }}
-        </div>
-    }
+    let about = move || match dice.get() {
+        Production::Deck => t!("new-deck-note"),
+        Production::WholeDeck => {
+            t!("new-whole-deck-note")
+        }
+        Production::Cards => t!("new-cards-note"),
+        _ => t!("new-dice-note"),
+    };
+    view! {
+            <div class="setting stacked">
+                <span class="setting-text"><b>{t!("ui-rolls")}</b><small>{about}</small></span>
+                {move || {
+                    let mut options = kinds();
+    options.retain(|&(kind, _)| kind != Production::Cards || has_knights.get());
+                    view! { <Segments label=t!("ui-rolls") options value=move || dice.get() on_change=move |kind| choice.write().dice = kind /> }
+                }}
+            </div>
+        }
 }
 
 #[component]
-fn TurnsChoice(choice: RwSignal<Choice>) -> Html {
+fn TurnsChoice(choice: RwSignal<Choice>) -> impl IntoView {
     let is_special = field(choice, |choice| choice.special_build);
     let about = move || match is_special.get() {
-        true => "After each turn, everyone else may build.",
-        false => "After each turn, the player three seats on may build and trade with the bank.",
+        true => t!("new-special-building-note"),
+        false => t!("new-paired-players-note"),
     };
-    html! {
+    view! {
         <div class="setting stacked">
-            <span class="setting-text"><b>"Turns for five or six"</b><small>{about}</small></span>
+            <span class="setting-text"><b>{t!("new-turns-for-five-or-six")}</b><small>{about}</small></span>
             <Segments
-                label="Turns for five or six"
-                options=&[(false, "Paired players"), (true, "Special building")]
+                label=t!("new-turns-for-five-or-six")
+                options=vec![(false, t!("new-paired-players")), (true, t!("new-special-building"))]
                 value=move || is_special.get()
                 on_change=move |is_special| choice.write().special_build = is_special
             />
@@ -79,34 +83,33 @@ fn TurnsChoice(choice: RwSignal<Choice>) -> Html {
 }
 
 #[component]
-pub fn Options(choice: RwSignal<Choice>) -> Html {
+pub fn Options(choice: RwSignal<Choice>) -> impl IntoView {
     let rules = field(choice, Choice::rules);
     let summary = move || rules.get().map(|rules| rules_summary(choice.read().preset, &rules));
-    let (has_dice, is_large) =
-        (field(choice, Choice::has_dice), field(choice, |choice| choice.players.len() >= 5));
+    let (has_dice, is_large) = (field(choice, Choice::has_dice), field(choice, Choice::is_large_table));
     let has_robber = field(choice, Choice::has_robber);
     let never = |_: &Choice| None;
-    html! {
+    view! {
         <details class="options">
-            <summary><span class="setting-text"><b>"Options"</b><small>{summary}</small></span><Icon name="next" /></summary>
+            <summary><span class="setting-text"><b>{t!("new-options")}</b><small>{summary}</small></span><Icon name="next" /></summary>
             <TargetStepper rules on_change=move |target| choice.write().target = Some(target) />
             <Stepper
-                label="Hand limit"
-                note="With more cards than this, you risk losing half."
+                label=t!("new-hand-limit")
+                note=t!("new-hand-limit-note")
                 least=3
                 most=30u8
-                value=Signal::derive(move || choice.read().hand_limit.unwrap_or(7))
-                on_change=move |limit| choice.write().hand_limit = Some(limit).filter(|&limit| limit != 7)
+                value=Signal::derive(move || choice.read().hand_limit.unwrap_or(Rules::USUAL_HAND_LIMIT))
+                on_change=move |limit| choice.write().hand_limit = Some(limit).filter(|&limit| limit != Rules::USUAL_HAND_LIMIT)
             />
-            {switch(choice, "Open hands", "No cover between seats, and no secrets.", |choice| &mut choice.open_hands, never)}
+            {switch(choice, t!("open-hands"), t!("new-open-hands-note"), |choice| &mut choice.open_hands, never)}
             <Show when=move || has_dice.get()><DiceChoice choice /></Show>
             <Show when=move || is_large.get()><TurnsChoice choice /></Show>
-            {switch(choice, "Friendly robber", "Players who are still on their starting score are spared.", |choice| &mut choice.friendly_robber, |choice| (!choice.has_robber()).then_some("This game has no robber."))}
-            {switch(choice, "Tournament start", "Your second starting piece is a city.", |choice| &mut choice.tournament_start, |choice| (choice.preset == Preset::Knights).then_some("Cities & Knights always starts with a city."))}
-            {switch(choice, "Open row", "Five development cards lie face up, and you buy the front one.", |choice| &mut choice.open_row, |choice| (!choice.has_cards()).then_some("This game has no development cards."))}
-            {switch(choice, "Turn-order auction", "Pick your place in secret, then move or bribe until nobody shares.", |choice| &mut choice.auction, never)}
+            {switch(choice, t!("ui-friendly-robber"), t!("new-friendly-robber-note"), |choice| &mut choice.friendly_robber, |choice| (!choice.has_robber()).then_some(t!("new-no-robber")))}
+            {switch(choice, t!("ui-tournament-start"), t!("new-tournament-start-note"), |choice| &mut choice.tournament_start, |choice| choice.has_knights().then_some(t!("new-always-a-city")))}
+            {switch(choice, t!("open-row"), t!("new-open-row-note"), |choice| &mut choice.open_row, |choice| (!choice.has_cards()).then_some(t!("new-no-development")))}
+            {switch(choice, t!("ui-turn-order-auction"), t!("new-auction-note"), |choice| &mut choice.auction, never)}
             <Show when=move || !has_robber.get()>
-                {switch(choice, "Soldier timing", "A soldier may come after trading and building, not only before.", |choice| &mut choice.soldier_timing, never)}
+                {switch(choice, t!("new-soldier-timing"), t!("new-soldier-timing-note"), |choice| &mut choice.soldier_timing, never)}
             </Show>
         </details>
     }

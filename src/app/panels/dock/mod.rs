@@ -3,97 +3,58 @@
 mod auction;
 mod bar;
 mod cover;
-mod ending;
 mod hand;
+mod market;
 mod offer;
 mod prompt;
-mod trade;
+mod results;
 mod tray;
 
-pub(super) use tray::Price;
+use leptos::prelude::*;
+use skerry_screen::show::dock::Body;
+use skerry_screen::t;
 
-use super::OpenSheet;
-use crate::flow::{Command, Flow, Step};
 use crate::handle::GameHandle;
-use crate::html::*;
 use crate::platform::presses;
+use crate::ui::Afresh;
 
-/// What fills the dock between the prompt and the bar.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Body {
-    Own(Step),
-    Opening,
-    Hand,
-}
-
-fn body(flow: &Flow) -> Body {
-    use Step::{Auction, Bank, Builders, Counter, Cover, Offer, Over, Trade};
-    match flow.step() {
-        step @ (Cover | Builders | Auction | Trade | Bank | Offer | Counter(_) | Over) => Body::Own(step),
-        Step::Waiting if flow.is_bidding() => Body::Own(Auction),
-        _ if flow.is_opening() => Body::Opening,
-        _ if flow.viewer().is_none() => Body::Own(Step::Waiting),
-        _ => Body::Hand,
-    }
-}
-
-/// A button that sends a command. If that is a warning it looks off, and a tap says why.
-#[component]
-pub(super) fn CommandButton(
-    game: GameHandle,
-    #[prop(into)] command: Signal<Command>,
-    #[prop(into)] class: String,
-    #[prop(into, optional)] label: Signal<Option<String>>,
-    #[prop(into, optional)] is_pressed: Signal<Option<bool>>,
-    /// Whether it adds or takes one card at a time, and so takes quick taps.
-    #[prop(optional)]
-    repeats: bool,
-    children: Html,
-) -> Html {
-    let why_not = move || command.read().why_not();
-    html! {
-        <button
-            type="button"
-            class=class
-            data-repeats=repeats
-            class:off=move || why_not().is_some()
-            aria-label=move || label.get()
-            aria-description=why_not
-            title=why_not
-            aria-pressed=move || is_pressed.get().map(|is_pressed| is_pressed.to_string())
-            on:click=move |_| game.run(command.get_untracked())
-        >
-            {children}
-        </button>
+fn drawn_whole(game: GameHandle, body: Memo<Body>) -> AnyView {
+    match body.get() {
+        Body::Cover(cover) => cover::cover(game, cover),
+        Body::Builders(builders) => cover::builders(game, builders),
+        Body::Auction(auction) => auction::auction(game, auction),
+        Body::Offer(offer) => offer::offer(game, offer),
+        Body::Results(results) => results::results(results),
+        Body::Opening(opening, _) => (hand::opening(opening), tray::tray(game, body)).into_any(),
+        Body::Market(_) | Body::Hand(..) => ().into_any(),
     }
 }
 
 #[component]
-pub fn Dock(game: GameHandle, sheet: OpenSheet) -> Html {
-    let body = game.memo(body);
-    let seat = game.memo(Flow::addressed);
-    let content = move || match body.get() {
-        Body::Own(Step::Cover | Step::Waiting) => html! { <cover::Cover game /> },
-        Body::Own(Step::Builders) => html! { <cover::Builders game /> },
-        Body::Own(Step::Auction) => html! { <auction::Auction game /> },
-        Body::Own(Step::Trade) => html! { <trade::Composer game rival=None /> },
-        Body::Own(Step::Bank) => html! { <trade::Bank game /> },
-        Body::Own(Step::Counter(rival)) => html! { <trade::Composer game rival=Some(rival) /> },
-        Body::Own(Step::Offer) => html! { <offer::OnTheTable game /> },
-        Body::Own(_) => html! { <ending::Results game /> },
-        Body::Opening => html! { <hand::OpeningOrder game /> <tray::Tray game sheet /> },
-        Body::Hand => html! { <hand::HandRow game sheet /> <tray::Tray game sheet /> },
+pub fn Dock(game: GameHandle) -> impl IntoView {
+    let (body, seat) =
+        (game.part(|screen| &screen.dock.body), game.part(|screen| &screen.dock.prompt.to.seat));
+    let kind = Memo::new(move |_| std::mem::discriminant(&*body.read()));
+    let content = move || {
+        // The bodies that most taps change follow `body` themselves, a card at a time.
+        match body.get_untracked() {
+            Body::Market(_) => market::market(game, body),
+            Body::Hand(..) => (hand::hand(game, body), tray::tray(game, body)).into_any(),
+            _ => (move || drawn_whole(game, body)).into_any(),
+        }
     };
     // A bot, a hint or another window can change the dock under a finger that is already on its way.
-    let (dock, main) = (NodeRef::<leptos::html::Section>::new(), game.memo(|flow| flow.main_action().label));
-    watch(
-        move || main.read(),
-        move || dock.get().into_iter().for_each(|dock| presses::note_change(dock.into())),
+    let (dock, main) =
+        (NodeRef::<leptos::html::Section>::new(), game.part(|screen| &screen.dock.bar.main.label));
+    Effect::watch(
+        move || main.get(),
+        move |_, _, _| dock.get_untracked().into_iter().for_each(|dock| presses::note_change(dock.into())),
+        false,
     );
-    html! {
-        <section node_ref=dock class=move || format!("dock seat-{}", seat.get()) aria-label="Your move">
-            <prompt::PromptLine game sheet />
-            <div class="dock-body">{content}</div>
+    view! {
+        <section node_ref=dock class=move || format!("dock seat-{}", seat.get()) aria-label=t!("dock")>
+            <prompt::PromptLine game />
+            <div class="dock-body"><Afresh key=move || kind.get()>{content()}</Afresh></div>
             <bar::Bar game />
         </section>
     }

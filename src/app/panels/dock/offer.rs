@@ -1,109 +1,49 @@
-//! An offer on the table. Every person has the same controls, whatever it holds.
+//! An offer on the table.
 
-use skerry_engine::Seat;
+use leptos::prelude::*;
+use skerry_screen::show::dock::{Answering, Rival, Tabled};
+use skerry_screen::{Command, t};
+use skerry_table::Answer;
 
-use super::CommandButton;
-use super::cover::Peek;
-use crate::flow::{Answer, Command, Flow, Intent, Terms};
+use super::cover::peek;
 use crate::handle::GameHandle;
-use crate::html::*;
+use crate::panels::parts::{CommandButton, each, line, name};
 use crate::settings::use_settings;
-use crate::ui::{Cards, Icon, SeatName};
+use crate::ui::Icon;
 
-fn terms_line(Terms { give, take }: Terms) -> Html {
-    let words = match (give.is_empty(), take.is_empty()) {
-        (true, true) => "asks for offers".into_html(),
-        (true, _) => html! { "wants "<Cards cards=take /> },
-        (_, true) => html! { "offers "<Cards cards=give /> },
-        _ => html! { "gives "<Cards cards=give />" for "<Cards cards=take /> },
-    };
-    html! { <span class="terms-line">{words}</span> }
-}
-
-fn rival_row(game: GameHandle, rival: Seat, terms: Terms) -> Html {
-    let name = StoredValue::new(game.glance(|flow| flow.names().get(rival)));
-    let answer = game.memo(move |flow| flow.offer().and_then(|offer| offer.answers.get(&rival).copied()));
-    let reply = move |verb: &'static str, icon: &'static str, command: Command| {
-        html! {
-            <CommandButton game class=format!("reply {icon}") label=format!("{}: {verb}", name.get_value()) command>
-                <Icon name=icon /><small>{verb}</small>
-            </CommandButton>
+fn rival(game: GameHandle, Rival { who, answer, said, peek: eye, deal, answers }: Rival) -> impl IntoView {
+    let answering = |Answering { button, icon, verb }: Answering| {
+        view! {
+            <CommandButton game class=format!("reply {icon}") button><Icon name=icon /><small>{verb}</small></CommandButton>
         }
     };
-    let (is_bot, is_a_bots_offer) = game.glance(|flow| (flow.is_bot(rival), flow.is_bot(flow.actor())));
-    // The main button declines for someone alone, and closes the trade with an only taker.
-    let (is_alone, has_several_takers) =
-        (game.glance(|flow| flow.lone_person().is_some()), game.memo(|flow| flow.takers().len() > 1));
-    let accept = match terms.check() {
-        Ok(()) => Command::Answer(rival, Some(Answer::Accept)),
-        Err(_) => Command::Warn("The offer is open. Name your terms with Counter.".into()),
-    };
-    let controls = move || match answer.get() {
-        None if is_bot => Html::nothing(),
-        None => html! {
-            <Peek game seat=rival />
-            {(!is_alone).then(|| reply("Decline", "close", Command::Answer(rival, Some(Answer::Decline))))}
-            {reply("Counter", "trade", Command::Intend(Intent::Counter(rival)))}
-            {reply("Accept", "check", accept.clone())}
-        },
-
-        Some(answer) => html! {
-            {(answer != Answer::Decline && !is_a_bots_offer && has_several_takers.get()).then(|| html! {
-                <CommandButton game class="button primary deal" label=format!("Trade with {}", name.get_value()) command=Command::Deal(rival)>"Trade"</CommandButton>
-            })}
-            {(!is_bot).then(|| reply("Change", "undo", Command::Answer(rival, None)))}
-        },
-    };
-    let said = move || match answer.get() {
-        Some(Answer::Accept) => html! { <span class="terms-line">"accepts"</span> },
-        Some(Answer::Decline) => html! { <span class="terms-line">"declines"</span> },
-        Some(Answer::Counter(terms)) => terms_line(terms.flipped()).into_html(),
-        None => game
-            .glance(|flow| {
-                flow.hand_of(rival).filter(|_| flow.has_open_hands() || flow.viewer() == Some(rival))
-            })
-            .map(|cards| html! { <span class="terms-line">"holds "<Cards cards /></span> })
-            .into_html(),
-    };
-    html! {
-        <li
-            data-rival=rival.word()
-            class:declined=move || answer.get() == Some(Answer::Decline)
-            class:accepted=move || answer.get() == Some(Answer::Accept)
-            class:countered=move || matches!(answer.get(), Some(Answer::Counter(_)))
-        >
-            <span class="who" aria-live="polite" aria-atomic="true"><SeatName seat=rival name=name.get_value() /><span>{said}</span></span>
-            {controls}
+    let class = answer.map_or("", |answer| match answer {
+        Answer::Accept => "accepted",
+        Answer::Decline => "declined",
+        Answer::Counter(_) => "countered",
+    });
+    let seat = who.seat;
+    view! {
+        <li data-rival=seat.word() class=class>
+            <span class="who" aria-live="polite" aria-atomic="true">
+                {name(who)}<span>{(!said.is_empty()).then(|| view! { <span class="terms-line">{line(said)}</span> })}</span>
+            </span>
+            {peek(game, eye)}
+            {deal.map(|button| view! { <CommandButton game class="button primary deal" button>{t!("trade")}</CommandButton> })}
+            {each(answers, answering)}
         </li>
     }
 }
 
-/// Only people are shown answering a bot.
-fn asked(flow: &Flow) -> Vec<Seat> {
-    flow.rivals().into_iter().filter(|&rival| !flow.is_bot(rival) || !flow.is_bot(flow.actor())).collect()
-}
-
-#[component]
-pub fn OnTheTable(game: GameHandle) -> Html {
-    let offer =
-        game.memo(|flow| (flow.table().active(), flow.offer().map(|offer| offer.terms).unwrap_or_default()));
+pub fn offer(game: GameHandle, Tabled { from, terms, peek: eye, rivals, is_a_bots }: Tabled) -> AnyView {
     let settings = use_settings();
     let mute = move |_| {
         settings.write().mutes_offers = true;
         game.run(Command::Cancel);
     };
-    Html::live(move || {
-        let (seat, terms) = offer.get();
-        html! {
-            <div class="offer">
-                <SeatName seat name=game.glance(|flow| flow.names().get(seat)) />
-                {terms_line(terms)}
-                <Peek game seat />
-            </div>
-            <ul class="replies">{game.glance(asked).into_iter().map(|rival| rival_row(game, rival, terms)).collect_html()}</ul>
-            {game.glance(|flow| flow.is_bot(seat)).then(|| html! {
-                <button type="button" class="mute" on:click=mute>"No more offers from bots"</button>
-            })}
-        }
-    })
+    view! {
+        <div class="offer">{name(from)}<span class="terms-line">{line(terms)}</span>{peek(game, eye)}</div>
+        <ul class="replies">{each(rivals, |it| rival(game, it))}</ul>
+        {is_a_bots.then(|| view! { <button type="button" class="mute" on:click=mute>{t!("mute-offers")}</button> })}
+    }.into_any()
 }

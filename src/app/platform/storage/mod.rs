@@ -8,11 +8,11 @@ use std::time::Duration;
 
 use js_sys::JsString;
 use leptos::ev;
+use leptos::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use skerry_screen::t;
 
-use crate::html::*;
-use crate::sorting::sort_by_key;
 pub use raw::is_open;
 
 /// Keys that begin with these give way when room is short: first what can be worked out again, then what was deleted.
@@ -50,10 +50,10 @@ impl StorageFault {
         if is_open() { Self::Full } else { Self::Blocked }
     }
 
-    pub fn cause(self) -> &'static str {
+    pub fn cause(self) -> String {
         match self {
-            Self::Blocked => "this browser blocks storage",
-            Self::Full => "the browser's storage is full",
+            Self::Blocked => t!("saves-blocked"),
+            Self::Full => t!("saves-full"),
         }
     }
 }
@@ -112,7 +112,7 @@ fn store(key: &str, text: &JsString) -> bool {
     }
     let mut spare: Vec<String> = raw::keys().into_iter().filter(|other| gives_way(other)).collect();
     spare.retain(|other| other != key && (!gives_way(key) || other.starts_with(CACHE_PREFIX)));
-    sort_by_key(&mut spare, String::clone);
+    spare.sort();
     let mut removed = Vec::new();
     for other in spare {
         removed.extend(raw::get(&other).map(|text| (other.clone(), text)));
@@ -144,10 +144,13 @@ fn write(key: &str, text: JsString, is_work: bool) -> Result<(), StorageFault> {
     UNSTORED.with_borrow_mut(|unstored| unstored.push(held));
     // Nothing tells a page when room has been made.
     if is_open() && !IS_RETRY_DUE.replace(true) {
-        later(RETRY, || {
-            IS_RETRY_DUE.set(false);
-            store_the_rest();
-        });
+        set_timeout(
+            || {
+                IS_RETRY_DUE.set(false);
+                store_the_rest();
+            },
+            RETRY,
+        );
     }
     Err(StorageFault::present())
 }
@@ -222,7 +225,7 @@ pub fn has_unstored_work() -> bool {
 pub fn keys() -> Vec<String> {
     let mut keys = raw::keys();
     UNSTORED.with_borrow(|unstored| keys.extend(unstored.iter().map(|it| it.key.clone())));
-    sort_by_key(&mut keys, String::clone);
+    keys.sort();
     keys.dedup();
     keys
 }

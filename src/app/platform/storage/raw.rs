@@ -5,7 +5,7 @@ use js_sys::JsString;
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 
-use crate::platform::script::call;
+use crate::platform::bindings::TextStorage;
 
 /// Other apps may share the origin.
 const PREFIX: &str = "skerry.";
@@ -15,16 +15,18 @@ pub fn is_open() -> bool {
     matches!(window().local_storage(), Ok(Some(_)))
 }
 
+fn texts() -> Option<TextStorage> {
+    is_open().then(|| LocalStorage::raw().unchecked_into())
+}
+
 /// The browser's own string, which costs nothing until it is copied.
 pub fn get(key: &str) -> Option<JsString> {
-    let storage = is_open().then(LocalStorage::raw)?;
-    call(&storage, "getItem", &[format!("{PREFIX}{key}").into()])?.dyn_into().ok()
+    texts()?.get_item(&format!("{PREFIX}{key}")).ok()?
 }
 
 /// Says whether it was stored. A write that fails leaves the stored value as it was.
 pub fn set(key: &str, text: &JsString) -> bool {
-    is_open()
-        && call(&LocalStorage::raw(), "setItem", &[format!("{PREFIX}{key}").into(), text.into()]).is_some()
+    texts().is_some_and(|texts| texts.set_item(&format!("{PREFIX}{key}"), text).is_ok())
 }
 
 pub fn remove(key: &str) {

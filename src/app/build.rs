@@ -1,0 +1,9 @@
+//! `scripts/split-routes` needs to know where the linker put everything.
+
+fn main() {
+    let is = |key: &str, value: &str| std::env::var(key).is_ok_and(|it| it == value);
+    if is("CARGO_CFG_TARGET_FAMILY", "wasm") && is("PROFILE", "release") {
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    }
+    println!("cargo::rerun-if-changed=build.rs");
+}

@@ -1,0 +1,17 @@
+//! The almanac's entries, on their own page or in a sheet over any other.
+
+mod body;
+mod figure;
+mod page;
+mod sheet;
+
+use leptos::prelude::*;
+
+use crate::ui::Lookup;
+pub use page::AlmanacPage;
+pub use sheet::sheet;
+
+pub fn provide() {
+    provide_context(Lookup::default());
+    provide_context(sheet::WayBack::default());
+}

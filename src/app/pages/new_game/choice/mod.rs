@@ -1,0 +1,347 @@
+//! What the new-game page asks for, and the record that follows from it.
+
+use serde::{Deserialize, Serialize};
+use skerry_design::{Design, Edit};
+use skerry_engine::record::Pairs;
+use skerry_engine::{
+    Development, Layout, NewGame, Numbering, Order, Preset, Production, Record, Rules, RulesDraft,
+    RulesFault, Seat, Turns,
+};
+use skerry_screen::t;
+use skerry_screen::words::{named, sentence, tidy_name};
+use skerry_table::{Arrangements, Level};
+
+use crate::platform::storage;
+use crate::saves::Sitting;
+
+const KEY: &str = "new-game";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Island {
+    Beginner,
+    Spiral,
+    Random,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub seat: Seat,
+    pub name: String,
+    /// `None` for a person.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Level>,
+}
+
+/// It is remembered for the next game. An option that does not apply to the game chosen is kept, and ignored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choice {
+    pub preset: Preset,
+    pub island: Island,
+    /// Whether a preset other than Greater Catan is played on its map.
+    pub greater_map: bool,
+    pub players: Vec<Player>,
+    /// `None` leaves it to chance (B14).
+    pub first: Option<Seat>,
+    pub target: Option<u8>,
+    pub hand_limit: Option<u8>,
+    pub open_hands: bool,
+    pub dice: Production,
+    pub special_build: bool,
+    pub friendly_robber: bool,
+    pub tournament_start: bool,
+    pub open_row: bool,
+    pub auction: bool,
+    pub soldier_timing: bool,
+    /// A saved design to play on, with its name. It is for one game, and is not remembered.
+    #[serde(skip)]
+    pub design: Option<(String, Design)>,
+}
+
+impl Default for Choice {
+    fn default() -> Self {
+        let player =
+            |&seat| Player { seat, name: String::new(), bot: (seat != Seat::Red).then_some(Level::Medium) };
+        Self {
+            preset: Preset::Advanced,
+            island: Island::Spiral,
+            greater_map: false,
+            players: Seat::ALL[..3].iter().map(player).collect(),
+            first: None,
+            target: None,
+            hand_limit: None,
+            open_hands: false,
+            dice: Production::Dice,
+            special_build: false,
+            friendly_robber: false,
+            tournament_start: false,
+            open_row: false,
+            auction: false,
+            soldier_timing: true,
+            design: None,
+        }
+    }
+}
+
+impl Choice {
+    pub fn seats(&self) -> Vec<Seat> {
+        self.players.iter().map(|player| player.seat).collect()
+    }
+
+    /// The choice that was made last.
+    pub fn remembered() -> Self {
+        storage::read::<Self>(KEY).filter(|choice| Order::new(&choice.seats()).is_some()).unwrap_or_default()
+    }
+
+    /// The next step for someone who has finished the guided game.
+    pub fn after_the_guide() -> Self {
+        let mut choice = Self::remembered();
+        choice.set_preset(Preset::Advanced);
+        choice.set_rivals(Some(Level::Easy));
+        choice
+    }
+
+    pub fn remember(&self) {
+        storage::remember(KEY, self);
+    }
+
+    pub fn names(&self) -> Pairs<Seat, String> {
+        self.players.iter().filter_map(|player| Some((player.seat, tidy_name(&player.name)?))).collect()
+    }
+
+    /// What the table sits down with. Any seat that has no player here is a person's.
+    pub fn sitting(&self) -> Sitting {
+        let bots = self.players.iter().filter_map(|player| Some((player.seat, player.bot?))).collect();
+        Arrangements { open_hands: self.open_hands, ..Arrangements::with_bots(bots) }.into()
+    }
+
+    /// Who plays every seat but the first, if they are all alike and the first is a person.
+    pub fn rivals(&self) -> Option<Option<Level>> {
+        let [Player { bot: None, .. }, next, rest @ ..] = &self.players[..] else { return None };
+        rest.iter().all(|player| player.bot == next.bot).then_some(next.bot)
+    }
+
+    /// "You against 2 medium bots"
+    pub fn company(&self) -> String {
+        let bots = self.players.iter().filter(|player| player.bot.is_some()).count() as u32;
+        match (self.rivals().flatten(), self.players.len() as u32 - bots) {
+            (Some(level), _) => {
+                t!("new-you-against", count = bots, level = named("new-level", level.word()))
+            }
+            (_, people) if bots == 0 => t!("new-people-round-this-device", people),
+            (_, people) => {
+                t!(
+                    "new-people-and-bots",
+                    people = t!("count-players", count = people),
+                    bots = t!("count-bots", count = bots)
+                )
+            }
+        }
+    }
+
+    pub fn set_rivals(&mut self, bot: Option<Level>) {
+        for (index, player) in self.players.iter_mut().enumerate() {
+            player.bot = bot.filter(|_| index > 0);
+        }
+    }
+
+    /// A preset brings its own target, and Greater Catan its own board and least number of players.
+    pub fn set_preset(&mut self, preset: Preset) {
+        (self.preset, self.target) = (preset, None);
+        if preset == Preset::Greater {
+            self.set_count(self.players.len().max(NewGame::LEAST_SEATS_AT_SEA));
+        }
+    }
+
+    /// From Greater Catan to Cities & Knights on the same map.
+    pub fn add_knights(&mut self) {
+        self.set_preset(Preset::Knights);
+        self.greater_map = true;
+    }
+
+    pub fn set_count(&mut self, count: usize) {
+        let taken = self.seats();
+        let free = Seat::ALL.into_iter().filter(|seat| !taken.contains(seat));
+        let bot = self.players.last().and_then(|last| last.bot);
+        self.players.extend(free.map(|seat| Player { seat, name: String::new(), bot }));
+        self.players.truncate(count);
+        self.first = self.first.filter(|first| self.seats().contains(first));
+    }
+
+    /// The same players at a table of these colours. People come first, and each keeps its colour if it can.
+    pub fn seated_at(mut self, seats: &[Seat]) -> Self {
+        self.set_count(self.players.len().max(seats.len()));
+        self.players.sort_by_key(|player| player.bot.is_some());
+        self.players.truncate(seats.len());
+        if let Some(first) = self.players.first_mut().filter(|first| first.bot.is_some()) {
+            (first.bot, first.name) = (None, String::new());
+        }
+        let taken = self.seats();
+        let free = seats.iter().filter(|seat| !taken.contains(seat));
+        for (player, &seat) in
+            self.players.iter_mut().filter(|player| !seats.contains(&player.seat)).zip(free)
+        {
+            player.seat = seat;
+        }
+        self
+    }
+
+    /// Plays on a saved design, beginning with its game, its options and its number of seats.
+    pub fn set_design(&mut self, name: String, design: Design) {
+        let rules = design.rules();
+        (self.preset, self.target, self.hand_limit) = (rules.preset, rules.target, rules.hand_limit);
+        self.dice = rules.production();
+        self.special_build = rules.turns == Some(Turns::SpecialBuild);
+        self.open_row = rules.development == Some(Development::OpenRow);
+        self.friendly_robber = rules.friendly_robber == Some(true);
+        self.tournament_start = rules.tournament_start == Some(true);
+        self.auction = rules.auction == Some(true);
+        self.soldier_timing = rules.soldier_timing != Some(false);
+        self.set_count(design.seats().len());
+        self.design = Some((name, design));
+    }
+
+    /// Whoever had that colour gets this player's old one.
+    pub fn set_colour(&mut self, index: usize, seat: Seat) {
+        let Some(old) = self.players.get(index).map(|player| player.seat) else { return };
+        let swapped = |colour: Seat| {
+            if colour == old {
+                seat
+            } else if colour == seat {
+                old
+            } else {
+                colour
+            }
+        };
+        self.players.iter_mut().for_each(|player| player.seat = swapped(player.seat));
+        self.first = self.first.map(swapped);
+    }
+
+    pub fn is_on_greater_map(&self) -> bool {
+        self.preset == Preset::Greater || (self.greater_map && self.why_no_greater_map().is_none())
+    }
+
+    pub fn why_no_greater_map(&self) -> Option<String> {
+        match NewGame::new(self.preset, Layout::Greater, self.players.len()).check() {
+            Err(RulesFault::SimpleAtSea) => Some(t!("new-greater-map-not-simple")),
+            Err(_) => Some(t!("new-greater-map-seats")),
+            Ok(()) => None,
+        }
+    }
+
+    pub fn has_printed_board(&self) -> bool {
+        self.island == Island::Beginner && !self.is_on_greater_map()
+    }
+
+    fn preset_rules(&self) -> RulesDraft {
+        self.preset.into()
+    }
+
+    pub fn has_dice(&self) -> bool {
+        self.preset_rules().has_dice()
+    }
+
+    pub fn has_knights(&self) -> bool {
+        self.preset_rules().has_knights()
+    }
+
+    pub fn is_large_table(&self) -> bool {
+        Rules::is_large_table(self.players.len())
+    }
+
+    pub fn has_robber(&self) -> bool {
+        self.preset_rules().has_robber()
+    }
+
+    pub fn has_cards(&self) -> bool {
+        self.preset_rules().has_development_cards()
+    }
+
+    /// What decides which hexes produce, where there is a choice. Only Cities & Knights can borrow the number cards.
+    pub fn rolls(&self) -> Production {
+        match self.dice {
+            Production::Cards if self.has_knights() => self.dice,
+            Production::Deck | Production::WholeDeck => self.dice,
+            _ => Production::Dice,
+        }
+    }
+
+    fn new_game(&self) -> NewGame {
+        let layout = match self.island {
+            _ if self.is_on_greater_map() => Layout::Greater,
+            Island::Beginner => Layout::Beginner,
+            _ => Layout::Variable,
+        };
+        let mut game = NewGame::new(self.preset, layout, self.players.len());
+        game.numbering = if self.island == Island::Random { Numbering::Random } else { Numbering::Spiral };
+        self.write_options(&mut game.rules);
+        // A target that was set for a larger game may be out of reach in this one.
+        let most = game.written_rules().resolve(game.seats).map_or(u8::MAX, |rules| rules.most_points());
+        game.rules.target = self.target.map(|target| target.min(most));
+        game
+    }
+
+    fn write_options(&self, rules: &mut RulesDraft) {
+        (rules.target, rules.hand_limit) = (self.target, self.hand_limit);
+        rules.production = Some(self.rolls()).filter(|&rolls| self.has_dice() && rolls != Production::Dice);
+        rules.turns = (self.special_build && self.is_large_table()).then_some(Turns::SpecialBuild);
+        rules.development = (self.open_row && self.has_cards()).then_some(Development::OpenRow);
+        rules.friendly_robber = (self.friendly_robber && self.has_robber()).then_some(true);
+        rules.tournament_start = self.tournament_start.then_some(true);
+        rules.auction = self.auction.then_some(true);
+        rules.soldier_timing = (!self.soldier_timing && !self.has_robber()).then_some(false);
+    }
+
+    /// The record before anyone is seated, or why there can be none.
+    fn blank_record(&self, board_seed: &str) -> Result<Record, String> {
+        let Some((_, design)) = &self.design else {
+            return self.new_game().record(board_seed).map_err(sentence);
+        };
+        let mut design = design.clone();
+        let refused = |refused: skerry_design::Refused| refused.to_string();
+        design.apply(Edit::Seats(self.players.len())).map_err(refused)?;
+        design.apply(Edit::Preset(self.preset)).map_err(refused)?;
+        let mut rules = design.rules().clone();
+        self.write_options(&mut rules);
+        design.apply(Edit::Rules(rules)).map_err(refused)?;
+        let mut record = design.record(self.preset).map_err(|problem| problem.text)?;
+        record.board.pieces.retain(|piece| record.seats.contains(&piece.seat));
+        Ok(record)
+    }
+
+    pub fn rules(&self) -> Option<Rules> {
+        let designed = self.design.as_ref().and_then(|_| self.blank_record("").ok());
+        designed
+            .map_or_else(|| self.new_game().written_rules(), |it| it.rules)
+            .resolve(self.players.len())
+            .ok()
+    }
+
+    /// The game's record. `luck` picks the first player if nobody is named.
+    pub fn record(&self, board_seed: &str, luck: impl FnOnce(usize) -> usize) -> Result<Record, String> {
+        let mut record = self.blank_record(board_seed)?;
+        let mut seats = self.seats();
+        repaint(&mut record, &seats);
+        let first =
+            seats.iter().position(|&seat| Some(seat) == self.first).unwrap_or_else(|| luck(seats.len()));
+        seats.rotate_left(first);
+        record.seats = seats;
+        record.names = self.names();
+        Ok(record)
+    }
+}
+
+/// A board prints pieces for fixed colours (B10, B68). A player of another colour takes over one of those sets.
+fn repaint(record: &mut Record, seats: &[Seat]) {
+    let pieces = &mut record.board.pieces;
+    let printed: Vec<Seat> =
+        Seat::ALL.into_iter().filter(|&seat| pieces.iter().any(|piece| piece.seat == seat)).collect();
+    let spare = printed.iter().filter(|seat| !seats.contains(seat));
+    for (&old, &new) in spare.zip(seats.iter().filter(|seat| !printed.contains(seat))) {
+        pieces.iter_mut().filter(|piece| piece.seat == old).for_each(|piece| piece.seat = new);
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,72 @@
+use skerry_engine::{Game, Seed};
+
+use super::*;
+
+fn seated(seats: &[Seat]) -> Choice {
+    let players = seats.iter().map(|&seat| Player { seat, name: String::new(), bot: None }).collect();
+    Choice { players, island: Island::Beginner, ..Choice::default() }
+}
+
+fn settlements(record: &Record, seat: Seat) -> Vec<String> {
+    let own = record.board.pieces.iter().filter(|piece| piece.seat == seat);
+    own.map(|piece| piece.settlement.to_string()).collect()
+}
+
+#[test]
+fn any_colours_can_play_the_beginner_board() {
+    for colours in (0u8..64).filter(|colours| colours.count_ones() >= 2) {
+        let seats: Vec<Seat> = Seat::ALL.into_iter().filter(|&seat| colours >> seat as u8 & 1 == 1).collect();
+        let record = seated(&seats).record("", |_| 0).unwrap();
+        assert_eq!(record.seats, seats);
+        assert!(Game::new(record, Seed([0; 32])).is_ok(), "{seats:?}");
+    }
+}
+
+#[test]
+fn two_players_get_blue_s_and_orange_s_places_whatever_their_colours() {
+    let record = seated(&[Seat::Orange, Seat::Red]).record("", |_| 0).unwrap();
+    assert_eq!(settlements(&record, Seat::Orange), ["2,-2:S", "-1,2:N"]);
+    assert_eq!(settlements(&record, Seat::Red), ["0,2:N", "-2,2:N"]);
+}
+
+#[test]
+fn the_first_player_is_named_or_drawn_and_the_seating_is_kept() {
+    let mut choice = Choice::default();
+    assert_eq!(choice.record("", |_| 2).unwrap().seats, [Seat::White, Seat::Red, Seat::Blue]);
+    choice.first = Some(Seat::Blue);
+    choice.set_colour(1, Seat::Red);
+    assert_eq!(choice.record("", |_| 2).unwrap().seats, [Seat::Red, Seat::White, Seat::Blue]);
+}
+
+#[test]
+fn a_remembered_choice_opens_whole() {
+    let sample = include_str!("../../../../../tests/data/new-game-1.json");
+    let choice: Choice = serde_json::from_str(sample).unwrap();
+    assert_eq!(
+        serde_json::to_value(&choice).unwrap(),
+        serde_json::from_str::<serde_json::Value>(sample).unwrap()
+    );
+    assert_eq!(choice.rules().unwrap().target, 12);
+}
+
+#[test]
+fn a_person_keeps_their_name_at_a_table_without_their_colour() {
+    let mut choice = Choice::default();
+    for (player, name) in choice.players.iter_mut().zip(["Ada", "Robo", "Tin"]) {
+        player.name = name.into();
+    }
+    let seated = choice.seated_at(&[Seat::Blue, Seat::Orange]);
+    assert_eq!(seated.names().to_vec(), [(Seat::Blue, "Robo".into()), (Seat::Orange, "Ada".into())]);
+    assert_eq!(seated.sitting().arrangements.bots, [(Seat::Blue, Level::Medium)]);
+}
+
+#[test]
+fn a_saved_design_is_played_with_its_rules_and_the_table_s_colours() {
+    let design = Design::from_link("seed=a&layout=beginner&seats=2&target=12").unwrap();
+    let mut choice = Choice::default();
+    choice.set_design("Friday".into(), design.clone());
+    let record = choice.record("", |_| 0).unwrap();
+    assert_eq!((&record.board.hexes, record.rules.target), (&design.board().hexes, Some(12)));
+    assert_eq!([Seat::Red, Seat::Blue].map(|seat| settlements(&record, seat).len()), [2, 2]);
+    assert!(Game::new(record, Seed([0; 32])).is_ok());
+}

@@ -1,0 +1,91 @@
+//! Where each seat's cards came from, and where they went.
+
+use leptos::prelude::*;
+use skerry_engine::{BySeat, Seat};
+use skerry_review::Account;
+use skerry_review::Channel::{self, *};
+use skerry_screen::t;
+
+use super::past::Past;
+use super::plot::seat_table;
+
+/// A line of the ledger: its name, the tint of its bars, and what it adds up.
+type Line = (String, &'static str, &'static [Channel]);
+
+fn lines() -> [Line; 11] {
+    [
+        (t!("review-start"), "any", &[Start, Bribes, Harvest]),
+        (t!("review-production"), "wood", &[Production, Gold]),
+        (t!("review-the-aqueduct"), "paper", &[Aqueduct]),
+        (t!("review-trades"), "wool", &[Trades]),
+        (t!("review-the-bank"), "wheat", &[Bank]),
+        (t!("review-cards-played"), "development", &[Development]),
+        (t!("review-theft"), "brick", &[Theft]),
+        (t!("review-discards"), "theft", &[Discards]),
+        (t!("review-spent"), "ore", &[Building, Buying]),
+        (t!("review-knights"), "politics", &[Knights]),
+        (t!("review-improvements"), "cloth", &[Improvements]),
+    ]
+}
+
+type Side = fn(&Account, Channel) -> u32;
+
+fn sum(account: &Account, side: Side, channels: &[Channel]) -> u32 {
+    channels.iter().map(|&channel| side(account, channel)).sum()
+}
+
+pub fn ledger(past: &Past) -> impl IntoView + use<> {
+    let accounts = skerry_review::ledger(&past.timeline);
+    let most =
+        accounts.values().map(|account| sum(account, Account::gained, &Channel::ALL)).max().unwrap_or(0);
+    let bar = |account: &Account, side: Side, name: String, y: f64| {
+        let mut x = 50.0;
+        let part = |(_, tint, channels): Line| {
+            let width = 288.0 * f64::from(sum(account, side, channels)) / f64::from(most.max(1));
+            x += width;
+            (width > 0.0).then(|| view! { <rect class=format!("share of-{tint}") x=x - width y=y width=width height="13" /> })
+        };
+        view! { <text class="tick" x="46" y=y + 10.0>{name}</text>{lines().map(part).collect_view()} }
+    };
+    let bars = |(index, &seat): (usize, &Seat)| {
+        let y = 36.0 * index as f64;
+        view! {
+            <g class=format!("seat-mark seat-{seat}") transform=format!("translate(10 {:.1})", y + 14.0)>
+                <circle r="8.3" /><use class="piece-mark" href=format!("#mark-{seat}") />
+            </g>
+            {bar(&accounts[seat], Account::gained, t!("review-in"), y)}
+            {bar(&accounts[seat], Account::lost, t!("review-out"), y + 14.0)}
+        }
+    };
+    let row = |(name, tint, channels): Line| {
+        let cells = BySeat::from_fn(|seat| {
+            match [Account::gained, Account::lost].map(|side| sum(&accounts[seat], side, channels)) {
+                [0, 0] => "0".into(),
+                [gained, 0] => format!("+{gained}"),
+                [0, lost] => format!("−{lost}"),
+                [gained, lost] => format!("+{gained} −{lost}"),
+            }
+        });
+        let is_used = cells.values().any(|cell| cell != "0");
+        is_used.then(|| (view! { <i class=format!("key of-{tint}")></i>{name} }.into_any(), cells))
+    };
+    let plain = |name: String, count: fn(&Account) -> u32| {
+        (name.into_any(), BySeat::from_fn(|seat| count(&accounts[seat]).to_string()))
+    };
+    let mut rows: Vec<_> = lines().into_iter().filter_map(row).collect();
+    rows.push(plain(t!("review-in-hand"), Account::balance));
+    rows.extend(
+        past.timeline
+            .scenario()
+            .rules
+            .has_robber()
+            .then(|| plain(t!("review-blocked-by-the-robber"), Account::blocked)),
+    );
+    view! {
+        <h2>{t!("review-where-the-cards-went")}</h2>
+        <svg class="plot" viewBox=format!("0 0 340 {}", 36 * past.seats.len() - 6) aria-hidden="true">
+            {past.seats.iter().enumerate().map(bars).collect_view()}
+        </svg>
+        <div class="ledger">{seat_table(past, t!("review-where-the-cards-went"), t!("ui-cards"), rows)}</div>
+    }
+}

@@ -1,0 +1,122 @@
+//! `/review/`: a saved game by `#game=ID`, a shared one by `#r=CODE`, or else the one played last.
+
+use leptos::prelude::*;
+use skerry_engine::Game;
+use skerry_review::{Mistake, link};
+use skerry_screen::t;
+use skerry_screen::words::{game_title, sentence};
+
+use super::past::Past;
+use super::state::Review;
+use super::{dice, ledger, luck, plot, replay, retry, skill};
+use crate::platform::{chance, find, focus, site};
+use crate::saves::Sitting;
+use crate::saves::{Save, Slot};
+use crate::ui::{Afresh, Icon, Notice, Segments, arrive};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Tab {
+    Replay,
+    Charts,
+    Luck,
+    Skill,
+    Share,
+}
+
+fn tabs() -> Vec<(Tab, String)> {
+    vec![
+        (Tab::Replay, t!("review-replay")),
+        (Tab::Charts, t!("review-charts")),
+        (Tab::Luck, t!("review-luck")),
+        (Tab::Skill, t!("review-skill")),
+        (Tab::Share, t!("ui-share")),
+    ]
+}
+
+fn screen(review: Review, tab: RwSignal<Tab>, way_back: String) -> impl IntoView {
+    let panel = move |tab: Tab| {
+        let past = review.past();
+        let content = match tab {
+            Tab::Replay => view! { <replay::Hands review /> }.into_any(),
+            Tab::Charts => {
+                view! { {plot::points(&past)}{luck::rolls(&past)}{ledger::ledger(&past)} }.into_any()
+            }
+            Tab::Luck => view! { {luck::luck(&past)}{dice::check(&past)} }.into_any(),
+            Tab::Skill => view! { <skill::Skill review /> }.into_any(),
+            Tab::Share => dice::share(&past, review.habits.get_value()),
+        };
+        view! { <div class="charts review-tab" tabindex="0">{content}</div> }
+    };
+    let needs_board =
+        move || tab.get() == Tab::Replay || (tab.get() == Tab::Skill && review.rings.read().is_some());
+    view! {
+        <main class="review" class:with-board=needs_board>
+            <header class="page-bar">
+                <a class="icon-button" href=site::href(&way_back) aria-label=t!("ui-back")><Icon name="back" /></a>
+                <h1 tabindex="-1">{t!("review")}</h1>
+                <bdi class="quiet">{game_title(review.past().timeline.record())}</bdi>
+            </header>
+            <replay::Board review />
+            <replay::Transport review />
+            <section class="review-panel" aria-label=t!("review-findings")>
+                <Segments label=t!("review-part-of-the-review") options=tabs() value=move || tab.get() on_change=move |next| tab.set(next) />
+                <Afresh key=move || tab.get()>{panel(tab.get())}</Afresh>
+            </section>
+        </main>
+    }
+}
+
+fn review(game: &Game, habits: Sitting, way_back: String) -> impl IntoView + use<> {
+    let past = Past::of(game);
+    let review = Review {
+        position: RwSignal::new(past.timeline.last()),
+        past: StoredValue::new(past),
+        habits: StoredValue::new(habits),
+        rings: RwSignal::default(),
+        progress: RwSignal::default(),
+        retry: RwSignal::default(),
+        verdict: RwSignal::default(),
+    };
+    let (tab, tried) = (RwSignal::new(Tab::Replay), StoredValue::new(None));
+    let view = move |mistake: Option<Mistake>| {
+        if let Some(screen) = mistake.and_then(|mistake| retry::retry(review, mistake)) {
+            tried.set_value(mistake.map(|mistake| format!("[data-mistake='{}']", mistake.position)));
+            return screen;
+        }
+        arrive(t!("review"));
+        if let Some(item) = tried.get_value() {
+            request_animation_frame(move || {
+                focus(&format!("{item} button"));
+                find(&item).inspect(|item| item.scroll_into_view());
+            });
+        }
+        screen(review, tab, way_back.clone()).into_any()
+    };
+    view! { <Afresh key=move || review.retry.read().is_some()>{view(review.retry.get())}</Afresh> }
+}
+
+fn open(hash: String) -> impl IntoView {
+    let fragment = site::fragment(&hash);
+    let opened = match fragment.strip_prefix("r=") {
+        Some(code) => (link::decode(code).map_err(|error| error.to_string()))
+            .and_then(|record| Game::new(record, chance::seed()).map_err(sentence))
+            .map(|game| review(&game, Sitting::default(), "/".into()).into_any()),
+        None if !fragment.is_empty() && Slot::from_fragment(&hash).is_none() => {
+            Err(link::LinkError::Altered.to_string())
+        }
+        None => (Slot::from_fragment(&hash).or_else(Slot::latest))
+            .and_then(|slot| Some((slot.text()?, slot)))
+            .ok_or(t!("review-no-such-game"))
+            .and_then(|(text, slot)| Ok((Save::parse(&text).map_err(sentence)?, slot)))
+            .map(|(save, slot)| review(&save.game, save.sitting.habits(), slot.route()).into_any()),
+    };
+    opened.unwrap_or_else(|why| {
+        view! { <Notice title=t!("review-nothing-to-review")>{why}</Notice> }.into_any()
+    })
+}
+
+#[component]
+pub fn ReviewPage() -> impl IntoView {
+    let fragment = site::use_hash();
+    view! { <Afresh key=move || fragment.get()>{open(fragment.get())}</Afresh> }
+}

@@ -1,0 +1,71 @@
+//! A second try at a costly decision, on the game's own screen.
+
+use leptos::prelude::*;
+use skerry_engine::{Game, Played};
+use skerry_review::Mistake;
+use skerry_screen::Host;
+use skerry_screen::t;
+use skerry_worker::Study;
+
+use super::past::Past;
+use super::so_far::so_far;
+use super::state::Review;
+use super::verdict::Verdict;
+use crate::handle::{GameHandle, host};
+use crate::panels::GameScreen;
+use crate::platform::back::on_back;
+use crate::platform::{chance, worker};
+use crate::ui::IconButton;
+
+/// The game just before a mistake, in the hands of its maker.
+pub fn posed(past: &Past, mistake: Mistake) -> Option<Host> {
+    let mut host =
+        host(Game::new(past.timeline.cut(mistake.position), chance::seed()).ok()?, Default::default())
+            .ok()?;
+    host.device.hand_to(mistake.made.seat);
+    Some(host)
+}
+
+fn judge(review: Review, mistake: Mistake, tried: String) {
+    let (past, position) = (review.past(), mistake.position);
+    let is_same = Played::read(&tried, &past.timeline.scenario().board).is_ok_and(|it| it.mv == mistake.made);
+    review.verdict.set(Some((position, if is_same { Verdict::Same } else { Verdict::Awaited })));
+    if !is_same {
+        worker::ask(Study::Retry(position, tried).about(past.timeline.record()), move |reply| {
+            review
+                .verdict
+                .try_set(Some((position, Verdict::Judged(reply.as_deref().and_then(Study::decision)))));
+        });
+    }
+}
+
+pub fn retry(review: Review, mistake: Mistake) -> Option<AnyView> {
+    let (game, position) = (GameHandle::unsaved(posed(&review.past(), mistake)?), mistake.position);
+    let leave = move || review.retry.set(None);
+    on_back(leave);
+    let moves = Memo::new(move |_| {
+        game.with_host(|host| {
+            let moves = &host.table().record().moves;
+            (moves.len(), moves.get(position).cloned())
+        })
+    });
+    Effect::watch(
+        move || moves.get(),
+        move |(_, tried), _, _| {
+            if let Some(tried) = tried {
+                judge(review, mistake, tried.clone());
+            }
+            leave();
+        },
+        false,
+    );
+    let strip = move || {
+        view! {
+            <aside class="lesson retry" aria-label=t!("review-second-try")>
+                <p>{t!("review-retry", moment = review.past().moment(position))}</p>
+                <IconButton icon="close" label=t!("review-back-to-the-review") on_press=leave />
+            </aside>
+        }
+    };
+    Some(view! { <GameScreen game strip luck=move || so_far(game) /> }.into_any())
+}

@@ -1,0 +1,35 @@
+//! What the bots make of a move.
+
+use skerry_review::Decision;
+use skerry_screen::t;
+
+pub fn percent(chance: i32) -> String {
+    format!("{}%", (chance + 5) / 10)
+}
+
+/// What is said of a second try.
+#[derive(Clone, PartialEq)]
+pub enum Verdict {
+    Awaited,
+    /// It is the very move that was played.
+    Same,
+    Judged(Option<Decision>),
+}
+
+impl Verdict {
+    /// Its class, and its words.
+    pub fn shown(self) -> (&'static str, String) {
+        match self {
+            Self::Awaited => ("quiet", t!("review-thinking")),
+            Self::Same => ("not-yet", t!("review-same-move")),
+            Self::Judged(None) => ("quiet", t!("review-not-judged")),
+            Self::Judged(Some(decision)) if decision.is_near_best() => {
+                ("better", t!("review-well-found", chance = percent(decision.value.into())))
+            }
+            Self::Judged(Some(Decision { value, best_value, .. })) => (
+                "not-yet",
+                t!("review-not-yet", chance = percent(value.into()), best = percent(best_value.into())),
+            ),
+        }
+    }
+}

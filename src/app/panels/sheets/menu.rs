@@ -1,0 +1,91 @@
+//! The game's menu.
+
+use leptos::prelude::*;
+use skerry_design::Design;
+use skerry_screen::show::Named;
+use skerry_screen::show::sheets::Menu;
+use skerry_screen::{Command, Sheet, t};
+
+use crate::handle::GameHandle;
+use crate::panels::fingerprint::Fingerprint;
+use crate::panels::parts::{each, name};
+use crate::panels::stage::export;
+use crate::platform::site;
+use crate::settings::{Preferences, VoicePicker, use_settings};
+use crate::share::{ShareLink, address};
+use crate::ui::{FileButtons, Icon, Switch, UpdateOffer, WhoPlays};
+
+#[component]
+pub fn GameMenu(game: GameHandle) -> impl IntoView {
+    let (menu, settings) = (game.shown(Menu::of), use_settings());
+    let Menu { summary, credit, rules, players, tips, can_speak, fingerprint, seed, .. } =
+        menu.get_untracked();
+    let leads_to = move |command: Command, icon: &'static str, label: String| {
+        view! {
+            <button type="button" class="button" on:click=move |_| game.run(command.clone())><Icon name=icon />{label}</button>
+        }
+    };
+    let player = move |(index, (who, _)): (usize, (Named, _))| {
+        let (seat, label) = (who.seat, t!("who-plays", name = &who.name));
+        let level = Memo::new(move |_| menu.read().players.get(index)?.1);
+        view! { <div class="setting">{name(who)}<WhoPlays label level on_change=move |level| game.change(|host| host.seat_bot(seat, level)) /></div> }
+    };
+    let passer = Memo::new(move |_| menu.get().passer.map(|(who, _)| who));
+    let passing = move |Named { seat, name }: Named| {
+        view! {
+            <Switch
+                label=t!("pass-for", name)
+                note=t!("pass-for-note")
+                is_on=Signal::derive(move || matches!(menu.read().passer, Some((_, true))))
+                on_change=move |passes| game.run(Command::PassWhenPoor(seat, passes))
+            />
+        }
+    };
+    view! {
+        <UpdateOffer />
+        {each([summary].into_iter().chain(credit), |words| view! { <p class="quiet">{words}</p> })}
+        <div class="button-row">
+            {leads_to(Command::read(rules), "book", t!("how-to-play"))}
+            {leads_to(Command::open(Sheet::Board), "hex", t!("board-in-words"))}
+        </div>
+        <div class="button-row">
+            <a class="button" href=site::href("/")><Icon name="home" />{t!("front-page")}</a>
+            <FileButtons label=t!("export-game") hand_over=move |way| export(game, way) />
+        </div>
+        <p class="quiet">{t!("export-note")}</p>
+        <div class="button-row">
+            {leads_to(Command::open(Sheet::Luck), "dice", t!("luck-so-far"))}
+            {game.slot().map(|slot| view! { <a class="button" href=site::href(&slot.review_route())><Icon name="chart" />{t!("review")}</a> })}
+        </div>
+        <h3>{t!("players")}</h3>
+        {each(players.into_iter().enumerate(), player)}
+        <Switch
+            label=t!("open-hands")
+            note=t!("open-hands-note")
+            is_on=Signal::derive(move || menu.read().has_open_hands)
+            on_change=move |are_open| game.change(|host| host.open_hands(are_open))
+        />
+        {tips.map(|_| view! {
+            <Switch label=t!("tips") is_on=Signal::derive(move || menu.read().tips == Some(true)) on_change=move |is_on| game.run(Command::ShowTips(is_on)) />
+        })}
+        {can_speak.then(|| view! {
+            <Switch label=t!("speak-turns") is_on=Signal::derive(move || settings.read().speaks_turns) on_change=move |speaks| settings.write().speaks_turns = speaks />
+            <Show when=move || settings.read().speaks_turns><VoicePicker /></Show>
+        })}
+        <Preferences />
+        <For each=move || passer.get() key=|who| who.seat children=passing />
+        <h3>{t!("fair-dice")}</h3>
+        <p class="quiet">{t!("fair-dice-note")}</p>
+        {fingerprint.map(|code| view! { <Fingerprint code seed /> })}
+        {board_link(game)}
+    }
+}
+
+fn board_link(game: GameHandle) -> Option<AnyView> {
+    let link = untrack(|| game.with_host(|host| Design::from_record(host.table().record()))).ok()?.link();
+    Some(view! {
+        <h3>{t!("share-board")}</h3>
+        <ShareLink address=address("/design/", &link) of="board" />
+        <a class="button" href=site::href(&format!("/design/#{link}"))><Icon name="hex" />{t!("open-in-designer")}</a>
+    }.into_any())
+}

@@ -1,0 +1,12 @@
+//! What a board is told to draw. It is all that the board component knows.
+
+mod figurines;
+mod guide;
+mod scene;
+mod spot;
+
+pub use figurines::Figurine;
+pub(crate) use figurines::spots_of;
+pub use guide::{Badge, Ghost, Guide, Spotlight, Target};
+pub use scene::Scene;
+pub use spot::Spot;

@@ -1,0 +1,125 @@
+//! Everything that a person can do at the screen.
+
+use skerry_bots::Reason;
+use skerry_engine::knights::Progress;
+use skerry_engine::{Action, Allowed, DevCard, Preset, Refusal, Resource, Seat};
+use skerry_table::{Answer, Terms};
+
+use crate::board::Spot;
+use crate::choices::Intent;
+use crate::words::sentence;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Lift the cover.
+    Reveal,
+    /// Lift the cover and roll, where there is nothing to decide in between.
+    RevealAndRoll,
+    /// Show one seat's hand while its button is held.
+    Peek(Option<Seat>),
+    Play(Action),
+    Undo,
+    Intend(Intent),
+    Cancel,
+    /// Preview the move at a place, or confirm it on the second tap.
+    Tap(Spot),
+    /// Say why a place is not open.
+    Miss(Spot),
+    /// Preview a move.
+    Choose(Action),
+    Pick(Resource),
+    Unpick(Resource),
+    /// Take the picked cards from a gold field.
+    TakeGold,
+    /// Pass in the special building phase until this seat, or until the next turn.
+    PassUntil(Option<Seat>),
+    /// Begin a trade with this card: to give it, or to get it if there is none in the hand.
+    TradeCard(Resource),
+    Draft(Terms),
+    Propose,
+    Answer(Seat, Option<Answer>),
+    /// Trade on the terms that this rival has agreed to.
+    Deal(Seat),
+    PassWhenPoor(Seat, bool),
+    Hurry,
+    /// Preview the move that the hard bot has written, with its reason, or say that it could not be reached.
+    Hint(Option<(String, Reason)>),
+    NextLesson,
+    ShowTips(bool),
+    /// Say which rule stands in the way.
+    Refuse(Refusal),
+    /// Say why else nothing happens.
+    Warn(String),
+    /// The page carries these out.
+    Go(Outing),
+}
+
+/// What leads away from the game, or lies over it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outing {
+    Rematch,
+    NewGame,
+    Open(Sheet),
+    Read(Topic),
+}
+
+/// The dialogs that can lie over the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sheet {
+    Menu,
+    Log,
+    Scores,
+    Cards,
+    Forecast,
+    Board,
+    Luck,
+    Barbarians,
+    Tracks,
+    Progress,
+}
+
+/// What to look up in the almanac.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Slug(&'static str),
+    /// How to play a game, to a number of points.
+    Game(Preset, u8),
+    Refusal(Refusal),
+    Card(DevCard),
+    Progress(Progress),
+}
+
+impl Command {
+    /// `self` if it is allowed, or else a warning that says why not.
+    pub fn when(self, allowed: Allowed) -> Self {
+        allowed.map_or_else(Self::Refuse, |()| self)
+    }
+
+    /// Why it would do nothing.
+    pub fn why_not(&self) -> Option<String> {
+        match self {
+            Self::Refuse(refusal) => Some(sentence(refusal)),
+            Self::Warn(why) => Some(why.clone()),
+            _ => None,
+        }
+    }
+
+    pub fn open(sheet: Sheet) -> Self {
+        Self::Go(Outing::Open(sheet))
+    }
+
+    pub fn read(topic: Topic) -> Self {
+        Self::Go(Outing::Read(topic))
+    }
+
+    /// What playing a development card begins with.
+    pub fn play_card(card: DevCard) -> Self {
+        match card {
+            DevCard::Knight => Self::Play(Action::Knight),
+            DevCard::Roads => Self::Play(Action::Roads),
+            DevCard::Plenty => Self::Intend(Intent::Plenty),
+            DevCard::Monopoly => Self::Intend(Intent::Monopoly),
+            DevCard::Point => Self::Refuse(Refusal::PointNotPlayed),
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Each seat at a glance.
+
+use skerry_engine::knights::Track;
+use skerry_engine::steady::Counters;
+use skerry_engine::{Award, Event, Hand, Piece, Production, Seat};
+
+use super::atoms::{Art, Named, Stat, stat};
+use super::prompt::weighed_income;
+use crate::moment::Moment;
+use crate::pictures::award_picture;
+use crate::t;
+use crate::words::{award_name, card_face, named, player_kind};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chip {
+    pub who: Named,
+    /// All of it in words.
+    pub label: String,
+    pub is_awaited: bool,
+    pub is_bot: bool,
+    pub points: u8,
+    pub hand_size: u32,
+    /// Whether a 7 would cost it cards.
+    pub is_at_risk: bool,
+    pub development: Option<u8>,
+    pub income: Income,
+    pub realm: Option<Realm>,
+    pub awards: Vec<&'static str>,
+    /// What the bank has just paid it, with the revision.
+    pub gain: Option<(u32, Hand)>,
+    /// What the number card that is being weighed would pay it.
+    pub weighed: Option<Hand>,
+}
+
+/// What stands in for the dice.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Income {
+    Dice,
+    Steady {
+        progress: Counters,
+        rates: Counters,
+    },
+    /// The number cards that lie face up (CC3).
+    Played(Vec<String>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Realm {
+    pub defence: u8,
+    pub progress_cards: u8,
+    pub levels: [u8; 3],
+}
+
+/// What only a large screen has room for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Extras {
+    pub contests: Vec<Stat>,
+    pub stock: Vec<Stat>,
+}
+
+impl Chip {
+    pub(super) fn of(now: &Moment<'_>, seat: Seat) -> Self {
+        let (view, rules, who) = (now.view, now.public.rules(), Named::of(now, seat));
+        let awards: Vec<Award> = [Award::LongestRoad, Award::LargestArmy]
+            .into_iter()
+            .filter(|&award| view.holder(award) == Some(seat))
+            .collect();
+        let played: Vec<String> = (!view.number_cards(seat)).iter().map(card_face).collect();
+        let development = rules.has_development_cards().then(|| view.card_count(seat));
+        let realm = rules.has_knights().then(|| Realm {
+            defence: view.active_strength(seat),
+            progress_cards: view.progress_counts(seat).values().sum(),
+            levels: Track::ALL.map(|track| view.level(seat, track)),
+        });
+        let (points, hand_size, level) =
+            (view.score(seat).total, view.hand_size(seat), now.sights.level_of(seat));
+
+        let mut facts = vec![who.name.clone()];
+        facts.extend(Some(named("colour", seat)).filter(|colour| !colour.eq_ignore_ascii_case(&who.name)));
+        facts.extend([t!("count-points", count = points), t!("count-cards", count = hand_size)]);
+        facts.extend(level.map(|level| player_kind(Some(level))));
+        facts.extend(development.map(|count| t!("count-development", count)));
+        facts.extend(realm.map(|realm| t!("seat-defence", count = realm.defence)));
+        facts.extend(awards.iter().map(|&award| award_name(award, rules)));
+        facts.extend(played.iter().map(|card| t!("seat-played", card)));
+
+        let paid = |event: Event| match event {
+            Event::Received { seat: to, cards, .. } if to == seat => Some(cards),
+            _ => None,
+        };
+        let gain: Hand = now.fresh_events().filter_map(paid).flat_map(Hand::cards).collect();
+        Self {
+            who,
+            label: facts.join(", "),
+            is_awaited: view.waiting().contains(seat),
+            is_bot: level.is_some(),
+            points,
+            hand_size,
+            is_at_risk: view.is_over_limit(seat),
+            development,
+            income: match rules.production {
+                Production::Steady => {
+                    Income::Steady { progress: view.steady_progress(seat), rates: view.rates(seat) }
+                }
+                Production::Cards => Income::Played(played),
+                _ => Income::Dice,
+            },
+            realm,
+            awards: awards.into_iter().map(award_picture).collect(),
+            gain: (!gain.is_empty()).then_some((now.sights.revision, gain)),
+            weighed: weighed_income(now).map(|incomes| incomes[seat].cards),
+        }
+    }
+}
+
+pub(super) fn army_name(now: &Moment<'_>) -> String {
+    t!(if now.public.rules().has_robber() { "knights-played" } else { "soldiers-played" })
+}
+
+pub(super) fn route_name(now: &Moment<'_>) -> String {
+    t!(if now.public.rules().ships { "route-length" } else { "road-length" })
+}
+
+impl Extras {
+    pub fn of(now: &Moment<'_>, seat: Seat) -> Self {
+        let public = now.public;
+        let army = public
+            .rules()
+            .has_development_cards()
+            .then(|| stat(Art::Icon("shield"), army_name(now), public.knights_played(seat)));
+        let stock = |piece: Piece| {
+            stat(Art::Piece(piece, seat), t!("pieces-left", piece), public.in_stock(seat, piece))
+        };
+        Self {
+            contests: army
+                .into_iter()
+                .chain([stat(Art::Icon("route"), route_name(now), public.route_length(seat))])
+                .collect(),
+            stock: now.pieces_in_play().map(stock).collect(),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! What the game's menu says and sets.
+
+use skerry_engine::{Seed, Turns};
+use skerry_table::Level;
+
+use crate::command::Topic;
+use crate::moment::Moment;
+use crate::show::Named;
+use crate::words::{preset_credit, rules_summary};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Menu {
+    pub summary: String,
+    pub credit: Option<String>,
+    pub rules: Topic,
+    pub players: Vec<(Named, Option<Level>)>,
+    pub has_open_hands: bool,
+    /// In the guided game, whether tips are shown.
+    pub tips: Option<bool>,
+    pub can_speak: bool,
+    /// Passing when poor is each player's own setting (F20), so only the one who holds the device is offered it.
+    pub passer: Option<(Named, bool)>,
+    pub fingerprint: Option<String>,
+    pub seed: Option<Seed>,
+}
+
+impl Menu {
+    pub fn of(now: &Moment<'_>) -> Self {
+        let (sights, rules) = (now.sights, now.public.rules());
+        let passer = now.viewer.filter(|_| rules.turns == Turns::SpecialBuild && now.sole_seat().is_none());
+        Self {
+            summary: rules_summary(sights.preset, rules),
+            credit: preset_credit(sights.preset),
+            rules: Topic::Game(sights.preset, rules.target),
+            players: now
+                .public
+                .order()
+                .iter()
+                .map(|&seat| (Named::of(now, seat), sights.level_of(seat)))
+                .collect(),
+            has_open_hands: sights.has_open_hands(),
+            tips: now.notes.lessons.as_ref().map(|_| now.notes.is_guided()),
+            can_speak: now.is_steady(),
+            passer: passer.map(|seat| (Named::of(now, seat), sights.passes_when_poor(seat))),
+            fingerprint: sights.fingerprint.clone(),
+            seed: sights.common.seed,
+        }
+    }
+}

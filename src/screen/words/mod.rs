@@ -1,0 +1,19 @@
+//! Every word that the app shows or says. The messages are Fluent's, in `en/`, and this code only picks and fills them.
+
+mod announcement;
+mod catalogue;
+mod events;
+mod hints;
+mod names;
+mod places;
+mod realm_events;
+mod telling;
+mod things;
+
+pub use announcement::{announcement, income_words, spoken};
+pub use catalogue::{Value, ids, message, named};
+pub use events::{Teller, subject};
+pub(crate) use hints::reason_words;
+pub use names::{LONGEST_NAME, Names, game_title, tidy_name};
+pub use places::{place_name, printed_place_name};
+pub use things::*;

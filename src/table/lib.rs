@@ -1,0 +1,38 @@
+//! The one authority over a game: who sits where, offers and undo. Internal to Skerry, and promises nothing.
+//!
+//! A person at this device, a person at another and a bot all send the same [`Request`]s, and each viewer gets a
+//! [`Sight`] that holds only what it may know. Every seat that is awaited may answer at any time.
+//!
+//! ```
+//! use skerry_engine::{Game, Layout, NewGame, Preset, Seat, Seed};
+//! use skerry_table::{Arrangements, Ask, Request, Table};
+//!
+//! let record = NewGame::new(Preset::Advanced, Layout::Variable, 3).record("puffin")?;
+//! let mut table = Table::new(Game::new(record, Seed::from_text("a secret"))?, Arrangements::default());
+//! let before = table.sight(Some(Seat::Blue), None);
+//!
+//! let ask = Ask::Play("red settle 0,0:N".into());
+//! assert!(table.handle(Request { seat: Seat::Blue, seen: before.number, ask: ask.clone() }).is_err());
+//! assert!(table.handle(Request { seat: Seat::Red, seen: before.number, ask }).is_ok());
+//! assert_eq!(table.sight(Some(Seat::Blue), Some(before.number)).events.len(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod arrangements;
+mod bargaining;
+mod bots;
+mod history;
+mod offer;
+mod request;
+mod sight;
+mod stand_in;
+mod table;
+mod undo;
+
+pub use arrangements::Arrangements;
+pub use bots::{Matter, Question, Reply};
+pub use offer::Offer;
+pub use request::{Ask, Denial, Request, Verdict};
+pub use sight::{Common, Notice, OpenHand, Setting, Sight};
+pub use skerry_bots::{Answer, Level, Terms, as_words};
+pub use table::Table;

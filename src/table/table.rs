@@ -1,0 +1,162 @@
+//! The table itself: its seats, and the one way in.
+
+use skerry_bots::Level;
+use skerry_engine::{
+    Action, Allowed, Event, Game, Move, Phase, Played, Record, Refusal, Role, Seat, Seats, View,
+};
+
+use crate::history::History;
+use crate::{Arrangements, Ask, Denial, Notice, Request, Verdict};
+
+pub struct Table {
+    pub(crate) game: Game,
+    pub(crate) arrangements: Arrangements,
+    pub(crate) history: History,
+    pub(crate) notice: Option<Notice>,
+    pub(crate) has_stand_in: bool,
+}
+
+impl Table {
+    /// Storage can hold anything, so an offer that does not fit the game is dropped.
+    pub fn new(game: Game, mut arrangements: Arrangements) -> Self {
+        let can_trade = game.view(Some(game.view(None).active())).can_trade_with_players().is_ok();
+        arrangements.offer.take_if(|_| !can_trade);
+        let mut table =
+            Self { game, arrangements, history: History::default(), notice: None, has_stand_in: false };
+        table.play_automatic_moves();
+        table.note_change();
+        table
+    }
+
+    /// For the host to save, export and study. It holds every secret.
+    pub fn record(&self) -> &Record {
+        self.game.record()
+    }
+
+    pub fn arrangements(&self) -> &Arrangements {
+        &self.arrangements
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.public().is_over()
+    }
+
+    pub fn people(&self) -> Seats {
+        self.public().order().iter().copied().filter(|&seat| !self.is_bot(seat)).collect()
+    }
+
+    pub(crate) fn public(&self) -> View<'_> {
+        self.game.view(None)
+    }
+
+    pub(crate) fn is_bot(&self, seat: Seat) -> bool {
+        self.arrangements.level_of(seat).is_some()
+    }
+
+    /// The only person at the table, who has nothing to hide from anyone.
+    pub(crate) fn lone_person(&self) -> Option<Seat> {
+        let people = self.people();
+        people.iter().next().filter(|_| people.len() == 1)
+    }
+
+    fn seats(&self) -> Seats {
+        self.public().order().iter().copied().collect()
+    }
+
+    fn note_change(&mut self) {
+        self.history.note_change(self.game.events(None).len(), self.seats());
+    }
+
+    /// The seats that may still do what they were about to, whatever `seat` is granted.
+    fn undisturbed_by(&self, seat: Seat, ask: &Ask) -> Seats {
+        let has_answered =
+            self.arrangements.offer.as_ref().is_some_and(|offer| offer.answers.get(&seat).is_some());
+        let others = self.seats() - seat;
+        match ask {
+            Ask::Play(_) => self.public().waiting() - seat,
+            Ask::Answer(_) if has_answered => others - self.public().active(),
+            Ask::Answer(_) | Ask::PassWhenPoor(_) => others,
+            _ => Seats::default(),
+        }
+    }
+
+    /// Carries out a request, or denies it and changes nothing.
+    pub fn handle(&mut self, Request { seat, seen, ask }: Request) -> Verdict {
+        if !self.public().order().contains(&seat) {
+            return Err(Refusal::NotSeated(seat).into());
+        }
+        if !self.history.is_current(seat, seen) {
+            return Err(Denial::Outdated);
+        }
+        let (mut notice, concerned) = (None, self.seats() - self.undisturbed_by(seat, &ask));
+        match ask {
+            Ask::Play(written) => self.apply(self.read_move(seat, &written)?)?,
+            Ask::Undo => self.undo(seat)?,
+            Ask::Offer(terms) => self.propose(seat, terms)?,
+            Ask::Answer(answer) => self.answer(seat, answer)?,
+            Ask::Withdraw => notice = self.close_offer(seat, None)?,
+            Ask::Deal(rival) => notice = self.close_offer(seat, Some(rival))?,
+            Ask::PassWhenPoor(passes) => {
+                self.arrangements.auto_pass.retain(|&other| other != seat);
+                self.arrangements.auto_pass.extend(passes.then_some(seat));
+            }
+        }
+        self.notice = notice;
+        self.history.note_change(self.game.events(None).len(), concerned);
+        Ok(())
+    }
+
+    /// The host gives a seat to a bot, or with `None` to a person.
+    pub fn seat_bot(&mut self, seat: Seat, level: Option<Level>) {
+        self.arrangements.bots.retain(|&(other, _)| other != seat);
+        self.arrangements.bots.extend(level.map(|level| (seat, level)));
+        (self.arrangements.offer, self.notice) = (None, None);
+        self.play_automatic_moves();
+        self.note_change();
+    }
+
+    /// The host opens everyone's hand, or closes them again.
+    pub fn open_hands(&mut self, are_open: bool) {
+        (self.arrangements.open_hands, self.notice) = (are_open, None);
+        self.note_change();
+    }
+
+    fn read_move(&self, seat: Seat, written: &str) -> Result<Move, Denial> {
+        let played = Played::read(written, self.public().board()).map_err(|_| Denial::NotAMove)?;
+        // A trade needs the other side's word, which only an offer can show.
+        let is_own = played.mv.seat == seat && !matches!(played.mv.action, Action::Trade { .. });
+        if is_own { Ok(played.mv) } else { Err(Denial::NotAMove) }
+    }
+
+    pub(crate) fn apply(&mut self, mv: Move) -> Allowed {
+        self.game.play(mv)?;
+        self.arrangements.offer = None;
+        if mv.action == Action::End {
+            self.arrangements.offers_made = 0;
+        }
+        self.play_automatic_moves();
+        Ok(())
+    }
+
+    /// A builder who can afford nothing, and has asked to be passed. Someone alone need not ask.
+    fn automatic_pass(&self) -> Option<Move> {
+        let (public, seat) = (self.public(), self.public().active());
+        let has_just_begun = matches!(self.game.events(None).next_back(), Some(Event::TurnBegan { .. }));
+        let is_willing = self.lone_person() == Some(seat) || self.arrangements.auto_pass.contains(&seat);
+        if !(public.role() == Role::Builder && public.phase() == Phase::Turn && has_just_begun && is_willing)
+        {
+            return None;
+        }
+        let mut moves = Vec::new();
+        self.game.view(Some(seat)).legal(&mut moves);
+        (moves == [seat.does(Action::End)]).then(|| moves[0])
+    }
+
+    pub(crate) fn automatic_move(&self) -> Option<Move> {
+        self.public().automatic_move().or_else(|| self.automatic_pass())
+    }
+
+    fn play_automatic_moves(&mut self) {
+        while self.automatic_move().is_some_and(|mv| self.game.play(mv).is_ok()) {}
+    }
+}
