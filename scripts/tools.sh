@@ -76,6 +76,9 @@ install_test_tools() {
     has chromium || has chromium-browser || has google-chrome ||
     apt_install chromium || npx playwright install chromium || missing Chromium
 
+  # Direct play is tested in a network namespace, and skipped without one.
+  has ip || apt_install iproute2 || true
+
   # The smoke tests in Firefox and WebKit are skipped where these cannot be had.
   has firefox || apt_install firefox-esr || true
   has geckodriver || conda_install geckodriver || true

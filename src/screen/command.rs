@@ -19,6 +19,7 @@ pub enum Command {
     Peek(Option<Seat>),
     Play(Action),
     Undo,
+    AllowUndo(bool),
     Intend(Intent),
     Cancel,
     /// Preview the move at a place, or confirm it on the second tap.

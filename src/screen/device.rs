@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use skerry_engine::{Event, Role, Seat, Seats};
+use skerry_engine::{Event, Role, Scenario, Seat, Seats};
 use skerry_table::{Ask, Common, Notice, Request, Sight, Verdict};
 
 use crate::choices::{Choices, Intent};
@@ -60,6 +60,14 @@ impl Device {
         self.notes.warning = has_moved.then(|| t!("went-on-elsewhere").into());
     }
 
+    /// Goes on from `earlier`, which showed the same game before its table was started again.
+    pub fn follow_on_from(&mut self, earlier: &Self) {
+        self.sights.revision = earlier.sights.revision + 1;
+        self.custody = earlier.custody;
+        self.custody.pass_on(&self.sights, self.custody.actor(&self.sights, self.choices.picker));
+        self.settle();
+    }
+
     /// Puts the device in one seat's hands, for a position that is only being tried.
     pub fn hand_to(&mut self, seat: Seat) {
         self.custody.holder = Some(seat);
@@ -68,6 +76,10 @@ impl Device {
 
     pub fn moment(&self) -> Moment<'_> {
         Moment::new(&self.sights, self.custody, self.choices, &self.notes)
+    }
+
+    pub(crate) fn scenario(&self) -> &Scenario {
+        &self.sights.scenario
     }
 
     pub fn kept(&self) -> Kept {
@@ -172,7 +184,8 @@ impl Device {
                 // If the device now lies in everyone's sight, the cover is down when the offer ends.
                 self.custody.holder.take_if(|_| self.sights.is_offer_public());
             }
-            (None, Some(_)) => self.notes.warning = None,
+            (None, Some(_)) => (self.notes.warning, self.notes.remark) = (None, None),
+            (Some(old), Some(new)) if old.terms != new.terms => self.choices.put_down(),
             (Some(offer), None) => {
                 self.choices.put_down();
                 self.choices.withdrawn = is_own.then_some(offer.terms);
@@ -185,7 +198,10 @@ impl Device {
     fn follow_the_seats(&mut self, at_the_screen: Option<Seat>, were_here: Seats) {
         (self.choices, self.custody.is_changing_hands) = Default::default();
         self.custody.pass_on(&self.sights, self.custody.actor(&self.sights, None));
-        let is_a_stranger = |seat: Seat| Some(seat) != at_the_screen && were_here != Seats::only(seat);
+        // A device that was only watching has been given its own seat.
+        let was_watching = were_here.is_empty() && !self.sights.is_all_here();
+        let is_a_stranger =
+            |seat: Seat| Some(seat) != at_the_screen && were_here != Seats::only(seat) && !was_watching;
         self.custody.is_changing_hands = self.sights.view(None).role() != Role::Opening
             && self.custody.sole_seat(&self.sights).is_some_and(is_a_stranger);
     }
@@ -193,6 +209,7 @@ impl Device {
     fn notice_words(&self, notice: Notice) -> String {
         let (names, active) = (&self.sights.names, self.sights.view(None).active());
         match notice {
+            Notice::UndoRefused(seat) => t!("room-undo-refused", name = names.get(seat)),
             Notice::FellThrough => t!("deal-fell-through"),
             Notice::PassedOver { chosen: Some(rival) } => {
                 t!("deal-with-another", name = names.get(active), rival = names.get(rival))

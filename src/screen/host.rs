@@ -1,24 +1,38 @@
 //! A table, and the device that it stands on.
 
-use skerry_engine::Seat;
+use skerry_engine::{Seat, Seats};
 use skerry_table::{Level, Question, Reply, Request, Sight, Table, Verdict};
 
 use crate::{Command, Device, Kept};
 
-/// Every person at the table plays at this device. The two still meet only through requests and sights.
+/// The two meet only through requests and sights.
 pub struct Host {
     table: Table,
+    /// The seats that play here, unless every person does.
+    here: Option<Seats>,
     pub device: Device,
 }
 
-fn sights(table: &Table, since: impl Fn(Option<Seat>) -> Option<u32>) -> Vec<Sight> {
-    let viewers = [None].into_iter().chain(table.people().iter().map(Some));
+fn sights(table: &Table, here: Option<Seats>, since: impl Fn(Option<Seat>) -> Option<u32>) -> Vec<Sight> {
+    let viewers = [None].into_iter().chain(here.unwrap_or(table.people()).iter().map(Some));
     viewers.map(|viewer| table.sight(viewer, since(viewer))).collect()
 }
 
 impl Host {
     pub fn new(table: Table, kept: Kept) -> Option<Self> {
-        Some(Self { device: Device::new(sights(&table, |_| None), kept)?, table })
+        Self::seating(table, None, kept)
+    }
+
+    pub fn seating(table: Table, here: Option<Seats>, kept: Kept) -> Option<Self> {
+        Some(Self { device: Device::new(sights(&table, here, |_| None), kept)?, table, here })
+    }
+
+    /// Lets another device's doing reach the table, after which `here` play at this one.
+    pub fn share<T>(&mut self, here: Seats, change: impl FnOnce(&mut Table) -> T) -> T {
+        let outcome = change(&mut self.table);
+        self.here = Some(here);
+        self.tell(None);
+        outcome
     }
 
     pub fn table(&self) -> &Table {
@@ -50,7 +64,7 @@ impl Host {
     }
 
     fn tell(&mut self, verdict: Option<Verdict>) -> Option<Request> {
-        let sights = sights(&self.table, |viewer| self.device.last_sight(viewer));
+        let sights = sights(&self.table, self.here, |viewer| self.device.last_sight(viewer));
         self.device.receive(sights, verdict)
     }
 }

@@ -1,6 +1,8 @@
 //! A device at one moment: whose move is shown, whose secrets may be, and what kind of answer is wanted.
 
-use skerry_engine::{Action, Allowed, Event, Hand, Phase, Piece, Production, Role, Seat, View, knights};
+use skerry_engine::{
+    Action, Allowed, Event, Game, Hand, Phase, Piece, Production, Record, Role, Seat, Seed, View, knights,
+};
 
 use crate::choices::{Choices, Intent};
 use crate::custody::Custody;
@@ -127,15 +129,51 @@ impl<'a> Moment<'a> {
         }
     }
 
-    /// Whether the offer is that of someone here, or someone here has yet to answer it.
+    /// Whether the offer is a person's, or someone here has yet to answer a bot's.
     fn has_a_say_in_the_offer(&self) -> bool {
-        let mut concerned = self.unanswered().into_iter().chain([self.public.active()]);
-        self.sights.offer().is_some() && concerned.any(|seat| self.is_here(seat))
+        self.sights.offer().is_some()
+            && (!self.is_bot(self.public.active()) || self.is_asked_about_the_offer())
+    }
+
+    pub(crate) fn is_asked_about_the_offer(&self) -> bool {
+        self.unanswered().into_iter().any(|seat| self.is_here(seat))
+    }
+
+    /// A seat here that has yet to allow another device's undo.
+    pub(crate) fn polled_seat(&self) -> Option<Seat> {
+        (self.sights.common.poll?.awaited & self.sights.here()).iter().next()
+    }
+
+    /// The people at other devices whom the game waits for.
+    pub(crate) fn awaited_elsewhere(&self) -> Vec<Seat> {
+        let unanswered = self.unanswered();
+        let awaited =
+            if unanswered.is_empty() || !self.takers().is_empty() && !self.is_bot(self.public.active()) {
+                self.public.waiting().iter().collect()
+            } else {
+                unanswered
+            };
+        awaited.into_iter().filter(|&seat| !self.is_here(seat) && !self.is_bot(seat)).collect()
     }
 
     /// It counts the changes to the game.
     pub fn revision(&self) -> u32 {
         self.sights.revision
+    }
+
+    /// Whether a record replays to the very events that this device has seen.
+    pub fn is_told_by(&self, record: &Record) -> bool {
+        let is_alike = |game: Game| game.events(None).eq(self.sights.events(None).iter().copied());
+        Game::new(record.clone(), Seed([0; 32])).is_ok_and(is_alike)
+    }
+
+    /// The actor's own view, unless the cover is down.
+    pub fn own_view(&self) -> View<'a> {
+        if self.is_covered { self.public } else { self.own }
+    }
+
+    pub fn is_polling(&self) -> bool {
+        self.sights.common.poll.is_some()
     }
 
     pub fn is_hurried(&self) -> bool {

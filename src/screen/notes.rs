@@ -25,6 +25,7 @@ impl From<Denial> for Warning {
             Denial::Rule(refusal) => refusal.into(),
             Denial::NothingToUndo => t!("undo-nothing").into(),
             Denial::NotYourMove(_) => t!("undo-not-yours").into(),
+            Denial::UndoAsked => t!("room-undo-once").into(),
             Denial::Outdated => t!("outdated").into(),
             Denial::Revealed => t!("undo-revealed").into(),
             Denial::NoSuchOffer => t!("offer-gone").into(),

@@ -122,6 +122,11 @@ impl Sights {
         self.common.bots.iter().find(|&&(other, _)| other == seat).map(|&(_, level)| level)
     }
 
+    /// Whether every person plays at this device.
+    pub fn is_all_here(&self) -> bool {
+        self.here().len() + self.common.bots.len() == self.view(None).order().len()
+    }
+
     pub fn has_open_hands(&self) -> bool {
         self.common.open_hands.is_some()
     }

@@ -36,3 +36,4 @@ pub use request::{Ask, Denial, Request, Verdict};
 pub use sight::{Common, Notice, OpenHand, Setting, Sight};
 pub use skerry_bots::{Answer, Level, Terms, as_words};
 pub use table::Table;
+pub use undo::UndoPoll;

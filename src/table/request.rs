@@ -18,6 +18,8 @@ pub enum Ask {
     Play(String),
     /// Take back this seat's last move, with whatever bots have done since.
     Undo,
+    /// Say whether another device's undo may go ahead.
+    AllowUndo(bool),
     Offer(Terms),
     /// Answer the offer, or with `None` take an answer back.
     Answer(Option<Answer>),
@@ -39,6 +41,8 @@ pub enum Denial {
     /// What it answers has changed since, or it has been carried out already.
     Outdated,
     NothingToUndo,
+    /// The others have been asked about this move already.
+    UndoAsked,
     /// The last move is this other seat's.
     NotYourMove(Seat),
     /// The last move showed something hidden.

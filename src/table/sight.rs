@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use skerry_bots::Level;
 use skerry_engine::{ByCard, Event, Hand, Knowledge, Record, Seat, Seed};
 
-use crate::{Denial, Offer, Table};
+use crate::{Denial, Offer, Table, UndoPoll};
 
 /// All that a viewer may know, and nothing else.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +40,7 @@ pub struct Common {
     pub offer: Option<Offer>,
     /// Whose move an undo would take back.
     pub undo: Result<Seat, Denial>,
+    pub poll: Option<UndoPoll>,
     /// What came of the last request, where the game itself does not show it.
     pub notice: Option<Notice>,
     /// Whether the last answer for a bot had to be made up.
@@ -61,8 +62,11 @@ pub struct OpenHand {
 pub enum Notice {
     /// A deal could not be paid for. Which side was short would give a hand away.
     FellThrough,
+    UndoRefused(Seat),
     /// A person had agreed to a bot's offer, and the bot traded with another, or with nobody.
-    PassedOver { chosen: Option<Seat> },
+    PassedOver {
+        chosen: Option<Seat>,
+    },
 }
 
 impl Table {
@@ -91,6 +95,7 @@ impl Table {
                 .then(|| self.public().order().iter().map(open_hand).collect()),
             offer: self.arrangements.offer.clone(),
             undo: self.moves_to_undo().map(|(seat, _)| seat),
+            poll: self.poll,
             notice: self.notice,
             has_stand_in: self.has_stand_in,
             is_full: self.game.is_full(),

@@ -6,12 +6,17 @@ use skerry_engine::{
 };
 
 use crate::history::History;
-use crate::{Arrangements, Ask, Denial, Notice, Request, Verdict};
+use crate::{Arrangements, Ask, Denial, Notice, Request, UndoPoll, Verdict};
 
 pub struct Table {
     pub(crate) game: Game,
     pub(crate) arrangements: Arrangements,
     pub(crate) history: History,
+    /// The seats at each device, once there are several.
+    pub(crate) devices: Vec<Seats>,
+    pub(crate) poll: Option<UndoPoll>,
+    /// Whether someone would not have the last move taken back. That is asked only once.
+    pub(crate) is_undo_refused: bool,
     pub(crate) notice: Option<Notice>,
     pub(crate) has_stand_in: bool,
 }
@@ -21,8 +26,16 @@ impl Table {
     pub fn new(game: Game, mut arrangements: Arrangements) -> Self {
         let can_trade = game.view(Some(game.view(None).active())).can_trade_with_players().is_ok();
         arrangements.offer.take_if(|_| !can_trade);
-        let mut table =
-            Self { game, arrangements, history: History::default(), notice: None, has_stand_in: false };
+        let mut table = Self {
+            game,
+            arrangements,
+            history: History::default(),
+            devices: Vec::new(),
+            poll: None,
+            is_undo_refused: false,
+            notice: None,
+            has_stand_in: false,
+        };
         table.play_automatic_moves();
         table.note_change();
         table
@@ -35,6 +48,11 @@ impl Table {
 
     pub fn arrangements(&self) -> &Arrangements {
         &self.arrangements
+    }
+
+    /// The number of the present sights.
+    pub fn latest(&self) -> u32 {
+        self.history.latest()
     }
 
     pub fn is_over(&self) -> bool {
@@ -69,12 +87,12 @@ impl Table {
 
     /// The seats that may still do what they were about to, whatever `seat` is granted.
     fn undisturbed_by(&self, seat: Seat, ask: &Ask) -> Seats {
-        let has_answered =
-            self.arrangements.offer.as_ref().is_some_and(|offer| offer.answers.get(&seat).is_some());
         let others = self.seats() - seat;
         match ask {
             Ask::Play(_) => self.public().waiting() - seat,
-            Ask::Answer(_) if has_answered => others - self.public().active(),
+
+            Ask::Undo if !self.elsewhere_than(seat).is_empty() => others,
+            Ask::AllowUndo(is_allowed) if !is_allowed || !self.is_last_to_answer_poll(seat) => others,
             Ask::Answer(_) | Ask::PassWhenPoor(_) => others,
             _ => Seats::default(),
         }
@@ -85,13 +103,16 @@ impl Table {
         if !self.public().order().contains(&seat) {
             return Err(Refusal::NotSeated(seat).into());
         }
-        if !self.history.is_current(seat, seen) {
+        // A deal is on the terms that its maker has seen.
+        let partner = if let Ask::Deal(rival) = ask { rival } else { seat };
+        if ![seat, partner].into_iter().all(|seat| self.history.is_current(seat, seen)) {
             return Err(Denial::Outdated);
         }
         let (mut notice, concerned) = (None, self.seats() - self.undisturbed_by(seat, &ask));
         match ask {
             Ask::Play(written) => self.apply(self.read_move(seat, &written)?)?,
-            Ask::Undo => self.undo(seat)?,
+            Ask::Undo => self.ask_to_undo(seat)?,
+            Ask::AllowUndo(is_allowed) => notice = self.answer_poll(seat, is_allowed)?,
             Ask::Offer(terms) => self.propose(seat, terms)?,
             Ask::Answer(answer) => self.answer(seat, answer)?,
             Ask::Withdraw => notice = self.close_offer(seat, None)?,
@@ -110,9 +131,17 @@ impl Table {
     pub fn seat_bot(&mut self, seat: Seat, level: Option<Level>) {
         self.arrangements.bots.retain(|&(other, _)| other != seat);
         self.arrangements.bots.extend(level.map(|level| (seat, level)));
-        (self.arrangements.offer, self.notice) = (None, None);
+        (self.arrangements.offer, self.poll, self.notice) = (None, None, None);
         self.play_automatic_moves();
         self.note_change();
+    }
+
+    /// The host says which seats share a device.
+    pub fn spread_over(&mut self, devices: Vec<Seats>) {
+        if devices != self.devices {
+            (self.devices, self.poll, self.notice) = (devices, None, None);
+            self.history.note_change(self.game.events(None).len(), Seats::default());
+        }
     }
 
     /// The host opens everyone's hand, or closes them again.
@@ -130,7 +159,7 @@ impl Table {
 
     pub(crate) fn apply(&mut self, mv: Move) -> Allowed {
         self.game.play(mv)?;
-        self.arrangements.offer = None;
+        (self.arrangements.offer, self.poll, self.is_undo_refused) = (None, None, false);
         if mv.action == Action::End {
             self.arrangements.offers_made = 0;
         }

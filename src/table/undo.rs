@@ -1,8 +1,16 @@
 //! Taking back a person's last move, with whatever bots have done since.
 
-use skerry_engine::Seat;
+use serde::{Deserialize, Serialize};
+use skerry_engine::{Seat, Seats};
 
-use crate::{Denial, Table, Verdict};
+use crate::{Denial, Notice, Table, Verdict};
+
+/// An undo that waits for the people at other devices, who may have seen the move. Any move ends it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UndoPoll {
+    pub seat: Seat,
+    pub awaited: Seats,
+}
 
 impl Table {
     /// The person who moved last, and how many moves that is back.
@@ -16,12 +24,38 @@ impl Table {
         found.ok_or(if moves.is_empty() { Denial::NothingToUndo } else { Denial::Revealed })
     }
 
-    pub(crate) fn undo(&mut self, seat: Seat) -> Verdict {
-        let (mover, count) = self.moves_to_undo()?;
-        if mover != seat {
-            return Err(Denial::NotYourMove(mover));
+    pub(crate) fn elsewhere_than(&self, seat: Seat) -> Seats {
+        self.devices.iter().filter(|seats| !seats.contains(seat)).copied().flatten().collect()
+    }
+
+    pub(crate) fn ask_to_undo(&mut self, seat: Seat) -> Verdict {
+        let (mover, _) = self.moves_to_undo()?;
+        match self.elsewhere_than(seat) {
+            _ if mover != seat => return Err(Denial::NotYourMove(mover)),
+            awaited if awaited.is_empty() => self.undo()?,
+            _ if self.is_undo_refused || self.poll.is_some() => return Err(Denial::UndoAsked),
+            awaited => self.poll = Some(UndoPoll { seat, awaited }),
         }
-        let before = self.game.clone();
+        Ok(())
+    }
+
+    pub(crate) fn is_last_to_answer_poll(&self, seat: Seat) -> bool {
+        self.poll.is_some_and(|poll| poll.awaited.is_disjoint(self.elsewhere_than(seat)))
+    }
+
+    /// A seat answers for all at its device.
+    pub(crate) fn answer_poll(&mut self, seat: Seat, is_allowed: bool) -> Result<Option<Notice>, Denial> {
+        let poll = self.poll.filter(|poll| poll.awaited.contains(seat)).ok_or(Denial::Outdated)?;
+        match is_allowed {
+            true if self.is_last_to_answer_poll(seat) => self.undo()?,
+            true => self.poll = Some(UndoPoll { awaited: poll.awaited & self.elsewhere_than(seat), ..poll }),
+            false => (self.poll, self.is_undo_refused) = (None, true),
+        }
+        Ok((!is_allowed).then_some(Notice::UndoRefused(seat)))
+    }
+
+    fn undo(&mut self) -> Verdict {
+        let ((_, count), before) = (self.moves_to_undo()?, self.game.clone());
         for _ in 0..count {
             self.game.undo();
         }
@@ -30,7 +64,7 @@ impl Table {
             self.game = before;
             return Err(Denial::Revealed);
         }
-        self.arrangements.offer = None;
+        (self.arrangements.offer, self.poll) = (None, None);
         Ok(())
     }
 }

@@ -7,7 +7,7 @@ use leptos::wasm_split::SplitLoaderError;
 use leptos_router::LazyRoute;
 use skerry_screen::t;
 
-use super::{almanac, companion, designer, review};
+use super::{almanac, companion, designer, review, room};
 use crate::handle::GameHandle;
 use crate::ui::{Dialog, Lookup, Notice, Topic};
 
@@ -48,6 +48,7 @@ lazy_route!(Almanac, almanac, almanac::AlmanacPage());
 lazy_route!(Companion, companion, companion::CompanionPage());
 lazy_route!(Designer, designer, designer::DesignerPage());
 lazy_route!(Review, review, review::ReviewPage());
+lazy_route!(Room, room, room::RoomPage());
 fetched!(almanac, fn almanac_sheet(topic: Topic, close: Callback<()>) => almanac::sheet(topic, close));
 
 fetched!(review, fn review_so_far(game: GameHandle) => review::so_far(game));

@@ -8,6 +8,7 @@ mod lazy;
 mod new_game;
 mod play;
 mod review;
+mod room;
 
 use leptos::prelude::*;
 use leptos_router::components::{Route, Routes};
@@ -46,6 +47,7 @@ pub fn Pages() -> impl IntoView {
                 <Route path=path!("/table") view={Lazy::<lazy::Companion>::new()} />
                 <Route path=path!("/almanac") view={Lazy::<lazy::Almanac>::new()} />
                 <Route path=path!("/review") view={Lazy::<lazy::Review>::new()} />
+                <Route path=path!("/room") view={Lazy::<lazy::Room>::new()} />
             </Routes>
             <lazy::AlmanacSheet />
         </div>

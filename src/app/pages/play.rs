@@ -7,8 +7,9 @@ use super::lazy::so_far;
 use super::new_game::Choice;
 use crate::handle::GameHandle;
 use crate::panels::GameScreen;
-use crate::platform::site;
+use crate::platform::{site, storage};
 use crate::saves::Slot;
+use crate::saves::rooms::RoomSlot;
 use crate::ui::{Afresh, Notice};
 
 fn open(slot: Option<Slot>) -> AnyView {
@@ -20,7 +21,13 @@ fn open(slot: Option<Slot>) -> AnyView {
         }
         .into_any();
     };
-    match GameHandle::open(slot, text) {
+    // Here it would show the host every guest's hand.
+    if let Some(room) = RoomSlot::hosting(&slot) {
+        let replace = site::replacer();
+        request_animation_frame(move || replace(&room.route()));
+        return ().into_any();
+    }
+    match GameHandle::open(slot, text, None) {
         Ok(game) => {
             let go = site::navigator();
             let on_new_game = move || {
@@ -44,5 +51,9 @@ pub fn Play() -> impl IntoView {
         let first = || if site::fragment(&hash).is_empty() { Slot::latest() } else { None };
         Slot::from_fragment(&hash).or_else(|| shown.cloned().unwrap_or_else(first))
     });
-    view! { <Afresh key=move || slot.get()>{open(slot.get())}</Afresh> }
+    let is_hosted = Memo::new(move |_| {
+        storage::track();
+        slot.read().as_ref().and_then(RoomSlot::hosting).is_some()
+    });
+    view! { <Afresh key=move || (slot.get(), is_hosted.get())>{open(slot.get())}</Afresh> }
 }

@@ -16,10 +16,17 @@ use crate::ui::{Icon, IconButton};
 /// How often a reply that is being held back looks whether its time has come.
 const TICK: Duration = Duration::from_millis(50);
 
+/// How many more milliseconds a bot waits while people are asked about an undo, which its move would end.
+const TIME_TO_ALLOW: f64 = 15_000.0;
+
 /// Calls `listener` with the reply, unless the game has closed or moved on by then.
 fn ask(game: GameHandle, question: &Question, listener: impl FnOnce(Option<Reply>) + 'static) {
     let revision = game.glance(|now| now.revision());
-    let message = untrack(|| game.with_host(|host| skerry_worker::message(question, host.table().record())));
+    let Some(message) =
+        untrack(|| game.with_host(|host| skerry_worker::message(question, host.table().record())))
+    else {
+        return;
+    };
     worker::ask(message, move |reply| {
         if game.is_open() && game.glance(|now| now.revision()) == revision {
             listener(reply.as_deref().and_then(skerry_worker::read_reply));
@@ -32,6 +39,8 @@ struct Driver {
     game: GameHandle,
     /// What is being asked, with the revision that it is asked at.
     asked: Memo<Option<(u32, Question)>>,
+    /// Whether people at other devices are waiting too.
+    has_company: bool,
 }
 
 impl Driver {
@@ -39,9 +48,11 @@ impl Driver {
         if !self.game.is_open() || self.asked.read_untracked().as_ref() != Some(&asked) {
             return;
         }
-        let is_early = now() < not_before && !self.game.glance(|now| now.is_hurried());
+        let is_polling = self.game.glance(|now| now.is_polling());
+        let is_early = now() < not_before + if is_polling { TIME_TO_ALLOW } else { 0.0 }
+            && !self.game.glance(|now| now.is_hurried());
         // The bots wait for someone who is reading a sheet or is away.
-        if is_early || find("dialog[open]").is_some() || document().hidden() {
+        if is_early || !self.has_company && (find("dialog[open]").is_some() || document().hidden()) {
             let delay = if document().hidden() { 10 * TICK } else { TICK };
             set_timeout(move || self.deliver(asked, reply, not_before), delay);
         } else {
@@ -54,9 +65,14 @@ impl Driver {
 pub fn Bots(game: GameHandle) -> impl IntoView {
     let (settings, revision) = (use_settings(), game.part(|screen| &screen.revision));
     // The game may be open in several windows, of which one moves the bots.
-    let leads = has_the_lead(&game.slot().map(|slot| slot.key()).unwrap_or_default());
+    let has_company = use_context::<super::Company>().is_some();
+    let leads = if has_company {
+        true.into()
+    } else {
+        has_the_lead(&game.slot().map(|slot| slot.key()).unwrap_or_default())
+    };
     let asked = Memo::new(move |_| {
-        let question = game.with_host(|host| host.table().question(!settings.read().mutes_offers));
+        let question = game.with_host(|host| host.table().question(!settings.read().mutes_offers))?;
         Some((revision.get(), question.filter(|_| leads.get())?))
     });
     Effect::new(move || {
@@ -65,7 +81,7 @@ pub fn Bots(game: GameHandle) -> impl IntoView {
             * settings.read_untracked().pace.milliseconds();
         let (not_before, sent) = (now() + f64::from(pause / 10), question.clone());
         ask(game, &sent, move |reply| {
-            Driver { game, asked }.deliver((revision, question), reply, not_before)
+            Driver { game, asked, has_company }.deliver((revision, question), reply, not_before)
         });
     });
     let has_stand_in = game.part(|screen| &screen.has_stand_in);

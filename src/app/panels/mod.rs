@@ -2,6 +2,7 @@
 
 mod announcer;
 mod bots;
+mod company;
 mod dice;
 mod dock;
 mod fingerprint;
@@ -22,6 +23,7 @@ use crate::handle::GameHandle;
 use crate::platform::{find, listen, screen_is, site, storage};
 use crate::saves::{Sitting, Slot, rematch};
 use crate::ui::{Dialog, open_entry};
+pub use company::Company;
 pub use fingerprint::Fingerprint;
 
 /// These are the style sheets' own queries.
@@ -46,16 +48,18 @@ pub fn GameScreen(
     site::set_title(&title);
     focus::keep_focus(game);
 
-    let (read, go) = (open_entry(), site::navigator());
+    let (read, go, company) = (open_entry(), site::navigator(), use_context::<Company>());
     game.on_outing(move |outing| match outing {
         Outing::Open(open) => sheet.set(Some(open)),
         Outing::Read(topic) => read(topic),
         Outing::NewGame => on_new_game.into_iter().for_each(|callback| callback.run(())),
+        Outing::Rematch if let Some(company) = &company => company.on_rematch.run(()),
         Outing::Rematch => match game
             .with_host(|host| Slot::create(rematch(host.table().record()), Sitting::of(host).habits()))
         {
-            Ok(slot) => go(&slot.route()),
-            Err(why) => game.run(Command::Warn(t!("no-rematch", why = why.to_string()))),
+            Some(Ok(slot)) => go(&slot.route()),
+            Some(Err(why)) => game.run(Command::Warn(t!("no-rematch", why = why.to_string()))),
+            None => {}
         },
     });
     Effect::watch(storage::track, move |_, _, _| _ = game.catch_up(), false);

@@ -7,6 +7,7 @@ use skerry_screen::show::Frame;
 use skerry_screen::show::barbarians::Approach;
 use skerry_screen::{Command, Sheet, t};
 
+use super::Company;
 use super::bots::{Bots, HintButton};
 use super::dice::Dice;
 use super::parts::{each, marks};
@@ -53,7 +54,9 @@ fn barbarians(game: GameHandle, it: Approach) -> impl IntoView {
 
 #[component]
 pub fn Stage(game: GameHandle, frame: Frame, strip: Option<ViewFn>) -> impl IntoView {
-    let (has_hints, approach) = (strip.is_none(), game.part(|screen| &screen.barbarians));
+    let company = use_context::<Company>();
+    let (has_hints, approach) =
+        (strip.is_none() && company.is_none(), game.part(|screen| &screen.barbarians));
     let on_tap = move |tap: Tap| {
         game.run(match tap {
             Tap::Target(spot) => Command::Tap(spot),
@@ -67,6 +70,7 @@ pub fn Stage(game: GameHandle, frame: Frame, strip: Option<ViewFn>) -> impl Into
         <div class="stage">
             <Warnings game />
             {strip.map_or_else(|| view! { <Bots game /> }.into_any(), |strip| strip.run())}
+            {company.as_ref().map(|company| company.strip.run())}
             <TipStrip game />
             <div class="sea">
                 {opener("float menu", "menu", Sheet::Menu)}
@@ -82,6 +86,7 @@ pub fn Stage(game: GameHandle, frame: Frame, strip: Option<ViewFn>) -> impl Into
                     on_tap
                 />
                 {has_hints.then(|| view! { <HintButton game /> })}
+                {company.map(|company| company.float.run())}
                 <Dice game />
                 {frame.has_forecast.then(|| opener("float open-forecast", "chart", Sheet::Forecast))}
             </div>

@@ -29,6 +29,15 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = canShare)]
     pub fn can_share(this: &Navigator, data: &ShareData) -> Result<bool, JsValue>;
 
+    #[wasm_bindgen(method, catch)]
+    pub fn vibrate(this: &Navigator, milliseconds: u32) -> Result<bool, JsValue>;
+    #[wasm_bindgen(method, getter, js_name = userActivation)]
+    pub fn user_activation(this: &Navigator) -> Option<UserActivation>;
+
+    pub type UserActivation;
+    #[wasm_bindgen(method, getter, js_name = hasBeenActive)]
+    pub fn has_been_active(this: &UserActivation) -> bool;
+
     pub type LockManager;
     #[wasm_bindgen(method, catch)]
     pub fn request(

@@ -40,3 +40,14 @@ pub(super) fn let_run(promise: Option<Promise>) {
 pub fn after_frame(task: impl FnOnce() + 'static) {
     request_animation_frame(move || set_timeout(task, Duration::ZERO));
 }
+
+/// Runs `task` again and again, for as long as the present component lives.
+pub fn every(period: Duration, task: impl Fn() + 'static) {
+    let timer = set_interval_with_handle(task, period).ok();
+    on_cleanup(move || timer.into_iter().for_each(|timer| timer.clear()));
+}
+
+pub(super) async fn pause(time: Duration) {
+    settled(Some(Promise::new(&mut |done, _| set_timeout(move || _ = done.call0(&JsValue::NULL), time))))
+        .await;
+}

@@ -45,3 +45,11 @@ pub fn prefers_dark() -> Signal<bool> {
     }
     is_dark.into()
 }
+
+/// iOS has no such thing, and the others refuse until the page has been tapped.
+pub fn vibrate() {
+    let navigator = super::bindings::navigator();
+    if navigator.user_activation().is_some_and(|activation| activation.has_been_active()) {
+        navigator.vibrate(200).ok();
+    }
+}

@@ -19,7 +19,7 @@ const WOBBLE_ON_A_BUTTON: f64 = 100.0;
 
 const BUTTONS: &str = "button, a, label, summary, select";
 const REPEATERS: &str = "[data-repeats]:not([data-repeats=false])";
-const TEXT_FIELDS: &str = "input:is([type=text], [type=search])";
+const TEXT_FIELDS: &str = "textarea, input:is([type=text], [type=search])";
 const UNSEEN: &str = "data-unseen";
 
 /// What a press was aimed at.

@@ -9,6 +9,7 @@ use percent_encoding::percent_decode_str;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlLinkElement, HtmlScriptElement, MouseEvent, Url};
 
+use super::events::settled;
 use super::find;
 
 fn link(kind: &str) -> Option<HtmlLinkElement> {
@@ -142,4 +143,15 @@ pub fn set_fragment(route: &str, fragment: String) {
     if path.trim_end_matches('/') == href(route).trim_end_matches('/') {
         replace_address(&if fragment.is_empty() { path } else { format!("{path}#{fragment}") });
     }
+}
+
+/// A file at the site's root, as it is now and not as a cache has it.
+pub async fn fetch_text(name: &str) -> Option<String> {
+    let options = web_sys::RequestInit::new();
+    options.set_cache(web_sys::RequestCache::NoCache);
+    let response =
+        settled(Some(window().fetch_with_str_and_init(&href(&format!("/{name}")), &options))).await?;
+    settled(response.dyn_into::<web_sys::Response>().ok().filter(web_sys::Response::ok)?.text().ok())
+        .await?
+        .as_string()
 }

@@ -36,8 +36,9 @@ pub struct Restored {
 /// The keys of which there is only one, and that hold work.
 const SINGLE_WORKS: [&str; 2] = ["companion", "draft"];
 
+/// A second copy of a room would be a second host of the same game.
 fn is_a_save(key: &str) -> bool {
-    key.contains('.')
+    key.contains('.') && !key.starts_with(super::rooms::KEY_PREFIX)
 }
 
 impl Backup {

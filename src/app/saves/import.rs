@@ -39,6 +39,7 @@ fn route_of(link: &str) -> Result<String, String> {
     let hash = link.split_once('#').or_else(|| link.split_once("%23")).map_or(link, |(_, hash)| hash);
     match site::fragment(hash).split_once('=') {
         Some(("seed" | "board", _)) => Ok(format!("/design/#{hash}")),
+        Some(("join", _)) => Ok(format!("/room/#{hash}")),
         Some(("r", _)) => Ok(format!("/review/#{hash}")),
         Some(("game", _)) => Err(t!("saves-link-is-local")),
         _ => Err(t!("saves-link-is-empty")),

@@ -5,6 +5,7 @@ pub mod designs;
 pub mod export;
 pub mod import;
 mod rematch;
+pub mod rooms;
 mod sitting;
 pub mod summary;
 
@@ -93,7 +94,7 @@ fn to_text(record: &Record, over: bool, sitting: Sitting, played: f64) -> String
 }
 
 /// The name under which one game is stored.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Slot(String);
 
 impl Slot {
@@ -137,6 +138,11 @@ impl Slot {
 
     pub fn review_route(&self) -> String {
         format!("/review/#game={}", self.0)
+    }
+
+    /// Where it is opened to other devices.
+    pub fn invitation_route(&self) -> String {
+        format!("/room/#game={}", self.0)
     }
 
     pub fn key(&self) -> String {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use skerry_screen::t;
 
 use crate::platform::{prefers_dark, storage};
-use crate::ui::{Segments, Switch};
+use crate::ui::{Icon, Segments, Switch};
 pub use voice::{Voice, VoicePicker};
 
 pub const KEY: &str = "settings";
@@ -55,6 +55,12 @@ pub struct Settings {
     pub pace: Pace,
     /// Whether the bots keep their offers to themselves.
     pub mutes_offers: bool,
+    /// Whether a room's messages stay in their sheet.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub mutes_chat: bool,
+    /// Relays and STUN or TURN servers in place of the site's, as they were typed.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub servers: String,
 }
 
 pub fn provide() {
@@ -138,6 +144,13 @@ pub fn Preferences() -> impl IntoView {
                 on_change=move |theme| settings.write().theme = theme
             />
         </div>
+        <details class="options servers">
+            <summary><span class="setting-text"><b>{t!("room-servers")}</b><small>{t!("room-servers-note")}</small></span><Icon name="next" /></summary>
+            <label>
+                <span class="quiet">{t!("room-servers-how")}</span>
+                <textarea rows="3" maxlength="1500" autocapitalize="off" spellcheck="false" prop:value=move || settings.read().servers.clone() on:input=move |event| settings.write().servers = event_target_value(&event)></textarea>
+            </label>
+        </details>
     }
 }
 
@@ -160,7 +173,8 @@ mod tests {
                 speaks_turns: true,
                 voice,
                 pace: Pace::Quick,
-                mutes_offers: true
+                mutes_offers: true,
+                ..Settings::default()
             }
         );
     }

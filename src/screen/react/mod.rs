@@ -56,6 +56,9 @@ impl Reaction {
             Command::Peek(seat) => self.custody.peeking = seat.filter(|&seat| now.is_here(seat)),
             Command::Play(action) => self.play(now, action)?,
             Command::Undo => self.ask(now, undoer(now)?, Ask::Undo),
+            Command::AllowUndo(is_allowed) => {
+                now.polled_seat().into_iter().for_each(|seat| self.ask(now, seat, Ask::AllowUndo(is_allowed)))
+            }
             Command::Intend(intent) => self.intend(now, intent),
             Command::Cancel if now.step == Step::Offer && now.is_here(active) => {
                 self.ask(now, active, Ask::Withdraw)

@@ -38,6 +38,8 @@ pub enum Sound {
     Robber,
     Award,
     Win,
+    /// It is this device's turn, at a table of several.
+    Call,
 }
 
 /// A picture, and where it flies from and to.

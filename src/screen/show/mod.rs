@@ -2,6 +2,7 @@
 
 mod atoms;
 pub mod barbarians;
+pub mod company;
 pub mod dice;
 pub mod dock;
 pub mod effects;

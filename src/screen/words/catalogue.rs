@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-const ENGLISH: [&str; 11] = [
+const ENGLISH: [&str; 12] = [
     include_str!("en/things.ftl"),
     include_str!("en/events.ftl"),
     include_str!("en/prompts.ftl"),
@@ -14,6 +14,7 @@ const ENGLISH: [&str; 11] = [
     include_str!("en/designer.ftl"),
     include_str!("en/companion.ftl"),
     include_str!("en/review.ftl"),
+    include_str!("en/room.ftl"),
 ];
 
 thread_local! {

@@ -1,7 +1,7 @@
 //! Offers, by people and by bots.
 
 use skerry_engine::Seat::{Blue, Orange, Red, White};
-use skerry_engine::{Game, Hand, Layout, NewGame, Preset, Resource, Seat, Seed};
+use skerry_engine::{Game, Hand, Layout, NewGame, Preset, Resource, Seat, Seats, Seed};
 use skerry_table::{
     Answer, Arrangements, Ask, Denial, Level, Matter, Notice, Reply, Request, Table, Terms, Verdict,
 };
@@ -135,4 +135,45 @@ fn a_move_is_undone_only_by_its_seat() {
     ask(&mut table, Red, Ask::Play("red end".into())).unwrap();
     assert_eq!(ask(&mut table, Blue, Ask::Undo), Err(Denial::NotYourMove(Red)));
     assert_eq!((ask(&mut table, Red, Ask::Undo), table.record().moves.len()), (Ok(()), 0));
+}
+
+#[test]
+fn an_undo_waits_for_every_other_device_and_one_refusal_or_move_ends_it() {
+    let mut table = at_market(Red, 4);
+    table.spread_over(vec![Red.into(), Seats::only(Blue) | White, Orange.into()]);
+    let awaited = |table: &Table| table.sight(None, None).common.poll.map(|poll| poll.awaited);
+    ask(&mut table, Red, Ask::Play("red end".into())).unwrap();
+
+    ask(&mut table, Red, Ask::Undo).unwrap();
+    assert_eq!(ask(&mut table, Red, Ask::AllowUndo(true)), Err(Denial::Outdated));
+    ask(&mut table, Orange, Ask::AllowUndo(false)).unwrap();
+    assert_eq!((awaited(&table), notice(&table)), (None, Some(Notice::UndoRefused(Orange))));
+    assert_eq!(ask(&mut table, Red, Ask::Undo), Err(Denial::UndoAsked));
+
+    let mut table = at_market(Red, 4);
+    table.spread_over(vec![Red.into(), Seats::only(Blue) | White, Orange.into()]);
+    ask(&mut table, Red, Ask::Play("red end".into())).unwrap();
+
+    ask(&mut table, Red, Ask::Undo).unwrap();
+    ask(&mut table, White, Ask::AllowUndo(true)).unwrap();
+    assert_eq!((awaited(&table), table.record().moves.len()), (Some(Orange.into()), 1));
+    ask(&mut table, Orange, Ask::AllowUndo(true)).unwrap();
+    assert_eq!((awaited(&table), table.record().moves.len()), (None, 0));
+
+    ask(&mut table, Red, Ask::Play("red end".into())).unwrap();
+    let roll = Request { seat: Blue, seen: table.latest(), ask: Ask::Play("blue roll".into()) };
+    ask(&mut table, Red, Ask::Undo).unwrap();
+    table.handle(roll).unwrap();
+    assert_eq!(awaited(&table), None);
+}
+
+#[test]
+fn a_rival_who_keeps_changing_its_answer_holds_nobody_up() {
+    let mut table = at_market(Red, 4);
+    ask(&mut table, Red, Ask::Offer(terms(Resource::Ore, Resource::Wool))).unwrap();
+    let withdrawal = Request { seat: Red, seen: table.latest(), ask: Ask::Withdraw };
+    for answer in [Answer::Accept, Answer::Decline] {
+        ask(&mut table, Blue, Ask::Answer(Some(answer))).unwrap();
+    }
+    assert_eq!(table.handle(withdrawal), Ok(()));
 }

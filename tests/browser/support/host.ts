@@ -29,14 +29,18 @@ export class Host {
   /** Requests for files that match are cut off. */
   broken: RegExp | undefined;
   compresses = false;
+  /** Files that are served in place of the site's. */
+  replaced: Record<string, string> = {};
   /** Whether a folder that is asked for without its last slash is redirected to, or is not found. */
   redirects = true;
   readonly asked: string[] = [];
   readonly served: string[] = [];
 
-  private readonly server: Server = createServer((request, response) => {
+  protected readonly server: Server = createServer((request, response) => {
     const path = new URL(request.url ?? "", "http://host").pathname;
     this.asked.push(path);
+    const replaced = this.replaced[path.slice(this.path.length)];
+    if (replaced) return response.writeHead(200).end(replaced);
     const file = join(this.folder, path.slice(this.path.length), path.endsWith("/") ? "index.html" : "");
     if (this.broken?.test(file)) return request.socket.destroy();
     if (!path.startsWith(this.path) || !existsSync(file)) return response.writeHead(404).end();

@@ -142,7 +142,11 @@ export class Table {
     const [, verb, ...rest] = move.split(" ");
     const coverHasRolled = verb === "roll" && (await this.record()).moves.length > before;
     if (!coverHasRolled) await this.tapOut(verb, rest);
-    expect((await this.record()).moves[before]?.slice(0, move.length)).toBe(move);
+    await this.expectMove(before, move);
+  }
+
+  protected async expectMove(index: number, move: string): Promise<void> {
+    expect((await this.record()).moves[index]?.slice(0, move.length)).toBe(move);
   }
 
   private async tapOut(verb: string, rest: string[]): Promise<void> {

@@ -3,6 +3,7 @@
 mod entry;
 mod import;
 mod keeping;
+mod rooms;
 mod saved;
 
 use leptos::prelude::*;
@@ -61,6 +62,7 @@ pub fn Home() -> impl IntoView {
                         <Icon name="dice" />{t!("new-game")}
                     </a>
                     <button type="button" class="button" on:click=learn><Icon name="hint" />{t!("front-guided-game")}</button>
+                    <a class="button" href=site::href("/room/")><Icon name="people" />{t!("room-title")}</a>
                     <div class="places">
                         {[("/design/", "hex", t!("ui-board-designer")), ("/almanac/", "book", t!("ui-almanac")), ("/table/", "sound", t!("ui-table-companion"))]
                             .map(|(route, icon, name)| view! { <a class="button" href=site::href(route)><Icon name=icon />{name}</a> })
@@ -71,6 +73,7 @@ pub fn Home() -> impl IntoView {
                 {(!storage::is_open()).then(|| view! {
                     <p class="problem">{t!("front-no-storage")}</p>
                 })}
+                <rooms::Rooms />
                 <SavedGames entries />
                 <Keeping has_saves=Memo::new(move |_| !entries.all.read().is_empty()) />
                 <footer>

@@ -47,6 +47,7 @@ fn name_of(deleted: &Deleted) -> String {
             .text()
             .and_then(|text| Summary::unchecked(&text))
             .map_or(t!("front-a-game"), |it| it.title),
+        Some(("room", _)) => t!("room-deleted"),
         Some((_, name)) => t!("front-design", name),
         None if deleted.key == "draft" => t!("front-an-unsaved-design"),
         None => t!("front-a-table-companion-game"),

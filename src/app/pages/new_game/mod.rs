@@ -34,6 +34,15 @@ pub fn NewGamePage() -> impl IntoView {
             replace(&slot.route());
         }
     };
+    let invitation = move || {
+        let design = choice
+            .read()
+            .design
+            .as_ref()
+            .map(|(_, design)| format!("&{}", design.saved()))
+            .unwrap_or_default();
+        site::href(&format!("/room/#host={}{design}", board_seed.read()))
+    };
     let fault = move || preview.with(|preview| preview.as_ref().err().cloned());
     view! {
         <main class="page new-game">
@@ -50,7 +59,10 @@ pub fn NewGamePage() -> impl IntoView {
             <footer class="start">
                 <p class="quiet company">{move || choice.read().company()}</p>
                 <p class="problem" role="alert" hidden=move || fault().is_none()>{fault}</p>
-                <button type="button" class="button primary large" disabled=move || fault().is_some() on:click=start>{t!("ui-start-game")}</button>
+                <div class="button-row">
+                    <a class="button large invite" href=invitation><Icon name="people" />{t!("room-invite")}</a>
+                    <button type="button" class="button primary large" disabled=move || fault().is_some() on:click=start>{t!("ui-start-game")}</button>
+                </div>
             </footer>
         </main>
     }

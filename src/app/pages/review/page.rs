@@ -11,6 +11,7 @@ use super::state::Review;
 use super::{dice, ledger, luck, plot, replay, retry, skill};
 use crate::platform::{chance, find, focus, site};
 use crate::saves::Sitting;
+use crate::saves::rooms::RoomSlot;
 use crate::saves::{Save, Slot};
 use crate::ui::{Afresh, Icon, Notice, Segments, arrive};
 
@@ -108,7 +109,14 @@ fn open(hash: String) -> impl IntoView {
             .and_then(|slot| Some((slot.text()?, slot)))
             .ok_or(t!("review-no-such-game"))
             .and_then(|(text, slot)| Ok((Save::parse(&text).map_err(sentence)?, slot)))
-            .map(|(save, slot)| review(&save.game, save.sitting.habits(), slot.route()).into_any()),
+            .map(|(save, slot)| {
+                review(
+                    &save.game,
+                    save.sitting.habits(),
+                    RoomSlot::with_game(&slot).map_or(slot.route(), |room| room.route()),
+                )
+                .into_any()
+            }),
     };
     opened.unwrap_or_else(|why| {
         view! { <Notice title=t!("review-nothing-to-review")>{why}</Notice> }.into_any()

@@ -48,6 +48,7 @@ pub fn retry(review: Review, mistake: Mistake) -> Option<AnyView> {
             let moves = &host.table().record().moves;
             (moves.len(), moves.get(position).cloned())
         })
+        .unwrap_or_default()
     });
     Effect::watch(
         move || moves.get(),

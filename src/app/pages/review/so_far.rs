@@ -9,10 +9,9 @@ use crate::handle::GameHandle;
 
 /// The rolls, the luck and the ledger so far, all of which is public.
 pub fn so_far(game: GameHandle) -> AnyView {
-    let Ok(copy) = Game::new(
-        untrack(|| game.with_host(|host| host.table().record().clone())),
-        skerry_engine::Seed([0; 32]),
-    ) else {
+    let replay =
+        |host: &skerry_screen::Host| Game::new(host.table().record().clone(), skerry_engine::Seed([0; 32]));
+    let Some(Ok(copy)) = untrack(|| game.with_host(replay)) else {
         return ().into_any();
     };
     let past = Past::of(&copy);

@@ -7,6 +7,7 @@ use skerry_screen::show::sheets::Menu;
 use skerry_screen::{Command, Sheet, t};
 
 use crate::handle::GameHandle;
+use crate::panels::Company;
 use crate::panels::fingerprint::Fingerprint;
 use crate::panels::parts::{each, name};
 use crate::panels::stage::export;
@@ -41,6 +42,21 @@ pub fn GameMenu(game: GameHandle) -> impl IntoView {
             />
         }
     };
+    let company = use_context::<Company>();
+    let is_alone = company.is_none();
+    let at_one_device = move || {
+        view! {
+        <h3>{t!("players")}</h3>
+        {each(players.into_iter().enumerate(), player)}
+        <Switch
+            label=t!("open-hands")
+            note=t!("open-hands-note")
+            is_on=Signal::derive(move || menu.read().has_open_hands)
+            on_change=move |are_open| game.change(|host| host.open_hands(are_open))
+        />
+        {game.slot().map(|slot| view! { <a class="button" href=site::href(&slot.invitation_route())><Icon name="people" />{t!("room-open-game")}</a> })}
+    }.into_any()
+    };
     view! {
         <UpdateOffer />
         {each([summary].into_iter().chain(credit), |words| view! { <p class="quiet">{words}</p> })}
@@ -50,21 +66,14 @@ pub fn GameMenu(game: GameHandle) -> impl IntoView {
         </div>
         <div class="button-row">
             <a class="button" href=site::href("/")><Icon name="home" />{t!("front-page")}</a>
-            <FileButtons label=t!("export-game") hand_over=move |way| export(game, way) />
+            {game.is_hosted().then(|| view! { <FileButtons label=t!("export-game") hand_over=move |way| export(game, way) /> })}
         </div>
-        <p class="quiet">{t!("export-note")}</p>
-        <div class="button-row">
+        <p class="quiet" hidden=!game.is_hosted()>{t!("export-note")}</p>
+        <div class="button-row" hidden=!is_alone>
             {leads_to(Command::open(Sheet::Luck), "dice", t!("luck-so-far"))}
             {game.slot().map(|slot| view! { <a class="button" href=site::href(&slot.review_route())><Icon name="chart" />{t!("review")}</a> })}
         </div>
-        <h3>{t!("players")}</h3>
-        {each(players.into_iter().enumerate(), player)}
-        <Switch
-            label=t!("open-hands")
-            note=t!("open-hands-note")
-            is_on=Signal::derive(move || menu.read().has_open_hands)
-            on_change=move |are_open| game.change(|host| host.open_hands(are_open))
-        />
+        {company.map_or_else(at_one_device, |company| company.menu.run())}
         {tips.map(|_| view! {
             <Switch label=t!("tips") is_on=Signal::derive(move || menu.read().tips == Some(true)) on_change=move |is_on| game.run(Command::ShowTips(is_on)) />
         })}
@@ -82,7 +91,7 @@ pub fn GameMenu(game: GameHandle) -> impl IntoView {
 }
 
 fn board_link(game: GameHandle) -> Option<AnyView> {
-    let link = untrack(|| game.with_host(|host| Design::from_record(host.table().record()))).ok()?.link();
+    let link = untrack(|| game.with_host(|host| Design::from_record(host.table().record())))?.ok()?.link();
     Some(view! {
         <h3>{t!("share-board")}</h3>
         <ShareLink address=address("/design/", &link) of="board" />

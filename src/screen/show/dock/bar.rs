@@ -39,7 +39,9 @@ impl Bar {
 fn back(now: &Moment<'_>) -> (&'static str, Button) {
     let has_a_preview =
         now.choices.action.is_some() && !matches!(now.step, Step::Place | Step::NumberCard | Step::Choose);
-    if now.choices.intent != Intent::None || now.step == Step::Offer || has_a_preview {
+    let can_end_the_offer =
+        now.step == Step::Offer && (now.is_here(now.actor) || now.is_asked_about_the_offer());
+    if now.choices.intent != Intent::None || can_end_the_offer || has_a_preview {
         return ("close", Button::new(t!("cancel"), Command::Cancel));
     }
     let command = undoer(now)
@@ -76,6 +78,15 @@ fn waiting(id: &str, why: &str) -> (String, Command) {
     (t!(id), Command::Warn(t!(why)))
 }
 
+fn wait_for_others(now: &Moment<'_>) -> (String, Command) {
+    let others = Some(now.awaited_elsewhere()).filter(|others| !others.is_empty()).unwrap_or(vec![now.actor]);
+    let names = now.sights.names.listed(others.iter().copied());
+    (
+        t!("room-waiting-for", names = &names, count = others.len()),
+        Command::Warn(t!("room-still-awaited", names)),
+    )
+}
+
 fn play(now: &Moment<'_>, action: Action) -> (String, Command) {
     (label(now.public, &now.sights.names, action), Command::Play(action))
 }
@@ -94,6 +105,9 @@ fn main(now: &Moment<'_>) -> (String, Command) {
             Some(action @ (Action::Bank { .. } | Action::Plenty(_) | Action::Monopoly(_) | Action::Roads)),
         ) => (t!("follow-hint"), Command::Play(action)),
         (_, Some(action)) => play(now, action),
+        (Step::Waiting, _) if !now.awaited_elsewhere().is_empty() || !now.sights.is_all_here() => {
+            wait_for_others(now)
+        }
         (Step::Waiting, _) => (t!(if now.notes.is_hurried { "hurrying" } else { "hurry" }), Command::Hurry),
         (Step::Roll, _) => play(now, Action::Roll),
         (Step::Over, _) if now.notes.lessons.is_some() => (t!("new-game"), Command::Go(Outing::NewGame)),
@@ -129,6 +143,7 @@ fn main(now: &Moment<'_>) -> (String, Command) {
 fn finish_offer(now: &Moment<'_>) -> (String, Command) {
     let takers = now.takers();
     match takers[..] {
+        _ if !now.is_here(now.actor) && !now.is_asked_about_the_offer() => wait_for_others(now),
         _ if !now.is_here(now.actor) => {
             let has_taker = takers.iter().any(|&taker| now.is_here(taker));
             (t!(if has_taker { "nobody-else" } else { "no-thanks" }), Command::Cancel)

@@ -17,6 +17,7 @@ pub struct Tabled {
     pub terms: Vec<Part>,
     pub peek: Option<Peek>,
     pub rivals: Vec<Rival>,
+    /// Whether it is a bot's, whose offers this device can turn off.
     pub is_a_bots: bool,
 }
 
@@ -83,6 +84,7 @@ fn rival(now: &Moment<'_>, offer: &Offer, seat: Seat) -> Rival {
         Some(Answer::Counter(terms)) => terms_line(terms.flipped()),
         None => match now.hand_of(seat).filter(|_| now.sights.has_open_hands() || now.viewer == Some(seat)) {
             Some(cards) => with_pictures(&t!("line-holds", cards = SLOT), &[&[Part::Cards(cards)]]),
+            None if !now.is_here(seat) && !now.is_bot(seat) => vec![Part::Text(t!("room-thinking"))],
             None => Vec::new(),
         },
     };
@@ -107,7 +109,7 @@ impl Tabled {
             terms: terms_line(offer.terms),
             peek: Peek::at(now, seat),
             rivals: asked.map(|asked| rival(now, &offer, asked)).collect(),
-            is_a_bots: now.is_bot(seat),
+            is_a_bots: now.is_bot(seat) && now.sights.is_all_here(),
         }
     }
 }

@@ -55,6 +55,9 @@ fn lines(now: &Moment<'_>, seat: Seat) -> (String, String) {
         }
         (Step::Over, _) => ("head-wins", t!("won-with", count = now.public.score(seat).total)),
         (Step::Waiting, _) => ("head-playing", commentary(now)),
+        (Step::Offer, _) if !now.is_here(seat) && !now.is_asked_about_the_offer() => {
+            ("head-offer", String::new())
+        }
         (Step::Offer, _) if !now.is_here(seat) => ("head-offer", t!("offer-answer")),
         (Step::Offer, _) if now.takers().is_empty() => {
             match (now.unanswered().is_empty(), now.sights.is_offer_public()) {
@@ -83,9 +86,8 @@ impl Prompt {
             (Some(warning), _) => vec![Part::Text(warning.text.clone())],
             (_, Some(remark)) => vec![Part::Text(remark.clone())],
             // The answers have taken the place of the hand.
-            _ if let Some(person) = now
-                .viewer
-                .filter(|_| step == Step::Offer && !now.takers().is_empty() && now.is_here(seat)) =>
+            _ if let Some(person) =
+                now.viewer.filter(|_| step == Step::Offer && has_lost_sight_of_the_hand(now, seat)) =>
             {
                 holdings(now, person)
             }
@@ -133,6 +135,11 @@ fn unseen_detail(now: &Moment<'_>) -> Option<String> {
             t!("said-place", place = place_name(now.public, now.notes.remark.as_ref().and(now.choices.spot)?))
         }
     })
+}
+
+fn has_lost_sight_of_the_hand(now: &Moment<'_>, proposer: Seat) -> bool {
+    let is_weighing_answers = !now.takers().is_empty() && now.is_here(proposer);
+    is_weighing_answers || !now.sights.is_all_here() && !now.is_asked_about_the_offer()
 }
 
 fn holdings(now: &Moment<'_>, seat: Seat) -> Vec<Part> {

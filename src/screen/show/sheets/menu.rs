@@ -27,7 +27,9 @@ pub struct Menu {
 impl Menu {
     pub fn of(now: &Moment<'_>) -> Self {
         let (sights, rules) = (now.sights, now.public.rules());
-        let passer = now.viewer.filter(|_| rules.turns == Turns::SpecialBuild && now.sole_seat().is_none());
+        let passer = now.viewer.filter(|_| {
+            rules.turns == Turns::SpecialBuild && (now.sole_seat().is_none() || !sights.is_all_here())
+        });
         Self {
             summary: rules_summary(sights.preset, rules),
             credit: preset_credit(sights.preset),

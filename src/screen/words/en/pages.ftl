@@ -49,16 +49,19 @@ share-copied = Copied.
 share-not-copied = The browser would not copy it. Select the link and copy it yourself.
 share-link = The { $of ->
         [board] board
+        [room] room
        *[game] game
     }'s link
 share-copy = Copy
 share-title = A Skerry { $of ->
         [board] board
+        [room] room
        *[game] game
     }
 share-qr-code = QR code
 share-scan = Scan for this { $of ->
         [board] board
+        [room] room
        *[game] game
     }
 

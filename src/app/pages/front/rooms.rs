@@ -1,0 +1,30 @@
+//! The way back to each game across devices.
+
+use leptos::prelude::*;
+use skerry_screen::t;
+
+use crate::bin;
+use crate::platform::{site, storage};
+use crate::saves::rooms::RoomSlot;
+use crate::ui::IconButton;
+
+fn row((room, title): (RoomSlot, String)) -> impl IntoView {
+    view! {
+        <li>
+            <a href=site::href(&room.route())><b>{title.clone()}</b><small>{t!("room-go-back")}</small></a>
+            <IconButton icon="delete" label=t!("room-forget", title) on_press=move || _ = bin::delete(&room.key()) />
+        </li>
+    }
+}
+
+#[component]
+pub fn Rooms() -> impl IntoView {
+    move || {
+        storage::track();
+        let rooms: Vec<_> = RoomSlot::all()
+            .into_iter()
+            .filter_map(|room| Some((room.clone(), room.heading()?.title)))
+            .collect();
+        (!rooms.is_empty()).then(|| view! { <h2>{t!("room-list")}</h2><ul class="saved rooms">{rooms.into_iter().map(row).collect_view()}</ul> })
+    }
+}

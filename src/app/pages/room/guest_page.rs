@@ -1,0 +1,203 @@
+//! What a guest sees: the door, the lobby, and then the game.
+
+use std::time::Duration;
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use skerry_engine::Seat;
+use skerry_remote::{Knock, PlaceShown, Standing, Wish, limits};
+use skerry_screen::words::{colour_name, listed, player_kind};
+use skerry_screen::{Command, t};
+
+use super::frame::{Frame, SureButton};
+use super::presence::name_or_colour;
+use super::table::{Privacy, RoomTable, Trouble};
+use super::visited::Visited;
+use crate::handle::GameHandle;
+use crate::platform::{site, storage};
+use crate::ui::{Afresh, Icon, Mark, Notice, SeatName};
+
+const NAME_KEY: &str = "name";
+/// How long a guest that leaves waits for a host that does not reply.
+const FAREWELL: Duration = Duration::from_secs(4);
+
+/// The seats that can be asked for, each with its label: free colours, or in a game the seats of others.
+fn open_seats(visited: Visited) -> Vec<(Seat, String)> {
+    let Some(roster) = visited.presence.roster.get() else { return Vec::new() };
+    match roster.has_begun {
+        true => roster
+            .places
+            .iter()
+            .filter(|place| !place.is_yours || place.bot.is_some())
+            .map(|place| (place.seat, name_or_colour(&place.name, place.seat)))
+            .collect(),
+        false => Seat::ALL
+            .into_iter()
+            .filter(|&seat| roster.places.iter().all(|place| place.seat != seat))
+            .map(|seat| (seat, colour_name(seat)))
+            .collect(),
+    }
+}
+
+#[component]
+fn Door(visited: Visited, is_first: bool) -> impl IntoView {
+    let name = RwSignal::new(storage::read::<String>(NAME_KEY).filter(|_| is_first).unwrap_or_default());
+    let (seats, picked, has_knocked) =
+        (Memo::new(move |_| open_seats(visited)), RwSignal::new(None), RwSignal::new(false));
+    let has_begun = move || visited.presence.roster.read().as_ref().is_some_and(|roster| roster.has_begun);
+    let chosen = Memo::new(move |_| {
+        let mut open = seats.get().into_iter().map(|(seat, _)| seat);
+        open.clone().find(|&seat| Some(seat) == picked.get()).or_else(|| open.next().filter(|_| !has_begun()))
+    });
+    let knock = move |seat: Option<Seat>| {
+        if is_first {
+            storage::remember(NAME_KEY, &name.get_untracked());
+        }
+        has_knocked.set(true);
+        visited.wish(Wish::Knock(Knock { name: name.get_untracked(), seat }));
+    };
+    let join = move |event: SubmitEvent| {
+        event.prevent_default();
+        chosen.get_untracked().into_iter().for_each(|seat| knock(Some(seat)));
+    };
+    let colour = move |(seat, label): (Seat, String)| {
+        view! { <button type="button" class="button" aria-pressed=move || (chosen.get() == Some(seat)).to_string() on:click=move |_| picked.set(Some(seat))><Mark seat /><bdi>{label}</bdi></button> }
+    };
+    let advice = move || {
+        t!(match seats.read().is_empty() {
+            true => "room-no-seat",
+            false if has_begun() => "room-pick-seat",
+            false => "room-pick-colour",
+        })
+    };
+    view! {
+        <form class="door" on:submit=join>
+            <input type="text" aria-label=t!("room-your-name") placeholder=t!("room-your-name") maxlength=limits::NAME_CHARS autocomplete="off" enterkeyhint="go" prop:value=name on:input=move |event| name.set(event_target_value(&event)) />
+            <p class="quiet">{advice}</p>
+            <div class="palette"><For each=move || seats.get() key=Clone::clone children=colour /></div>
+            <div class="button-row">
+                {is_first.then(|| view! { <button type="button" class="button large" on:click=move |_| knock(None)>{t!("room-watch")}</button> })}
+                <button type="submit" class="button primary large" disabled=move || chosen.get().is_none()>{t!("room-join")}</button>
+            </div>
+            <p class="quiet" role="status">{move || has_knocked.get().then(|| t!("room-knocked"))}</p>
+        </form>
+    }
+}
+
+/// Who is in the room, and what a guest may change.
+#[component]
+fn Members(visited: Visited) -> impl IntoView {
+    let roster = visited.presence.roster;
+    let row = |PlaceShown { seat, name, bot, is_yours, is_present }: PlaceShown| {
+        let note = match bot {
+            Some(_) => player_kind(bot),
+            None if is_yours => t!("room-this-device"),
+            None if !is_present => t!("room-is-away"),
+            None => String::new(),
+        };
+        view! { <li data-place=seat.word()><SeatName seat name=name_or_colour(&name, seat) /><small>{note}</small></li> }
+    };
+    let watchers = move || {
+        roster
+            .get()
+            .map(|roster| listed(roster.watchers))
+            .filter(|names| !names.is_empty())
+            .map(|names| t!("room-watching", names))
+    };
+    let own = move || {
+        roster
+            .read()
+            .iter()
+            .flat_map(|roster| &roster.places)
+            .filter(|place| place.is_yours && place.bot.is_none())
+            .count()
+    };
+    let leave = move || {
+        visited.is_leaving.set(true);
+        visited.wish(Wish::Leave);
+    };
+    view! {
+        <ol class="room-seats">{move || roster.get().into_iter().flat_map(|roster| roster.places).map(row).collect_view()}</ol>
+        <p class="quiet">{watchers}</p>
+        <Afresh key=own>
+            <details class="options">
+                <summary><span class="setting-text"><b>{t!(if own() == 0 { "room-ask-for-seat" } else { "room-share-device" })}</b></span><Icon name="next" /></summary>
+                <Door visited is_first=false />
+            </details>
+        </Afresh>
+        <SureButton label=t!("room-leave") question=t!("room-leave-sure") on_sure=leave />
+    }
+}
+
+fn table(visited: Visited, game: GameHandle) -> AnyView {
+    Effect::new(move || {
+        if let Some(request) = game.take_request() {
+            untrack(|| visited.wish(Wish::Ask(request)));
+        }
+    });
+    let fairness = move || {
+        visited.was_fair.get().map(|was_fair| {
+            let id = if was_fair { "room-fair" } else { "room-unfair" };
+            view! { <p class="room-strip fairness" class:trouble=!was_fair role="status">{t!(id)}</p> }
+        })
+    };
+    let say = Callback::new(move |text: String| visited.wish(Wish::Say(text)));
+    let on_rematch = move || {
+        say.run(":again".into());
+        game.run(Command::Warn(t!("room-rematch-asked")));
+    };
+    view! { <RoomTable game presence=visited.presence say strip=move || fairness menu=move || view! { <Members visited /> } on_rematch /> }.into_any()
+}
+
+fn turned_away(visited: Visited) -> AnyView {
+    let knock_again = move |_| {
+        storage::remove(&visited.place().key());
+        site::set_fragment("/room/", format!("join={}", visited.invitation()));
+        window().location().reload().ok();
+    };
+    view! {
+        <p class="room-waiting" role="status">{t!("room-not-admitted")}</p>
+        <button type="button" class="button" on:click=knock_again>{t!("room-knock-again")}</button>
+    }
+    .into_any()
+}
+
+fn page(visited: Visited, standing: Option<Standing>) -> AnyView {
+    let notice = |title: &str, words: &str| {
+        let words = t!(words);
+        view! { <Notice title=t!(title)>{words}</Notice> }.into_any()
+    };
+    let waiting = |id: &str| {
+        view! { <p class="room-waiting" role="status" hidden=move || visited.presence.trouble.read().is_some()>{t!(id)}</p> }.into_any()
+    };
+    let content = match (standing, visited.game.get_untracked()) {
+        (Some(Standing::Admitted), Some((_, game))) => return table(visited, game),
+        (Some(Standing::Closed), _) => return notice("room-closed", "room-closed-note"),
+        (Some(Standing::TurnedAway), _) => turned_away(visited),
+        (Some(Standing::Full), _) => return notice("room-full", "room-full-note"),
+        (Some(Standing::Admitted), None) => {
+            view! { {waiting("room-waiting-to-start")}<section><Members visited /></section> }.into_any()
+        }
+        (Some(Standing::Outside), _) => view! { <Door visited is_first=true /> }.into_any(),
+        (Some(Standing::Knocking), _) => waiting("room-knocking"),
+        (None, _) => waiting("room-connecting"),
+    };
+    view! { <Frame title=t!("room-join-title")><div class="form"><Trouble presence=visited.presence />{content}<Privacy presence=visited.presence /></div></Frame> }.into_any()
+}
+
+pub fn guest_page(visited: Visited) -> AnyView {
+    let standing = Memo::new(move |_| visited.presence.roster.read().as_ref().map(|roster| roster.standing));
+    let go = site::replacer();
+    let leave = move || {
+        if !visited.is_leaving.is_disposed() {
+            storage::remove(&visited.place().key());
+            go("/");
+        }
+    };
+    Effect::new(move || match standing.get() {
+        _ if !visited.is_leaving.get() => {}
+        Some(Standing::Admitted) => set_timeout(leave, FAREWELL),
+        _ => leave(),
+    });
+    view! { <Afresh key=move || (standing.get(), visited.game.get().map(|(count, _)| count))>{page(visited, standing.get())}</Afresh> }.into_any()
+}

@@ -1,0 +1,101 @@
+//! From an address to a room.
+//!
+//! | fragment | room |
+//! | --- | --- |
+//! | `join=CODE` | another's, by its invitation |
+//! | `room=NAME` | one that is stored here |
+//! | `host=SEED`, and perhaps `&` and a design's link | a new one, for the choice that was made last |
+//! | `game=ID` | a new one, for a saved game |
+
+use skerry_engine::Seat;
+use skerry_remote::{Invitation, InvitationFault, Place, Room, SecretKey};
+use skerry_screen::t;
+
+use super::post::fresh_chance;
+use super::servers::Servers;
+use super::stored::{Pass, Plan, Role};
+use crate::pages::new_game::Choice;
+use crate::platform::{chance, site};
+use crate::saves::rooms::{RoomSlot, StoredRoom};
+use crate::saves::{Save, Slot};
+
+type Opened = Result<(RoomSlot, StoredRoom<Role>), String>;
+
+fn stored(place: RoomSlot) -> Opened {
+    let stored: StoredRoom<Role> = place.read().ok_or_else(|| t!("room-unknown"))?;
+    let is_deleted = matches!(stored.role, Role::Host(..))
+        && stored.game.as_ref().is_some_and(|slot| slot.text().is_none());
+    match is_deleted {
+        true => Err(t!("room-game-deleted")),
+        false => Ok((place, StoredRoom::new(chance::name(), stored.title, stored.game, stored.role))),
+    }
+}
+
+fn join(code: &str) -> Opened {
+    let invitation = Invitation::read(code).map_err(|fault| match fault {
+        InvitationFault::Damaged => t!("room-link-damaged"),
+        InvitationFault::Newer => t!("room-link-newer"),
+    })?;
+    let place = RoomSlot(invitation.name());
+    if place.heading().is_some() {
+        return stored(place);
+    }
+    let pass = Pass { invitation, key: SecretKey::new(&mut fresh_chance()), fingerprint: None };
+    Ok((place, StoredRoom::new(chance::name(), t!("room-deleted"), None, Role::Guest(pass.into()))))
+}
+
+fn host(servers: &Servers, places: Vec<Place>, plan: Plan, game: Option<Slot>) -> Opened {
+    if servers.relays.is_empty() {
+        return Err(t!("room-no-list"));
+    }
+    let mut room = Room::new(servers.relays.clone(), places, &mut fresh_chance());
+    if game.is_some() {
+        room.begin_game(None);
+    }
+    Ok((
+        RoomSlot(room.invitation.name()),
+        StoredRoom::new(chance::name(), String::new(), game, Role::Host(room.into(), plan.into())),
+    ))
+}
+
+fn host_new_game(servers: &Servers, wanted: &str) -> Opened {
+    let (seed, design) =
+        wanted.split_once('&').map_or((wanted, None), |(seed, design)| (seed, Some(design.to_owned())));
+    let choice = Choice::remembered();
+    let own = choice.players.iter().find(|player| player.bot.is_none());
+    let (seat, name) = own.map_or((Seat::Red, String::new()), |player| (player.seat, player.name.clone()));
+    host(
+        servers,
+        vec![Place { seat, name, device: None, bot: None }],
+        Plan { choice, board_seed: seed.into(), design },
+        None,
+    )
+}
+
+fn host_saved_game(servers: &Servers, slot: Slot) -> Opened {
+    if let Some(place) = RoomSlot::hosting(&slot) {
+        return stored(place);
+    }
+    let save = Save::parse(&slot.text().ok_or_else(|| t!("front-no-game-note"))?)
+        .map_err(skerry_screen::words::sentence)?;
+    let record = save.game.record();
+    let place = |&seat: &Seat| Place {
+        seat,
+        name: record.names.get(&seat).cloned().unwrap_or_default(),
+        device: None,
+        bot: save.sitting.arrangements.level_of(seat),
+    };
+    host(servers, record.seats.iter().map(place).collect(), Plan::default(), Some(slot))
+}
+
+/// The room, under this window's name. The error says why there is none.
+pub fn open(hash: &str, servers: &Servers) -> Opened {
+    match (site::fragment(hash).split_once('='), Slot::from_fragment(hash)) {
+        (_, Some(slot)) => host_saved_game(servers, slot),
+        (Some(("room", name)), _) => stored(RoomSlot(name.into())),
+        // A design's link is decoded by its own reader.
+        (Some(("host", _)), _) => host_new_game(servers, hash.split_once('=').unwrap_or_default().1),
+        (Some(("join", code)), _) => join(code),
+        _ => join(""),
+    }
+}

@@ -1,0 +1,151 @@
+//! The host's say over the room: who comes in, and who plays each seat.
+
+use leptos::prelude::*;
+use skerry_engine::Seat;
+use skerry_remote::{Holder, Knock, Place, PublicKey, Room, limits};
+use skerry_screen::t;
+use skerry_screen::words::{colour_name, player_kind};
+use skerry_table::Level;
+
+use super::hosted::Hosted;
+use super::presence::name_or_colour;
+use super::table::just_appeared;
+use crate::ui::{Icon, IconButton, Mark};
+
+const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+fn guest_name(name: &str) -> String {
+    skerry_screen::words::tidy_name(name).unwrap_or_else(|| t!("room-nameless"))
+}
+
+#[component]
+pub fn Knocks(hosted: Hosted) -> impl IntoView {
+    let knock = move |(guest, shown): (PublicKey, Knock)| {
+        let (name, seat) = (guest_name(&shown.name), shown.seat);
+        let held = untrack(|| {
+            hosted.with_room(|room| {
+                room.places.iter().find(|place| Some(place.seat) == seat && room.has_begun()).cloned()
+            })
+        });
+        let words = match (seat, held) {
+            (_, Some(place)) => {
+                t!("room-knock-takes", name = &name, player = name_or_colour(&place.name, place.seat))
+            }
+            (Some(_), _) => t!("room-knock-plays", name = &name),
+            (None, _) => t!("room-knock-watches", name = &name),
+        };
+        view! {
+            <p node_ref=just_appeared() class="room-strip knock" role="status">
+                <span>{words}</span>
+                <IconButton icon="close" label=t!("room-turn-away", name = &name) on_press=move || hosted.change(|room| room.turn_away(guest)) />
+                <button type="button" class="button primary" aria-label=t!("room-admit-named", name) on:click=move |_| hosted.change(|room| room.admit(guest, &shown))>{t!("room-admit")}</button>
+            </p>
+        }
+    };
+    view! { <For each=move || hosted.with_room(|room| room.knocks.clone()) key=Clone::clone children=knock /> }
+}
+
+fn holders(room: &Room) -> Vec<(Holder, String)> {
+    let guests = room
+        .guests
+        .iter()
+        .map(|(key, name)| (Holder::Device(Some(*key)), t!("room-device-of", name = guest_name(name))));
+    let bots = LEVELS.map(|level| (Holder::Bot(level), player_kind(Some(level))));
+    [(Holder::Device(None), t!("room-this-device"))].into_iter().chain(guests).chain(bots).collect()
+}
+
+fn seat_row(hosted: Hosted, seat: Seat, can_arrange: bool) -> impl IntoView {
+    let place = Memo::new(move |_| {
+        hosted.with_room(|room| room.places.iter().find(|place| place.seat == seat).cloned())
+    });
+    let name = move || place.get().map(|place| name_or_colour(&place.name, seat)).unwrap_or_default();
+    let holders = Memo::new(move |_| hosted.with_room(holders));
+    let proposed = RwSignal::new(None::<Holder>);
+    let option = move |(index, (holder, label)): (usize, (Holder, String))| {
+        view! { <option value=index prop:selected=move || proposed.get().or(place.read().as_ref().map(Place::holder)) == Some(holder)>{label}</option> }
+    };
+    let give = move |event| {
+        let holder = event_target_value(&event)
+            .parse()
+            .ok()
+            .and_then(|index: usize| Some(holders.read_untracked().get(index)?.0));
+        match holder {
+            // Another device would be shown this hand, and that cannot be taken back.
+            Some(Holder::Device(device))
+                if !can_arrange && place.get_untracked().is_some_and(|place| place.device != device) =>
+            {
+                proposed.set(holder)
+            }
+            _ => {
+                proposed.set(None);
+                hosted.change(|room| holder.into_iter().for_each(|holder| room.give(seat, holder)));
+            }
+        }
+    };
+    let confirmation = move |holder: Holder| {
+        let confirm = move |_| {
+            proposed.set(None);
+            hosted.change(|room| room.give(seat, holder));
+        };
+        view! { <li><button type="button" class="button primary" on:click=confirm>{t!("room-hand-over", name = untrack(name))}</button></li> }
+    };
+    let rename = move |event| hosted.change(|room| room.rename(seat, event_target_value(&event)));
+    let is_away = move || {
+        hosted
+            .presence
+            .roster
+            .read()
+            .iter()
+            .flat_map(|roster| &roster.places)
+            .any(|place| place.seat == seat && !place.is_present)
+    };
+    view! {
+        <li data-place=seat.word()>
+            <Mark seat />
+            {match can_arrange {
+                true => view! { <input type="text" aria-label=t!("room-name-of", colour = seat) placeholder=colour_name(seat) maxlength=limits::NAME_CHARS autocomplete="off" prop:value=move || place.get().map(|place| place.name).unwrap_or_default() on:input=rename /> }.into_any(),
+                false => view! { <b><bdi>{name}</bdi></b> }.into_any(),
+            }}
+            <small hidden=move || !is_away()>{t!("room-is-away")}</small>
+            <select aria-label=move || t!("who-plays", name = name()) on:change=give>{move || holders.get().into_iter().enumerate().map(option).collect_view()}</select>
+            {can_arrange.then(|| view! {
+                <IconButton icon="up" label=Signal::derive(move || t!("room-move-up", name = name())) on_press=move || hosted.change(|room| room.move_up(seat)) />
+                <IconButton icon="close" label=Signal::derive(move || t!("room-remove-seat", name = name())) on_press=move || hosted.change(|room| room.remove_place(seat)) />
+            })}
+        </li>
+        {move || proposed.get().map(confirmation)}
+    }
+}
+
+#[component]
+pub fn Seating(hosted: Hosted) -> impl IntoView {
+    let can_arrange = !untrack(|| hosted.with_room(Room::has_begun));
+    let seats = Memo::new(move |_| {
+        hosted.with_room(|room| room.places.iter().map(|place| place.seat).collect::<Vec<_>>())
+    });
+    let add = move |bot: Option<Level>, label: String| {
+        let add = move |_| {
+            hosted.change(|room| {
+                room.add_place(Place { seat: Seat::Red, name: String::new(), device: None, bot })
+            })
+        };
+        view! { <button type="button" class="button" disabled=move || seats.read().len() == Seat::ALL.len() on:click=add><Icon name="plus" />{label}</button> }
+    };
+    let device = move |(guest, name): (PublicKey, String)| {
+        let name = guest_name(&name);
+        view! {
+            <li>
+                <span>{t!("room-device-of", name = &name)}</span>
+                <button type="button" class="button danger" aria-label=t!("room-remove-device", name) on:click=move |_| hosted.change(|room| room.remove(guest))>{t!("ui-remove")}</button>
+            </li>
+        }
+    };
+    view! {
+        <ol class="room-seats"><For each=move || seats.get() key=|&seat| seat children=move |seat| seat_row(hosted, seat, can_arrange) /></ol>
+        {can_arrange.then(|| view! {
+            <div class="button-row">{add(Some(Level::Medium), t!("room-add-bot"))}{add(None, t!("room-add-player"))}</div>
+            <p class="quiet">{t!("room-shared-board")}</p>
+        })}
+        <ul class="room-seats"><For each=move || hosted.with_room(|room| room.guests.clone()) key=Clone::clone children=device /></ul>
+    }
+}

@@ -1,0 +1,7 @@
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
+
+mod mischief;
+mod party;
+mod relays;
+mod simulation;
+mod trust;

@@ -1,0 +1,263 @@
+import { expect } from "@playwright/test";
+import { playCard, realm } from "./support/knights";
+import { checkScreen } from "./support/layout";
+import { midGame, withMoves } from "./support/positions";
+import { openReports } from "./support/reports";
+import { CAN_GO_DIRECT, test } from "./support/room";
+import { playOne } from "./support/room-game";
+
+const CITY = { red: { hand: "wheat wheat ore ore ore" }, blue: { hand: "wool wool" }, white: { hand: "wool brick" } };
+
+test("three devices and a bot play a whole game, check its dice, and play again", async ({ party }) => {
+  test.setTimeout(600_000);
+  party.goesDirect = true;
+  const red = await party.lobby(async (host) => {
+    await host.tap("Beginner");
+    await host.tap(host.page.locator("summary"));
+    for (let step = 0; step < 6; step++) await host.tap("Target: less");
+  });
+  const blue = await party.join(red, "Ben", "Blue");
+  const orange = await party.join(red, "<i>Dara</i>", "Orange");
+  await red.tap("Bot");
+  await red.tap("Move White up");
+  await expect(blue.page.locator("[data-place]")).toHaveText([
+    "Ada",
+    "BenThis device",
+    "WhiteMedium bot",
+    "<i>Dara</i>",
+  ]);
+  await red.tap("Start game");
+  await expect(blue.main).toBeVisible();
+  while (await playOne({ red, blue, orange }));
+  expect(await blue.route()).toBe(CAN_GO_DIRECT ? "direct" : "relayed");
+
+  const record = await red.record();
+  for (const guest of [blue, orange]) {
+    await expect(guest.page.locator(".fairness")).toContainText("Checked: every roll");
+    const saves = Object.entries(await guest.stored()).filter(([key]) => key.startsWith("skerry.game."));
+    expect(saves.map(([, text]) => JSON.parse(text).record)).toEqual([record]);
+  }
+  await orange.tap(orange.page.getByRole("link", { name: "Review" }));
+  await expect(orange.page.locator("h1")).toHaveText("Review");
+  await blue.tap("Rematch");
+  await expect(red.page.locator(".bubbles")).toHaveText("Ben Another game?");
+  await red.tap("Rematch");
+  await orange.tap(orange.page.getByRole("link", { name: "Back" }));
+  for (const guest of [blue, orange]) await expect(guest.page.locator(".opening-order")).toBeVisible();
+});
+
+test("with WebRTC blocked, two acceptances have one winner, and an undo asks the others", async ({ party }) => {
+  const red = await party.open(midGame(CITY));
+  const [blue, white] = [await party.join(red, "Ben", "Benedict"), await party.join(red, "Chen", "Chen")];
+  await red.tap("Menu");
+  await red.page.getByLabel("Who plays Dara").selectOption("Easy bot");
+  await red.tap("Close");
+  await red.liftCover();
+  expect([await blue.route(), await blue.shownHands()]).toEqual(["relayed", { blue: [0, 0, 2, 0, 0] }]);
+  await expect(blue.main).toHaveText("Waiting for Ada");
+
+  await red.play("red city 0,-1:N");
+  await red.tap("Undo");
+  await blue.tap("Allow");
+  await expect(red.page.locator(".room-strip")).toHaveText("The undo waits for Chen.");
+  await expect(white.page).toHaveTitle(/Your turn/);
+  await white.tap("Allow");
+  await expect(blue.page.locator("[data-piece='red settlement 0,-1:N']")).toBeVisible();
+
+  await red.offer(["ore"], ["wool"]);
+  await Promise.all([blue.tap("Benedict: Accept"), white.tap("Chen: Accept")]);
+  await expect(red.page.locator(".deal")).toHaveCount(2);
+  await blue.tap("Benedict: Change");
+  await blue.tap("Benedict: Counter");
+  await blue.compose([], ["ore"]);
+  await expect(red.page.locator("[data-rival=blue]")).toHaveClass("countered");
+  await red.tap("Trade with Chen");
+  await expect.poll(() => white.shownHands()).toEqual({ white: [0, 1, 0, 0, 1] });
+  expect([(await red.record()).moves, await blue.shownHands()]).toEqual([
+    ["red trade white ore for wool"],
+    { blue: [0, 0, 2, 0, 0] },
+  ]);
+});
+
+test("choices out of turn are made at the same time, at a shared board that shows no hand", async ({ party }) => {
+  const houses = { red: { cards: ["wedding"] }, white: { defender: 2 } };
+  const board = await party.open(realm(houses));
+  const phones = [];
+  for (const name of ["Ada", "Benedict", "Chen", "Dara"]) phones.push(await party.join(board, name, name));
+  const [red, blue, white] = phones;
+  await playCard(red, "Wedding");
+  await expect(board.main).toHaveText("Waiting for 2 players");
+  await blue.tap(/^Give wood/);
+  for (const tap of [/^Give wool/, /^Give paper/, white.main]) await white.tap(tap);
+  await expect(board.main).toHaveText("Waiting for Benedict");
+  for (const tap of [/^Give coin/, blue.main]) await blue.tap(tap);
+  await expect
+    .poll(async () => (await board.record()).moves.slice(1))
+    .toEqual(["white give wool paper", "blue give wood coin"]);
+  await expect(board.page.locator("[data-hand], [data-cover]")).toHaveCount(0);
+});
+
+test("after a 7 each discards at once, and one's choice outlasts the other's move", async ({ party }) => {
+  const hands = { blue: { hand: "wool ".repeat(8).trim() }, white: { hand: "ore ".repeat(8).trim() } };
+  const red = await party.open(withMoves(midGame(hands, { rolled: false }), "red roll 3 4"));
+  const [blue, white] = [await party.join(red, "Ben", "Benedict"), await party.join(red, "Chen", "Chen")];
+  await expect(red.main).toHaveText("Waiting for 2 players");
+  for (let card = 0; card < 3; card++) await blue.tap(/^Discard wool/);
+  await white.play("white discard ore ore ore ore");
+  await blue.catchUp();
+  await blue.play("blue discard wool");
+  expect(await red.lastMove()).toBe("blue discard wool wool wool wool");
+});
+
+test("a guest's reload, the host's absence and a bot in between lose nothing", async ({ party }) => {
+  const red = await party.open(midGame({ blue: { hand: "wheat wheat ore ore ore" } }, { turn: "blue" }));
+  const blue = await party.join(red, "Ben", "Benedict");
+  await blue.page.goto(party.address);
+  await blue.tap(blue.page.locator(".rooms a"));
+  await expect(blue.main).toHaveText("End turn");
+
+  await red.page.goto(party.address);
+  await expect(blue.page.getByRole("alert")).toContainText("The host is away", { timeout: 15_000 });
+  await red.tap(red.page.getByRole("link", { name: /^Continue/ }));
+  await expect(blue.page.getByRole("alert")).toHaveCount(0);
+  await blue.play("blue city 0,2:N");
+
+  await red.tap("Menu");
+  await red.page.getByLabel("Who plays Benedict").selectOption("Easy bot");
+  await expect.poll(() => red.lastMove()).toBe("blue end");
+  await expect.poll(() => blue.shownHands()).toEqual({});
+  await red.page.getByLabel("Who plays Benedict").selectOption("Ben's device");
+  await expect.poll(async () => Object.keys(await blue.shownHands())).toEqual(["blue"]);
+
+  await red.tap("Close the room, and play round this device");
+  await red.tap("Close it for everyone?");
+  await expect(blue.page.locator("h1")).toHaveText("The room is closed");
+  await expect(red.page).toHaveURL(/play\/#game=/);
+  await expect(red.ask).toHaveText("Pass to Chen");
+});
+
+test("all that a guest is sent and stores is the same, whatever the others hold", async ({ party }) => {
+  const seen = [];
+  for (const [card, stolen, other] of [
+    ["point", "ore", "wood"],
+    ["monopoly", "wood", "ore"],
+  ]) {
+    const players = {
+      red: { hand: `wool wheat ore ${other}`, cards: ["knight"] },
+      white: { hand: `${stolen} brick` },
+    };
+    const red = await party.open(
+      withMoves(midGame(players), `red buy ${card}`, "red knight", `red robber 2,0 white ${stolen}`),
+    );
+    const blue = await party.device();
+    const packets: string[] = [];
+    blue.page.on("websocket", (socket) =>
+      socket.on("framereceived", ({ payload }) =>
+        packets.push(...(JSON.parse(String(payload))[2]?.content?.split(" ").slice(1) ?? [])),
+      ),
+    );
+    await party.join(red, "Ben", "Benedict", blue);
+    await red.play("red end");
+    await blue.catchUp();
+    const stored = await blue.stored();
+    const reports = openReports(packets, stored);
+    const everything = JSON.stringify([reports, stored, packets]);
+    expect(everything).not.toContain((await red.record()).seed);
+    expect(Object.keys(stored).filter((key) => key.startsWith("skerry.game."))).toEqual([]);
+    const sights = reports.flatMap((report) => report.sights);
+    expect(new Set(sights.map((sight) => sight.knowledge.viewer))).toEqual(new Set([null, "blue"]));
+    seen.push(
+      new Set(sights.map((sight) => JSON.stringify(sight.knowledge) + JSON.stringify(sight.common))).add(
+        JSON.stringify([...new Set(sights.flatMap((sight) => sight.events.map(JSON.stringify)))].sort()),
+      ),
+    );
+  }
+  expect(seen[1]).toEqual(seen[0]);
+});
+
+test("a watcher sees no hand, and messages are text that can be muted", async ({ party }) => {
+  const red = await party.open(midGame(CITY));
+  const watcher = await party.join(red, "Gran");
+  await expect(watcher.page.locator("[data-hand], [data-cover]")).toHaveCount(0);
+  await watcher.tap("Messages");
+  await watcher.page.getByLabel("Your message").fill("<b>hi</b>");
+  await watcher.tap("Send");
+  await expect(red.page.locator(".bubbles")).toHaveText("Gran <b>hi</b>");
+  await red.tap("Messages");
+  await red.page.getByLabel("Show messages over the board").uncheck();
+  await red.tap("Close");
+  await watcher.tap("Ouch!");
+  await expect(watcher.page.locator(".bubbles")).toHaveText("Gran Ouch!");
+  await expect(red.page.locator(".bubbles li")).toHaveCount(0);
+
+  await red.tap("Menu");
+  await red.tap("Remove Gran's device");
+  await watcher.tap("Ask again");
+  await watcher.tap("Watch");
+  await red.tap("Close");
+  await red.tap("Turn Gran away");
+  await expect(watcher.page.getByRole("status")).toContainText("turned this device away");
+});
+
+test("two people share a guest's device, behind covers", async ({ party }) => {
+  const red = await party.open(midGame(CITY, { turn: "blue" }));
+  const shared = await party.join(red, "Ben", "Benedict");
+  await shared.tap("Menu");
+  await shared.tap(shared.page.getByText("Add someone who shares this device"));
+  await shared.tap("Chen");
+  await shared.tap("Join");
+  await red.tap(/^Admit/);
+  await shared.tap("Close");
+  await shared.play("blue end");
+  await expect(shared.ask).toHaveText("Pass to Chen");
+  expect(await shared.shownHands()).toEqual({});
+});
+
+test("a seat moves to a new device only when the host confirms it, and a guest can leave", async ({ party }) => {
+  const red = await party.open(midGame(CITY));
+  const [old, fresh] = [await party.join(red, "Ben", "Benedict"), await party.join(red, "New")];
+  await red.tap("Menu");
+  await red.page.getByLabel("Who plays Benedict").selectOption("New's device");
+  await red.page.waitForTimeout(500);
+  expect(await fresh.shownHands()).toEqual({});
+  await red.tap("Give it Benedict's seat and cards");
+  await expect.poll(() => Promise.all([old.shownHands(), fresh.shownHands()])).toEqual([{}, { blue: [0, 0, 2, 0, 0] }]);
+
+  for (const tap of ["Menu", "Leave the room", "Give up your seat and leave?"]) await fresh.tap(tap);
+  await expect(fresh.page.locator("h1")).toHaveText("Skerry");
+  await expect(fresh.page.locator(".rooms")).toHaveCount(0);
+  await expect(red.page.getByLabel("Who plays Benedict").locator(":checked")).toHaveText("Medium bot");
+});
+
+test("a turn reaches its player by the title, a buzz and a sound", async ({ party }) => {
+  const red = await party.open(midGame());
+  const blue = await party.device();
+  await blue.page.addInitScript(() => {
+    const felt: unknown[] = [];
+    Object.assign(window, { felt });
+    navigator.vibrate = () => Boolean(felt.push("buzz"));
+    OscillatorNode.prototype.start = function () {
+      felt.push(this.frequency.value);
+    };
+  });
+  await party.join(red, "Ben", "Benedict", blue);
+  await expect(blue.page).not.toHaveTitle(/Your turn/);
+  await red.play("red end");
+  await expect(blue.page).toHaveTitle(/Your turn/);
+  await expect.poll(() => blue.page.evaluate("felt")).toEqual(expect.arrayContaining(["buzz", 880]));
+});
+
+test("the lobby, the door and the game's strips fit five sizes and pass axe", async ({ party }) => {
+  test.setTimeout(180_000);
+  const [red, waiting] = [await party.lobby(), await party.device()];
+  const blue = await party.join(red, "Benedict", "Blue");
+  await waiting.page.goto(party.link);
+  await expect(waiting.button("Watch")).toBeVisible();
+  await checkScreen(waiting, false);
+  await waiting.tap("Watch");
+  await expect(red.button("Admit Someone")).toBeVisible();
+  for (const phone of [red, blue]) await checkScreen(phone, false);
+  await red.tap("Start game");
+  await blue.tap("Messages");
+  for (const phone of [red, blue]) await checkScreen(phone, true);
+});
