@@ -1,7 +1,10 @@
 // What every kind of screen must pass.
 
 import AxeBuilder from "@axe-core/playwright";
+import type axe from "axe-core";
 import { expect, type Table } from "./table";
+
+declare const window: { axe: typeof axe };
 
 const SIZES = [
   [360, 640],
@@ -34,7 +37,8 @@ async function layoutFaults(mustFit: boolean): Promise<string[]> {
   return faults;
 }
 
-const findings = ({ violations }) => violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+const findings = ({ violations }: axe.AxeResults): string[] =>
+  violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 
 export async function checkScreen(table: Table, mustFit: boolean): Promise<void> {
   const { page } = table;
