@@ -202,6 +202,8 @@ test("the rates are a tap away in mid-game, and a colour that leaves keeps its e
   await expect(page.getByLabel("Who builds")).toHaveValue("orange");
   await table.tapPlace("-1,2:N");
   await table.tap("Confirm");
+  // On a short screen the chart's last rows give way to the notes.
+  await page.setViewportSize({ width: 390, height: 844 });
   const chart = await page.locator(".chart").ariaSnapshot();
 
   await table.tap("Rules, voice and new game");

@@ -111,6 +111,7 @@ export class Table {
   }
 
   async liftCover(): Promise<void> {
+    await expect(this.main).toBeVisible();
     if (await this.page.locator("[data-cover]").count()) await this.tap(this.main);
   }
 
