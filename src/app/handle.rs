@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use skerry_engine::{Game, Seats};
-use skerry_screen::show::Screen;
+use skerry_screen::board::Spot;
+use skerry_screen::show::{Hover, Screen};
 use skerry_screen::{Command, Guest, Host, Moment, Outing, t};
 use skerry_table::{Request, Table};
 
@@ -19,6 +20,11 @@ pub struct GameHandle {
     /// A guest's own copy of the game, once that is over.
     pub copy: RwSignal<Option<Slot>>,
     on_outing: StoredValue<Option<Callback<Outing>>>,
+    /// The place under the mouse, and its preview.
+    pub hovered: RwSignal<Option<Spot>>,
+    pub hover: Memo<Option<Hover>>,
+    /// The place that a line of the log points at.
+    pub pointed: RwSignal<Option<Spot>>,
 }
 
 enum Side {
@@ -80,9 +86,14 @@ impl GameHandle {
     fn of(side: Side) -> Self {
         let side = RwSignal::new(side);
         let screen = Memo::new(move |_| Screen::of(&side.read().moment()));
+        let hovered = RwSignal::new(None);
+        let hover = Memo::new(move |_| hovered.get().and_then(|spot| Hover::of(&side.read().moment(), spot)));
         Self {
             side,
             screen,
+            hovered,
+            hover,
+            pointed: RwSignal::new(None),
             saved: StoredValue::new(None),
             copy: RwSignal::new(None),
             on_outing: StoredValue::new(None),
@@ -133,6 +144,9 @@ impl GameHandle {
     }
 
     pub fn run(self, command: Command) {
+        if self.pointed.try_get_untracked().flatten().is_some() {
+            self.pointed.set(None);
+        }
         match command {
             Command::Go(outing) => {
                 self.on_outing.try_get_value().flatten().into_iter().for_each(|go| go.run(outing))

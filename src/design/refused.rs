@@ -17,7 +17,7 @@ pub enum Refused {
     Rules(#[from] RulesFault),
     #[error("{}", sentence(.0))]
     Board(BoardFault),
-    #[error("The bag may hold at most {MOST_CHITS} chits.")]
+    #[error("The bag may hold at most {MOST_CHITS} numbers.")]
     FullBag,
     #[error("A board needs at least one hex of land.")]
     LastLand,

@@ -21,7 +21,6 @@ pub enum Intent {
     Plenty,
     Monopoly,
     Trade,
-    Bank,
     /// This rival answers the offer with terms of its own.
     Counter(Seat),
     Errand(Errand),

@@ -2,7 +2,7 @@
 
 use skerry_bots::Reason;
 use skerry_engine::knights::Progress;
-use skerry_engine::{Action, Allowed, DevCard, Preset, Refusal, Resource, Seat};
+use skerry_engine::{Action, Allowed, DevCard, Hand, Preset, Refusal, Resource, Seat};
 use skerry_table::{Answer, Terms};
 
 use crate::board::Spot;
@@ -24,6 +24,8 @@ pub enum Command {
     Cancel,
     /// Preview the move at a place, or confirm it on the second tap.
     Tap(Spot),
+    /// Build at a place that the mouse has previewed. Any other move is only previewed.
+    Click(Spot),
     /// Say why a place is not open.
     Miss(Spot),
     /// Preview a move.
@@ -36,7 +38,11 @@ pub enum Command {
     PassUntil(Option<Seat>),
     /// Begin a trade with this card: to give it, or to get it if there is none in the hand.
     TradeCard(Resource),
+    /// Begin a trade on these terms.
+    Compose(Terms),
     Draft(Terms),
+    /// Make the trade that is being composed with the bank.
+    Bank,
     Propose,
     Answer(Seat, Option<Answer>),
     /// Trade on the terms that this rival has agreed to.
@@ -49,6 +55,8 @@ pub enum Command {
     ShowTips(bool),
     /// Say which rule stands in the way.
     Refuse(Refusal),
+    /// Say what is lacking for this cost, and offer the trade that would bring it.
+    Lack(Hand, Refusal),
     /// Say why else nothing happens.
     Warn(String),
     /// The page carries these out.
@@ -77,6 +85,8 @@ pub enum Sheet {
     Barbarians,
     Tracks,
     Progress,
+    Counts,
+    Keys,
 }
 
 /// What to look up in the almanac.
@@ -96,10 +106,22 @@ impl Command {
         allowed.map_or_else(Self::Refuse, |()| self)
     }
 
+    /// If it is refused for want of cards, it offers to trade for them.
+    pub(crate) fn costing(self, cost: Hand) -> Self {
+        use Refusal::*;
+        match self {
+            Self::Refuse(
+                why @ (RoadCost(_) | ShipCost(_) | SettlementCost(_) | CityCost(_) | CardCost(_)
+                | WallCost(_) | LevelCost(_) | RecruitCost(_) | ActivateCost(_) | PromoteCost(_)),
+            ) => Self::Lack(cost, why),
+            other => other,
+        }
+    }
+
     /// Why it would do nothing.
     pub fn why_not(&self) -> Option<String> {
         match self {
-            Self::Refuse(refusal) => Some(sentence(refusal)),
+            Self::Refuse(refusal) | Self::Lack(_, refusal) => Some(sentence(refusal)),
             Self::Warn(why) => Some(why.clone()),
             _ => None,
         }

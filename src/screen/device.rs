@@ -45,7 +45,12 @@ impl Device {
             choices: kept.choices(&sights),
             sights,
             custody: Custody { is_changing_hands: kept.is_changing_hands, ..Custody::default() },
-            notes: Notes { lessons: kept.lessons, hides_tips: kept.hides_tips, ..Notes::default() },
+            notes: Notes {
+                lessons: kept.lessons,
+                hides_tips: kept.hides_tips,
+                last_offers: kept.last_offers.iter().copied().collect(),
+                ..Notes::default()
+            },
             outbox: Outbox::default(),
             put_by: kept.half_done,
         };
@@ -177,7 +182,8 @@ impl Device {
     fn follow_the_offer(&mut self, before: &Common) {
         let is_own = self.sights.here().contains(self.sights.view(None).active());
         match (&before.offer, self.sights.offer()) {
-            (None, Some(_)) if is_own => {
+            (None, Some(offer)) if is_own => {
+                self.notes.last_offers.insert(self.sights.view(None).active(), offer.terms);
                 self.choices.put_down();
                 // What happened before the offer would read as its outcome.
                 self.sights.fresh = self.sights.events(None).len();

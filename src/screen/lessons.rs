@@ -50,7 +50,7 @@ const LESSONS: &[Lesson] = &[
     lesson("trade-with-players", |now| now.step == Step::Act, "lesson-trade-with-players"),
     lesson(
         "harbour",
-        |now| now.step == Step::Bank || now.public.route_length(now.player()) >= 2,
+        |now| now.step == Step::Trade || now.public.route_length(now.player()) >= 2,
         "lesson-harbour",
     ),
     lesson("longest-road", |now| now.public.route_length(now.player()) >= 3, "lesson-longest-road"),
@@ -67,11 +67,7 @@ const ADVICE: &[Lesson] = &[
         |now| matches!(now.step, Step::Offer | Step::Counter(_)),
         "advice-trade-with-players",
     ),
-    lesson(
-        "trade-with-the-bank",
-        |now| matches!(now.step, Step::Trade | Step::Bank),
-        "advice-trade-with-the-bank",
-    ),
+    lesson("trade-with-the-bank", |now| now.step == Step::Trade, "advice-trade-with-the-bank"),
     lesson("seven", |now| now.step == Step::Discard, "advice-seven"),
     lesson("robber", |now| now.step == Step::Place, "advice-robber"),
     lesson(

@@ -37,6 +37,7 @@ pub mod pictures;
 mod react;
 pub mod show;
 mod sights;
+pub mod tracker;
 mod vetting;
 mod ways;
 pub mod words;

@@ -27,7 +27,6 @@ pub enum Step {
     Act,
     Buy,
     Trade,
-    Bank,
     Offer,
     Counter(Seat),
     Discard,
@@ -121,7 +120,7 @@ impl<'a> Moment<'a> {
             (Phase::Turn, Intent::Plenty) => Step::Plenty,
             (Phase::Turn, Intent::Monopoly) => Step::Monopoly,
             (Phase::Turn, Intent::Trade) => Step::Trade,
-            (Phase::Turn, Intent::Bank) => Step::Bank,
+
             (Phase::Turn, _) if public.produced() => Step::Act,
             (Phase::Turn, _) if public.rules().production == Production::Cards => Step::NumberCard,
             (Phase::Turn, _) => Step::Roll,
@@ -194,6 +193,12 @@ impl<'a> Moment<'a> {
 
     pub(crate) fn sole_seat(&self) -> Option<Seat> {
         self.custody.sole_seat(self.sights)
+    }
+
+    /// A seat's points as the whole table knows them, and those that only the viewer does.
+    pub(crate) fn points(&self, seat: Seat) -> (u8, u8) {
+        let open = self.public.score(seat).total;
+        (open, self.view.score(seat).total.saturating_sub(open))
     }
 
     /// The seat whose cards and pieces the dock shows.

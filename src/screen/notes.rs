@@ -1,7 +1,8 @@
 //! What the screen has to say beyond the game itself, and how far it has got with that.
 
-use skerry_engine::Refusal;
-use skerry_table::Denial;
+use skerry_engine::record::Pairs;
+use skerry_engine::{Refusal, Seat};
+use skerry_table::{Denial, Terms};
 
 use crate::t;
 use crate::words::sentence;
@@ -11,11 +12,13 @@ pub struct Warning {
     pub text: String,
     /// The rule that it is about, if it is about one.
     pub refusal: Option<Refusal>,
+    /// The trade that would bring what is lacking.
+    pub remedy: Option<Terms>,
 }
 
 impl From<Refusal> for Warning {
     fn from(refusal: Refusal) -> Self {
-        Self { text: sentence(refusal), refusal: Some(refusal) }
+        Self { text: sentence(refusal), refusal: Some(refusal), remedy: None }
     }
 }
 
@@ -36,7 +39,7 @@ impl From<Denial> for Warning {
 
 impl From<String> for Warning {
     fn from(text: String) -> Self {
-        Self { text, refusal: None }
+        Self { text, refusal: None, remedy: None }
     }
 }
 
@@ -53,6 +56,8 @@ pub struct Notes {
     /// In a guided game, the lessons that have been given.
     pub lessons: Option<Vec<String>>,
     pub hides_tips: bool,
+    /// What each seat here offered last.
+    pub last_offers: Pairs<Seat, Terms>,
 }
 
 impl Notes {

@@ -35,6 +35,7 @@ pub struct Sights {
     pub title: String,
     pub names: Names,
     pub fingerprint: Option<String>,
+    pub began_in_play: bool,
     pub common: Common,
     public: Told,
     seated: Vec<Told>,
@@ -52,13 +53,14 @@ impl Sights {
     /// `None` unless there is a public sight among them, with a game's setting.
     pub fn new(mut sights: Vec<Sight>) -> Option<Self> {
         let mut public = take_public(&mut sights)?;
-        let skerry_table::Setting { heading, fingerprint } = public.setting.take()?;
+        let skerry_table::Setting { heading, fingerprint, began_in_play } = public.setting.take()?;
         Some(Self {
             scenario: Arc::new(heading.scenario().ok()?),
             preset: heading.rules.preset,
             title: game_title(&heading),
             names: Names::of(&heading),
             fingerprint,
+            began_in_play,
             common: public.common.clone(),
             fresh: public.events.len(),
             public: Told::after(None, public),

@@ -28,6 +28,8 @@ pub struct Setting {
     /// The record without its seed, start and moves: the rules, board, seats and names.
     pub heading: Record,
     pub fingerprint: Option<String>,
+    /// Whether the game began from a position, and so has no set-up.
+    pub began_in_play: bool,
 }
 
 /// What every viewer is told alike.
@@ -74,7 +76,11 @@ impl Table {
         let record = self.record();
         let mut heading = Record::new(record.rules.clone(), record.seats.clone(), record.board.clone());
         (heading.title, heading.names) = (record.title.clone(), record.names.clone());
-        Setting { heading, fingerprint: record.seed.map(|seed| seed.fingerprint()) }
+        Setting {
+            heading,
+            began_in_play: record.start.is_some(),
+            fingerprint: record.seed.map(|seed| seed.fingerprint()),
+        }
     }
 
     fn common(&self) -> Common {

@@ -12,7 +12,7 @@ const NETWORK = { offline: false, latency: 150, downloadThroughput: 9_000_000 / 
 test("sizes", async ({ page }) => {
   const host = new Host();
   await page.goto(await host.start());
-  await page.getByText("New game").tap();
+  await page.getByText("Play against bots").tap();
   await page.getByLabel("Who starts").selectOption("red");
   await page.getByText("Start game").tap();
   await page.locator("[data-target]").first().waitFor();

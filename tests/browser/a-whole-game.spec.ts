@@ -7,8 +7,7 @@ test.setTimeout(600_000);
 
 test("an advanced game, from the set-up to the win and a rematch", async ({ table, page }) => {
   await page.goto("/");
-  await table.tap(page.getByRole("link", { name: "New game" }));
-  await table.tap("Friends");
+  await table.tap(page.getByRole("link", { name: "Play with friends" }));
   await table.tap("Start game");
   await expect(table.ask).toContainText("place a settlement");
 
@@ -48,7 +47,7 @@ test("a simple game on the beginner board, double-tapped from the first harvest 
 test("a game by keyboard alone, from the front page to the win", async ({ table: _, page }) => {
   const table = new KeyboardTable(page);
   await page.goto("/");
-  await table.tap(page.getByRole("link", { name: "New game" }));
+  await table.tap(page.getByRole("link", { name: "Play against bots" }));
   for (const control of ["2", "Friends", page.locator("summary"), ...Array(5).fill("Target: less"), "Start game"]) {
     await table.tap(control);
   }

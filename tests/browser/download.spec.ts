@@ -10,7 +10,7 @@ test("the way to a first game downloads at most 1,000 KB, gzipped, and leaves th
   const host = new Host();
   try {
     await page.goto(await host.start());
-    await table.tap(page.getByRole("link", { name: "New game" }));
+    await table.tap(page.getByRole("link", { name: "Play against bots" }));
     await page.getByLabel("Who starts").selectOption("red");
     await table.tap("Start game");
     await expect(page.locator("[data-target]").first()).toBeVisible();

@@ -38,10 +38,16 @@ test("a trade takes five taps, and one more lifts the cover", async ({ table }) 
   expect(await table.shownHands()).toEqual({ red: [1, 1, 1, 0, 3] });
 });
 
-test("a trade with the bank takes four, beginning with the card that is lacking", async ({ table }) => {
+test("a trade with the bank takes three, beginning with the card that is lacking", async ({ table }) => {
   await table.sitDown(midGame(HANDS));
-  await tapAll(table, ["0 wheat", "Bank", "Give 4 ore", "Trade"]);
+  await tapAll(table, ["0 wheat", /^Give ore/, "Bank: 4 ore for 1 wheat"]);
   expect(await table.lastMove()).toBe("red bank 4 ore wheat");
+});
+
+test("what cannot be afforded is traded for in three", async ({ table }) => {
+  await table.sitDown(midGame({ red: { hand: "ore ore ore ore wood" } }));
+  await tapAll(table, [/^Road:/, "Trade for it", "Bank: 4 ore for 1 brick"]);
+  expect(await table.lastMove()).toBe("red bank 4 ore brick");
 });
 
 test("a double tap on Accept closes no trade, and a withdrawn offer can be amended", async ({ table, page }) => {
@@ -63,7 +69,7 @@ test("the board stays still while a trade is composed", async ({ table, page }) 
     await page.setViewportSize({ width, height });
     await table.sitDown(midGame(HANDS));
     const before = await page.locator(".board.live").boundingBox();
-    for (const tap of ["Trade", /^Give ore/, "Bank"]) {
+    for (const tap of ["Trade", /^Give ore/, /^Get wool/]) {
       await table.tap(tap);
       expect(await page.locator(".board.live").boundingBox(), `${tap} at ${width}`).toEqual(before);
     }

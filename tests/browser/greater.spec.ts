@@ -20,10 +20,10 @@ test("a ship reaches an island and draws a chit, and the next takes one from hom
   await table.tapPlace("-2,0");
   await expect(table.detail).toContainText("A building there would be left with no number.");
   await table.tapPlace("-1,0");
-  await expect(table.detail).toContainText("A chit from beside your own buildings must go first.");
+  await expect(table.detail).toContainText("A number from beside your own buildings must go first.");
   await table.tapPlace("0,-1");
   await expect(table.detail).toHaveText("Takes 6 away from Ada and Chen");
-  await table.tap("Move this chit");
+  await table.tap("Move this number");
   expect(await table.lastMove()).toBe("red chit -4,1 from 0,-1");
   await expect(page.locator("[data-hex='-4,1']")).toHaveAttribute("data-number", "6");
   await expect(page.locator("[data-hex='0,-1']:not([data-number]) [data-blank=worn]")).toBeVisible();

@@ -44,7 +44,7 @@ test("on a host that does not redirect, every address that the app goes to can b
     await table.pickFile(JSON.stringify(missedWin()));
     for (const [link, route] of [
       ["Front page", ""],
-      ["New game", "#new"],
+      [/^Play against bots/, "#new"],
       ["Back to the front page", ""],
       ["Almanac", "almanac/"],
     ]) {

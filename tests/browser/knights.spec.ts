@@ -128,7 +128,7 @@ const CARDS: [string, string, (string | RegExp)[], string][] = [
   [
     "fleet",
     "Merchant Fleet",
-    ["Wool", "main", "Trade", "Bank", "Give 2 wool", "Get coin", "main"],
+    ["Wool", "main", "Trade", "Give wool: 0", "Get coin: 0", "Bank: 2 wool for 1 coin"],
     "wool; red bank 2 wool coin",
   ],
   ["resource-monopoly", "Resource Monopoly", ["Ore", "main"], "ore"],

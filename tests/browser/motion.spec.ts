@@ -10,7 +10,7 @@ const CASES = {
   "a piece drops, an award changes hands and a win is celebrated": [
     () => midGame({ red: { hand: "wood brick", roads } }, {}, { target: 4 }),
     "red road 0,-2:SE",
-    "drop fly linger flutter",
+    "drop fly stay flutter",
   ],
   "a chit glides to its island": [
     () => withMoves(atSea({ red: { hand: "wood wool" } }, { bag: [] }), "red ship -4,0:E"),

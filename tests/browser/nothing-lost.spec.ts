@@ -86,7 +86,7 @@ test("an exported game comes back with its bots", async ({ table, page }) => {
   await table.tap("Menu");
   const [download] = await Promise.all([page.waitForEvent("download"), table.tap("Export game")]);
   await table.open(JSON.parse(readFileSync(await download.path(), "utf8")));
-  await expect(table.button(/Medium bot/)).toHaveText([/Benedict/, /Dara/]);
+  await expect(page.locator("[data-seat]", { has: table.button(/Medium bot/) })).toHaveText([/Benedict/, /Dara/]);
 });
 
 test("a hint leaves the terms that are being composed", async ({ table, page }) => {
@@ -108,7 +108,7 @@ const HALF_DONE = {
   },
   async "a bank trade"(table) {
     await table.sitDown(midGame(hand));
-    for (const control of ["Trade", "Bank", "Give 4 ore", "Get wool"]) await table.tap(control);
+    for (const control of ["Trade", /^Give ore/, /^Get wool/]) await table.tap(control);
     return "red bank 4 ore wool";
   },
   async "a Year of Plenty"(table) {
@@ -134,7 +134,7 @@ for (const [what, begin] of Object.entries(HALF_DONE)) {
       await expect(page.locator(".ghost, .chosen, [aria-label=Cancel], .chip")).toHaveCount(0);
     }
     await table.liftCover();
-    await table.tap(table.main);
+    await table.tap(move.includes("bank") ? /^Bank/ : table.main);
     expect((await table.record()).moves[0]).toBe(move);
   });
 }

@@ -34,7 +34,7 @@ test("a bot's move is said once, and its offer with its terms", async ({ table, 
   const offer = { terms: { give: ["wool"], take: ["ore"] }, answers: { white: "decline", orange: "decline" } };
   const hands = { red: { hand: "ore" }, blue: { hand: "wool" } };
   await sitWithBots(table, midGame(hands, { turn: "blue" }), ["red"], { offer });
-  expect(await table.detail.ariaSnapshot()).toContain("Gives 1 wool for 1 ore.");
+  expect(await table.detail.ariaSnapshot()).toContain("You get 1 wool. You give 1 ore.");
 });
 
 test("undo says what it took back, and a trade opens at its first card", async ({ table: _, page }) => {
@@ -44,7 +44,7 @@ test("undo says what it took back, and a trade opens at its first card", async (
   await table.tap("Undo");
   await expect(table.detail).toContainText("Undone: You built a road on the side between");
   await table.tap("Trade");
-  await expect(page.locator(":focus")).toHaveAccessibleName("Give wood: 0");
+  await expect(page.locator(":focus")).toHaveAccessibleName("Get wood: 0");
   await expect(page.getByText("have 1 wood")).toBeVisible();
   await expect(table.detail, "others may be listening").not.toContainText("wood");
 });

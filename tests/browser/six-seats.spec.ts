@@ -28,8 +28,8 @@ test("six seats play a paired round with a 7", async ({ table, page }) => {
     if (index === 0) {
       await table.liftCover();
       await table.tap("Trade");
-      await table.tap("Players");
-      await expect(table.detail).toContainText("A partner may trade only with the bank.");
+      await expect(table.ask).toHaveText("Dara, trade with the bank");
+      await expect(table.main).toHaveText("Bank");
       await table.tap("Cancel");
       await table.play("orange bank 4 wool ore");
       await table.play("orange end");

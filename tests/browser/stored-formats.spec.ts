@@ -34,7 +34,7 @@ test("all that the first release stored opens whole", async ({ table, page }) =>
   await expect(page.getByRole("complementary", { name: "Tip" })).toContainText("Tap a ringed settlement");
   await expect(table.button(/^White,.*Easy bot/)).toBeVisible();
 
-  await visit("New game");
+  await visit(/^Play against bots/);
   await expect(page.getByText("You against 4 hard bots")).toBeVisible();
 
   await visit("Table companion");

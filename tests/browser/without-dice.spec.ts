@@ -105,7 +105,9 @@ test("a number card shows what it would pay, and the Ace brings the cards back a
   const before = await table.position();
   await table.tap("Number 5");
   await expect(page.locator(".lit")).toHaveCount(3);
-  const promised = await page.locator(".weighed .cards").evaluateAll((all) => all.map((cards) => cards.ariaLabel));
+  const promised = await page
+    .locator("[data-seat]")
+    .evaluateAll((all) => all.map((seat) => seat.querySelector(".weighed")?.title ?? "nothing"));
   await table.tap("Play the 5");
   const after = await table.position();
   const gain = (seat) =>

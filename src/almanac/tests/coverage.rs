@@ -69,7 +69,7 @@ fn entries_are_alphabetical_and_leave_out_the_introductions() {
 #[test]
 fn the_entries_that_the_printed_rulebook_points_to_exist() {
     for title in ["Advanced Game", "Setup, Variable", "Setup Phase", "Tactics"] {
-        assert!(ENTRIES.iter().any(|entry| entry.title == title), "{title}");
+        assert!(ENTRIES.iter().any(|entry| entry.title == title || entry.also.contains(&title)), "{title}");
     }
 }
 

@@ -14,6 +14,7 @@ use super::aim::{Aim, aim};
 use super::camera::{Camera, Lens};
 use super::geometry::{Point, Rect, bounds, hex_point};
 use super::gestures::{Drag, Gestures};
+use super::highlights::Highlights;
 use super::island::Island;
 use super::pieces::Pieces;
 use super::placing::Drawing;
@@ -118,6 +119,9 @@ pub fn LiveBoard(
     pulses: Signal<Vec<(u32, HexId)>>,
     #[prop(into)] on_tap: Callback<Tap>,
     #[prop(optional)] viewpoint: Viewpoint,
+    /// It is kept at the target under the mouse.
+    #[prop(optional)]
+    hovered: Option<RwSignal<Option<Spot>>>,
     /// What a screen reader says of the board before the keys.
     #[prop(into, default = t!("board-name"))]
     name: String,
@@ -177,6 +181,9 @@ pub fn LiveBoard(
     listen(ev::pointerup, move |event| gestures.write_value().release(event.pointer_id()));
     listen(ev::pointercancel, move |event| gestures.write_value().release(event.pointer_id()));
     let on_press = move |event: PointerEvent| {
+        if event.pointer_type() != "mouse" {
+            hovered.into_iter().for_each(|it| _ = it.try_maybe_update(|spot| (spot.take().is_some(), ())));
+        }
         if event.button() == 0 {
             gestures.write_value().press(event.pointer_id(), pixel(&event), event.is_primary());
         }
@@ -205,6 +212,20 @@ pub fn LiveBoard(
             Aim::Toward(_) | Aim::Nowhere => {}
         }
     };
+    let hover = move |spot: Option<Spot>| {
+        hovered.filter(|it| it.get_untracked() != spot).into_iter().for_each(|it| it.set(spot))
+    };
+    let on_move = move |event: PointerEvent| {
+        let is_pointing = hovered.is_some() && event.pointer_type() == "mouse" && event.buttons() == 0;
+        let aimed = is_pointing.then(|| viewport.under(pixel(&event))).flatten();
+        match aimed.map(|(point, scale)| {
+            aim(&stored.get_value(), &guide.read_untracked(), point, FINGER_PIXELS / scale)
+        }) {
+            Some(Aim::On(spot)) => hover(Some(spot)),
+            Some(_) => hover(None),
+            None => {}
+        }
+    };
     let on_focus = Callback::new(move |point: Point| {
         viewport.glide_to(|lens, camera| lens.showing(camera, &[point], false))
     });
@@ -214,7 +235,7 @@ pub fn LiveBoard(
     let (is_zoomed, drawing) = (Memo::new(move |_| camera.get().zoom > 1.01), Drawing::Live);
 
     view! {
-        <div class="viewport" data-repeats=move || invites_a_second_tap().to_string() on:pointerdown=on_press on:wheel=on_wheel on:click=on_click>
+        <div class="viewport" data-repeats=move || invites_a_second_tap().to_string() on:pointerdown=on_press on:pointermove=on_move on:pointerleave=move |_| hover(None) on:wheel=on_wheel on:click=on_click>
             <svg
                 node_ref=viewport.svg
                 class="board live"
@@ -228,8 +249,9 @@ pub fn LiveBoard(
             >
                 <Island board=board.clone() scene drawing />
                 <g aria-hidden="true"><For each=move || pulses.get() key=|&pulse| pulse children=pulse /></g>
-                <Tokens board=board.clone() scene drawing />
+                <Highlights board=board.clone() guide />
                 <Pieces board=board.clone() scene drawing />
+                <Tokens board=board.clone() scene drawing />
                 <Targets board guide on_tap on_focus />
             </svg>
         </div>

@@ -6,6 +6,7 @@ mod export;
 mod geometry;
 mod gestures;
 mod harbours;
+mod highlights;
 mod island;
 
 mod live;
@@ -71,8 +72,8 @@ pub fn StillBoard(
     view! {
         <svg class="board" viewBox=view_box role="img" aria-label=label>
             <island::Island board=board.clone() scene drawing />
-            <tokens::Tokens board=board.clone() scene drawing />
-            <pieces::Pieces board scene drawing />
+            <pieces::Pieces board=board.clone() scene drawing />
+            <tokens::Tokens board scene drawing />
             {marks}
         </svg>
     }

@@ -56,7 +56,7 @@ pub(super) fn with_arrivals<T: Copy + PartialEq + Send + Sync + 'static>(
 pub fn figurine_art(seat: Seat, sprite: &'static str, has_mark: bool) -> impl IntoView {
     view! {
         // Those that stand alone are drawn smaller than a city.
-        <g class=seat_class(Some(seat)) transform=has_mark.then_some("scale(.84)")>
+        <g class=seat_class(Some(seat)) transform=has_mark.then_some(if sprite == "piece-merchant" { "scale(.7)" } else { "scale(.9)" })>
             <use href=format!("#{sprite}") />
             {has_mark.then(|| view! { <use class="piece-mark" href=format!("#mark-{seat}") y="10.5" /> })}
         </g>
@@ -65,7 +65,7 @@ pub fn figurine_art(seat: Seat, sprite: &'static str, has_mark: bool) -> impl In
 
 /// On a hex it stands opposite the robber.
 pub(super) fn figurine_point(board: &Board, at: Spot) -> Point {
-    at.point(board) + if let Spot::Hex(_) = at { Point::new(22.0, -18.0) } else { Point::default() }
+    at.point(board) + if let Spot::Hex(_) = at { Point::new(18.0, -17.0) } else { Point::default() }
 }
 
 #[component]
@@ -107,11 +107,11 @@ pub(super) fn lie(board: &Board, placed: Placed) -> Option<String> {
 /// The robber stands beside a hex's token, never on it.
 pub(super) fn robber_point(board: &Board, hex: HexId) -> Point {
     hex_point(board[hex].at)
-        + if board[hex].terrain.produces() { Point::new(-23.0, -17.0) } else { Point::new(-4.0, 2.0) }
+        + if board[hex].terrain.produces() { Point::new(-13.0, -21.0) } else { Point::new(-4.0, 2.0) }
 }
 
 #[component]
-fn Figure(name: &'static str, place: Memo<Option<(String, Point)>>) -> impl IntoView {
+fn Figure(name: &'static str, sprite: &'static str, place: Memo<Option<(String, Point)>>) -> impl IntoView {
     let is_on_board = Memo::new(move |_| place.read().is_some());
     let style =
         move || place.get().map(|(_, at)| format!("transform:translate({:.1}px,{:.1}px)", at.x, at.y));
@@ -119,7 +119,7 @@ fn Figure(name: &'static str, place: Memo<Option<(String, Point)>>) -> impl Into
         <Show when=move || is_on_board.get()>
             <g class="figure" style=style data-figure=move || place.get().map(|(at, _)| format!("{name} {at}"))>
                 // Made anew at each place, which starts its steps again.
-                <Afresh key=move || place.get().map(|(at, _)| at)><use class="walk" href=format!("#{name}") /></Afresh>
+                <Afresh key=move || place.get().map(|(at, _)| at)><use class="walk" href=sprite /></Afresh>
             </g>
         </Show>
     }
@@ -172,12 +172,13 @@ pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> impl
     view! {
         <g aria-hidden="true">
             {shade}
+            <Figure name="robber" sprite="#small-robber" place=robber />
+            <Figure name="pirate" sprite="#pirate" place=pirate />
             {layer(false)}
             <Figurines board scene drawing is_under=true />
             {layer(true)}
             <Figurines board scene drawing is_under=false />
-            <Figure name="robber" place=robber />
-            <Figure name="pirate" place=pirate />
+
         </g>
     }
 }

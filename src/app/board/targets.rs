@@ -32,9 +32,9 @@ fn ring(board: &Board, spot: Spot, is_wide: bool) -> AnyView {
     let (class, y, radius) = match spot {
         Spot::Hex(_) => ("ring token-ring", TOKEN_OFFSET.y, 25.5),
         _ if is_wide => ("ring", 0.0, 27.0),
-        Spot::Corner(_) => ("ring filled", 0.0, 11.5),
+        Spot::Corner(_) => ("ring filled", 0.0, 6.5),
         Spot::Side(side) => {
-            let bar = |class: &'static str| view! { <rect class=class x="-12" y="-6" width="24" height="12" rx="6" /> };
+            let bar = |class: &'static str| view! { <rect class=class x="-9" y="-4" width="18" height="8" rx="4" /> };
             return view! { <g transform=format!("rotate({:.1})", side_angle(board[side].at))>{bar("ring-edge")}{bar("ring filled")}</g> }.into_any();
         }
     };
@@ -55,7 +55,7 @@ fn ghost(board: &Board, ghost: Ghost, seat: Option<Seat>) -> AnyView {
             figurine_point(board, figurine.at),
             figurine_art(figurine.seat, figurine.sprite, figurine.has_mark).into_any(),
         ),
-        Ghost::Robber(hex) => (robber_point(board, hex), view! { <use href="#robber" /> }.into_any()),
+        Ghost::Robber(hex) => (robber_point(board, hex), view! { <use href="#small-robber" /> }.into_any()),
         Ghost::Pirate(hex) => (hex_point(board[hex].at), view! { <use href="#pirate" /> }.into_any()),
         Ghost::Chit(from, to) => {
             let (start, end) = (token_point(board, from), token_point(board, to));
@@ -160,14 +160,17 @@ pub fn Targets(
             format!("guide {}{}", seat_class(guide.seat), if guide.is_asked { " asked" } else { "" })
         })
     });
+    let pointed = Memo::new(move |_| guide.read().pointed);
     let shown_ghost = Memo::new(move |_| guide.with(|guide| Some((guide.ghost?, guide.seat))));
     view! {
         <g class=class>
             <g><For each=move || guide.read().lit.clone() key=|&spot| spot children=lit /></g>
             <g><For each=move || guide.read().badges.clone() key=Badge::clone children=badge /></g>
             <g>{move || faults.get().into_iter().map(fault).collect_view()}</g>
-            <g aria-hidden="true">{move || heats.get().into_iter().map(heat).collect_view()}</g>
+
             <g role="group" aria-label=move || tab_stop.read().map(|_| t!("board-places"))><For each=move || targets.get() key=Target::clone children=target /></g>
+            <g aria-hidden="true">{move || heats.get().into_iter().map(heat).collect_view()}</g>
+            {move || pointed.get().map(|spot| view! { <g class="pointed" transform=point_of(spot).translate()><circle r=if matches!(spot, Spot::Hex(_)) { 46 } else { 36 } /></g> })}
             {move || shown_ghost.get().map(|(shown, seat)| ghost(&board.read_value(), shown, seat))}
         </g>
     }

@@ -1,31 +1,12 @@
 //! The pages that a first game does not need. In a release each is a file of its own, fetched when it is first opened.
-//!
-//! Leptos's `#[lazy]` panics when a file does not arrive, so this uses the fallible form of the macro beneath it.
 
 use leptos::prelude::*;
-use leptos::wasm_split::SplitLoaderError;
 use leptos_router::LazyRoute;
 use skerry_screen::t;
 
 use super::{almanac, companion, designer, review, room};
 use crate::handle::GameHandle;
-use crate::ui::{Dialog, Lookup, Notice, Topic};
-
-/// An `async fn` that fetches `$file`, and then draws `$view`. A debug build is not split.
-macro_rules! fetched {
-    ($file:ident, fn $name:ident($($given:ident: $kind:ty),*) => $view:expr) => {
-        #[cfg(not(debug_assertions))]
-        #[leptos::wasm_split::wasm_split($file, fallible, wasm_split_path = ::leptos::wasm_split)]
-        fn $name($($given: $kind),*) -> Result<AnyView, SplitLoaderError> {
-            Ok(untrack(|| $view.into_any()))
-        }
-
-        #[cfg(debug_assertions)]
-        async fn $name($($given: $kind),*) -> Result<AnyView, SplitLoaderError> {
-            Ok(untrack(|| $view.into_any()))
-        }
-    };
-}
+use crate::ui::{Dialog, Lookup, Notice, Topic, fetched};
 
 macro_rules! lazy_route {
     ($route:ident, $file:ident, $page:expr) => {

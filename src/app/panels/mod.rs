@@ -4,31 +4,43 @@ mod announcer;
 mod bots;
 mod company;
 mod dice;
+mod die;
 mod dock;
 mod fingerprint;
 mod focus;
+mod keys;
 mod motion;
 mod parts;
 mod seats;
 mod sheets;
+mod spectacle;
 mod stage;
+mod ticker;
 mod tip;
 
-use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use skerry_screen::show::Frame;
 use skerry_screen::{Command, Outing, Sheet, t};
 
 use crate::handle::GameHandle;
-use crate::platform::{find, listen, screen_is, site, storage};
+use crate::platform::{screen_is, site, storage};
 use crate::saves::{Sitting, Slot, rematch};
-use crate::ui::{Dialog, open_entry};
+use crate::ui::{Dialog, fetched, open_entry};
 pub use company::Company;
 pub use fingerprint::Fingerprint;
 
 /// These are the style sheets' own queries.
 const DESKTOP: &str = "(orientation: landscape) and (width >= 1180px) and (height >= 640px)";
 const TABLET: &str = "(orientation: portrait) and (width >= 700px)";
+
+fetched!(sheets, fn sheet_body(game: GameHandle, sheet: Sheet, close: Callback<()>, luck: ViewFn) => sheets::body(game, sheet, close).unwrap_or_else(|| luck.run()));
+fetched!(sheets, fn side_panels(game: GameHandle, has_forecast: bool) => sheets::side_panels(game, has_forecast));
+fetched!(sheets, fn ready_sheets() => ());
+
+fn not_fetched() -> AnyView {
+    view! { <p>{t!("front-not-fetched-note")}</p> }.into_any()
+}
 
 #[component]
 pub fn GameScreen(
@@ -45,6 +57,7 @@ pub fn GameScreen(
 ) -> impl IntoView {
     let (frame, sheet) = (game.glance(Frame::of), RwSignal::new(None));
     let (title, has_knights, has_forecast) = (frame.title.clone(), frame.has_knights, frame.has_forecast);
+    let is_at_sea = game.glance(|now| now.public.rules().ships);
     site::set_title(&title);
     focus::keep_focus(game);
 
@@ -63,32 +76,34 @@ pub fn GameScreen(
         },
     });
     Effect::watch(storage::track, move |_, _, _| _ = game.catch_up(), false);
-    listen(ev::keydown, move |event: KeyboardEvent| match event.key().as_str() {
-        _ if find("dialog[open]").is_some() => {}
-        "Escape" => game.run(Command::Cancel),
-        "z" if event.ctrl_key() || event.meta_key() => game.run(Command::Undo),
-        _ => {}
-    });
+    keys::listen_for_keys(game);
+    let revision = game.part(|screen| &screen.revision);
+    Effect::watch(move || revision.get(), move |_, _, _| game.pointed.set(None), false);
+    // Once play has begun the sheets are fetched, so that none is waited for.
+    let has_begun = Memo::new(move |_| revision.get() > 0);
+    Effect::watch(move || has_begun.get(), |_, _, _| spawn_local(async { _ = ready_sheets().await }), false);
 
-    let close = move || sheet.set(None);
+    let (close, is_fetching) = (move || sheet.set(None), RwSignal::new(false));
     let dialog = move |open: Sheet| {
-        let body = sheets::body(game, open, Callback::new(move |()| close())).unwrap_or_else(|| luck.run());
-        view! { <Dialog title=open.title() on_close=close>{body}</Dialog> }
+        let luck = luck.clone();
+        is_fetching.set(true);
+        Suspend::new(async move {
+            let body = sheet_body(game, open, Callback::new(move |()| close()), luck)
+                .await
+                .unwrap_or_else(|_| not_fetched());
+            is_fetching.try_set(false);
+            view! { <Dialog title=open.title() on_close=close>{body}</Dialog> }
+        })
     };
     // Nothing is spent on what a phone has no room for.
     let (is_wide, is_tablet) = (screen_is(DESKTOP), screen_is(TABLET));
     view! {
-        <main class="game" class:guided=game.part(|screen| &screen.is_guided) class:with-knights=has_knights>
+        <main class="game" aria-busy=move || is_fetching.get().then_some("true") class:guided=game.part(|screen| &screen.is_guided) class:with-knights=has_knights class:at-sea=is_at_sea>
             <h1 class="unseen" tabindex="-1">{title}</h1>
             <seats::Seats game is_roomy=Memo::new(move |_| is_wide.get() || is_tablet.get()) />
-            <stage::Stage game frame strip />
+            <stage::Stage game frame strip has_side_log=is_wide />
             <dock::Dock game />
-            <section class="side side-log" aria-label=Sheet::Log.title()>
-                <Show when=move || is_wide.get()><sheets::SideLog game has_forecast /></Show>
-            </section>
-            <section class="side side-facts" aria-label=t!("supplies") tabindex="0">
-                <Show when=move || is_wide.get()><sheets::SuppliesList game /></Show>
-            </section>
+            {move || is_wide.get().then(|| Suspend::new(async move { side_panels(game, has_forecast).await.unwrap_or_else(|_| view! { <section class="side side-log">{not_fetched()}</section> }.into_any()) }))}
             <motion::Motion game />
             <announcer::Announcer game />
             <For each=move || sheet.get() key=|&open| open children=dialog />

@@ -1,4 +1,4 @@
-//! Cards and awards in flight, banners and confetti. They lie over the screen and never take a tap.
+//! Cards and awards in flight, and confetti. They lie over the screen and never take a tap.
 
 use leptos::prelude::*;
 use skerry_engine::Seat;
@@ -68,10 +68,6 @@ pub fn Motion(game: GameHandle) -> impl IntoView {
             </For>
             {move || has_just_won.get().then(confetti)}
         </div>
-        <div class="banners" aria-hidden="true">
-            <For each=move || effects.get().banner.map(|banner| (revision.get(), banner)) key=Clone::clone let:((_, (name, words)))>
-                <p class="banner"><Picture name /><span>{words}</span></p>
-            </For>
-        </div>
+
     }
 }

@@ -1,13 +1,15 @@
 //! The screen's small things, drawn.
 
 use leptos::prelude::*;
+use skerry_engine::Hand;
 use skerry_engine::knights::Track;
 use skerry_screen::board::Figurine;
 use skerry_screen::show::dock::Pile;
 use skerry_screen::show::sheets::RowCard;
-use skerry_screen::show::{Art, Button, Named, Part, Stat};
+use skerry_screen::show::{Art, Button, Named, Part, Sides, Stat};
 use skerry_screen::{Command, t};
 
+use super::die::pips;
 use crate::board::figurine_art;
 use crate::handle::GameHandle;
 use crate::ui::{Cards, Icon, Mark, Picture, PieceIcon, ResourceCard, SeatName};
@@ -55,6 +57,9 @@ pub fn CommandButton(
     /// Whether its face says all that its label does.
     #[prop(optional)]
     is_plain: bool,
+    /// What else a screen reader says of it.
+    #[prop(optional)]
+    note: String,
     children: Children,
 ) -> impl IntoView {
     let Button { label, command, why_not, is_pressed } = button;
@@ -64,7 +69,7 @@ pub fn CommandButton(
             class=classes(&class, &[("off", why_not.is_some())])
             data-repeats=repeats
             aria-label=(!is_plain).then_some(label)
-            aria-description=why_not.clone()
+            aria-description=why_not.clone().or((!note.is_empty()).then_some(note))
             title=why_not
             aria-pressed=is_pressed.map(|is_pressed| is_pressed.to_string())
             on:click=move |_| game.run(command.clone())
@@ -100,6 +105,7 @@ pub fn art(art: Art) -> AnyView {
         Art::Knight { seat, strength, is_active } => view! {
             <svg class="picture" viewBox="-27 -28 52 54" aria-hidden="true">{figurine_art(seat, Figurine::knight_sprite(strength, is_active), true)}</svg>
         }.into_any(),
+        Art::Pirate => view! { <svg class="picture" viewBox="-30 -34 60 60" aria-hidden="true"><use href="#pirate" /></svg> }.into_any(),
         Art::Robber => view! { <svg class="picture" viewBox="-27 -31 54 54" aria-hidden="true"><use href="#robber" /></svg> }.into_any(),
     }
 }
@@ -114,15 +120,39 @@ pub fn level_bars(levels: [u8; 3]) -> AnyView {
     view! { <span class="levels">{each(Track::ALL.into_iter().zip(levels), bar)}</span> }.into_any()
 }
 
+pub fn sides(sides: Sides) -> AnyView {
+    let side = |(name, is_got, cards): (String, bool, Hand)| {
+        let cards = match cards.is_empty() {
+            true => view! { <span class="chip of-any" role="img" aria-label=t!("open-side")>"?"</span> }
+                .into_any(),
+            false => view! { <Cards cards /> }.into_any(),
+        };
+        view! { <span class="trade-side" class:got=is_got><small>{name}</small>" "{cards}</span>" " }
+    };
+    let reader = sides
+        .reader
+        .clone()
+        .map(|who| view! { <small class="reader">{t!("to-reader", name = who.name)}</small> });
+    view! { <span class="trade-sides">{reader}{each(sides.named(), side)}</span> }.into_any()
+}
+
+/// A small picture for each card.
+pub fn small_cards(cards: Hand) -> Vec<AnyView> {
+    each(cards.cards(), |card| art(Art::Picture(card.word())))
+}
+
 pub fn line(parts: Vec<Part>) -> Vec<AnyView> {
     each(parts, |part| {
         match part {
         Part::Text(text) => view! { <span>{text}</span>" " }.into_any(),
         Part::Echo(text) => view! { <span aria-hidden="true">{text}</span>" " }.into_any(),
         Part::Spoken(text) => view! { <span class="unseen">{text}</span> }.into_any(),
-        Part::Cards(cards) => view! { <Cards cards />" " }.into_any(),
+        Part::Art(it) => art(it),
+            Part::Die(face) => pips(face),
+            Part::Sides(it) => sides(it),
+            Part::Cards(cards) => view! { <Cards cards />" " }.into_any(),
         Part::Cost(cards) => view! {
-            <span class="cost" role="img" aria-label=skerry_screen::words::hand_words(cards)>{each(cards.cards(), |card| art(Art::Picture(card.word())))}</span>" "
+            <span class="cost" role="img" aria-label=skerry_screen::words::hand_words(cards)>{small_cards(cards)}</span>" "
         }.into_any(),
         Part::Seat(Named { seat, name }) => view! { <span role="img" aria-label=name><Mark seat /></span>" " }.into_any(),
         Part::Yield { kind, number, is_red, label } => view! {

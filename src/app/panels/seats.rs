@@ -1,27 +1,28 @@
 //! Each seat at a glance.
 
 use leptos::prelude::*;
-use skerry_screen::show::seats::{Chip, Extras, Income, Realm};
+use skerry_screen::show::seats::{Chip, Income, Race, Realm, stock};
 use skerry_screen::show::{Art, Stat};
+use skerry_screen::words::hand_words;
 use skerry_screen::{Command, Sheet, t};
 
-use super::parts::{art, each, level_bars, name, stat};
+use super::parts::{each, level_bars, name, small_cards, stat};
 use crate::forecast::ProgressBars;
 use crate::handle::GameHandle;
-use crate::ui::{Cards, Icon, Picture};
+use crate::ui::{Icon, Mark, Picture};
 
-fn counter(class: &'static str, picture: &'static str, label: String, count: impl Into<u32>) -> AnyView {
-    stat(class, Stat { art: Art::Picture(picture), label, count: count.into() })
+fn realm(Realm { defence, levels, .. }: Realm) -> impl IntoView {
+    (
+        stat(
+            "stat",
+            Stat { art: Art::Picture("defence"), label: t!("knights-strength"), count: defence.into() },
+        ),
+        level_bars(levels),
+    )
 }
 
-fn realm(Realm { defence, progress_cards, levels }: Realm) -> impl IntoView {
-    view! {
-        <span class="stats realm">
-            {counter("stat", "defence", t!("knights-strength"), defence)}
-            {counter("stat development", "science-back", t!("sheet-progress"), progress_cards)}
-            {level_bars(levels)}
-        </span>
-    }
+fn held_cards(back: &'static str, label: String, count: u8) -> AnyView {
+    stat("stat development", Stat { art: Art::Picture(back), label, count: count.into() })
 }
 
 fn income(income: Income) -> AnyView {
@@ -38,45 +39,39 @@ fn SeatChip(game: GameHandle, chips: Memo<Vec<Chip>>, first: Chip, is_roomy: Mem
     let (seat, who) = (first.who.seat, first.who.clone());
     let chip =
         Memo::new(move |_| chips.read().iter().find(|chip| chip.who.seat == seat).unwrap_or(&first).clone());
-    let extras = game.shown(move |now| is_roomy.get().then(|| Extras::of(now, seat)));
-    let stats = move |of: fn(Extras) -> Vec<Stat>| {
-        each(extras.get().map(of).unwrap_or_default(), |it| stat("stat", it))
-    };
-    let count = move |class: &'static str, picture: &'static str, label: String, of: fn(&Chip) -> u32| {
-        view! {
-            <span class=class class:at-risk=move || picture == "resource-back" && chip.read().is_at_risk title=label>
-                <Picture name=picture />{move || of(&chip.read())}
-            </span>
-        }
-    };
-    let seldom = Memo::new(move |_| chip.with(|chip| (chip.realm, chip.awards.clone(), chip.is_bot)));
+    let stock = game.shown(move |now| if is_roomy.get() { stock(now, seat) } else { Vec::new() });
+    let race = |Race { stat: it, is_held }: Race| stat(if is_held { "stat held" } else { "stat" }, it);
+    let seldom =
+        Memo::new(move |_| chip.with(|chip| (chip.races.clone(), chip.development, chip.realm, chip.is_bot)));
     let rest = move || {
-        let (realm_shown, awards, is_bot) = seldom.get();
+        let (races, development, realm_shown, is_bot) = seldom.get();
         view! {
-            {realm_shown.map(realm)}
-            {extras.read().is_some().then(|| view! { <span class="stats stock">{stats(|extras| extras.stock)}</span> })}
-            <span class="awards">{each(awards, |award| art(Art::Picture(award)))}</span>
+            <span class="stats races">{development.map(|count| held_cards("development-back", t!("sheet-cards"), count))}{each(races, race)}{realm_shown.map(realm)}</span>
+            {(!stock.read().is_empty()).then(|| view! { <span class="stats stock">{each(stock.get(), |it| stat("stat", it))}</span> })}
             {is_bot.then(|| view! { <span class="bot-badge"><Icon name="bot" /></span> })}
         }
     };
-    let has_cards = chip.read_untracked().development.is_some();
+    let hidden = Memo::new(move |_| Some(chip.read().hidden_points).filter(|&count| count > 0));
+    let progress = Memo::new(move |_| chip.read().realm.map(|realm| realm.progress_cards));
     view! {
         <li class=format!("seat seat-{seat}") class:awaited=move || chip.read().is_awaited data-seat=seat.word()>
-            <button type="button" aria-label=move || chip.read().label.clone() on:click=move |_| game.run(Command::open(Sheet::Scores))>
+            <div class="plate" aria-hidden="true">
                 {name(who)}
                 <span class="stats">
-                    {count("stat points", "point", t!("points"), |chip| chip.points.into())}
-                    {count("stat", "resource-back", t!("resource-cards"), |chip| chip.hand_size)}
-                    {has_cards.then(|| count("stat development", "development-back", t!("sheet-cards"), |chip| chip.development.unwrap_or(0).into()))}
-                    {move || stats(|extras| extras.contests)}
+                    <span class="stat points" class:near=move || chip.read().is_near_the_win title=t!("points")>
+                        <Picture name="point" />{move || chip.read().points}{move || hidden.get().map(|count| view! { <sup>"+"{count}</sup> })}
+                    </span>
+                    <span class="stat" class:at-risk=move || chip.read().is_at_risk title=t!("resource-cards")>
+                        <Picture name="resource-back" />{move || chip.read().hand_size}
+                    </span>
+                    {move || progress.get().map(|count| held_cards("science-back", t!("sheet-progress"), count))}
                 </span>
-                {move || income(chip.read().income.clone())}
                 {rest}
-            </button>
-            <For each=move || chip.read().gain key=|&gain| gain let:gain>
-                <span class="gain" aria-hidden="true"><Cards cards=gain.1 /></span>
-            </For>
-            {move || chip.read().weighed.map(|cards| view! { <span class="gain weighed" aria-hidden="true"><Cards cards /></span> })}
+                {move || income(chip.read().income.clone())}
+                <For each=move || chip.read().gain key=|&gain| gain let:gain><span class="gain"><Mark seat />"+"{small_cards(gain.1)}</span></For>
+                {move || chip.read().weighed.filter(|cards| !cards.is_empty()).map(|cards| view! { <span class="gain weighed" title=hand_words(cards)><Mark seat />"+"{small_cards(cards)}</span> })}
+            </div>
+            <button type="button" aria-label=move || chip.read().label.clone() on:click=move |_| game.run(Command::open(Sheet::Scores))></button>
         </li>
     }
 }

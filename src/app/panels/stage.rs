@@ -11,12 +11,15 @@ use super::Company;
 use super::bots::{Bots, HintButton};
 use super::dice::Dice;
 use super::parts::{each, marks};
+use super::spectacle::Scenes;
+use super::ticker::Ticker;
 use super::tip::TipStrip;
-use crate::board::{LiveBoard, Tap};
+use crate::board::{Guide, LiveBoard, Spotlight, Tap};
 use crate::handle::GameHandle;
 use crate::platform::files::Way;
 use crate::platform::storage::StorageFault;
 use crate::saves::{self, Sitting};
+use crate::settings::use_settings;
 use crate::ui::{Icon, IconButton, Picture};
 
 pub fn export(game: GameHandle, way: Way) {
@@ -43,26 +46,47 @@ fn Warnings(game: GameHandle) -> impl IntoView {
 
 fn barbarians(game: GameHandle, it: Approach) -> impl IntoView {
     view! {
-        <button type="button" class="barbarians" class:losing=it.would_win class:near=it.is_near aria-label=it.label.clone() title=it.label on:click=move |_| game.run(Command::open(Sheet::Barbarians))>
-            <span class="voyage"><b>{it.distance}</b>{each(it.voyage, |is_passed| view! { <i class:passed=is_passed></i> })}</span>
-            <Picture name="barbarians" /><b class="attack">{it.attack}</b>
-            <Picture name="defence" /><b class="defence">{it.defence}</b>
+        <button type="button" class="barbarians" class:losing=it.would_win class:near=it.is_near on:click=move |_| game.run(Command::open(Sheet::Barbarians))>
+            <span class="unseen">{it.label}</span>
+            <span class="voyage" aria-hidden="true"><b>{it.distance}</b>{each(it.voyage, |is_passed| view! { <i class:passed=is_passed></i> })}</span>
+            <Picture name="barbarians" /><b class="attack" aria-hidden="true">{it.attack}</b>
+            <Picture name="defence" /><b class="defence" aria-hidden="true">{it.defence}</b>
             <span class="exposed">{marks(it.exposed.iter())}</span>
         </button>
     }
 }
 
 #[component]
-pub fn Stage(game: GameHandle, frame: Frame, strip: Option<ViewFn>) -> impl IntoView {
+pub fn Stage(
+    game: GameHandle,
+    frame: Frame,
+    strip: Option<ViewFn>,
+    has_side_log: Memo<bool>,
+) -> impl IntoView {
     let company = use_context::<Company>();
     let (has_hints, approach) =
         (strip.is_none() && company.is_none(), game.part(|screen| &screen.barbarians));
     let on_tap = move |tap: Tap| {
         game.run(match tap {
+            Tap::Target(spot) if game.hovered.get_untracked() == Some(spot) => Command::Click(spot),
             Tap::Target(spot) => Command::Tap(spot),
             Tap::Miss(spot) => Command::Miss(spot),
         })
     };
+    let (settings, board) = (use_settings(), game.part(|screen| &screen.board));
+    let guide = Memo::new(move |_| {
+        let (board, shows_dots) = (board.read(), settings.read().shows_dots);
+        Guide {
+            ghost: game.hover.get().and_then(|hover| hover.ghost).or(board.guide.ghost),
+            pointed: game.pointed.get(),
+            heat: if shows_dots { board.dots.clone() } else { Vec::new() },
+            ..board.guide.clone()
+        }
+    });
+    let spotlight = Memo::new(move |_| {
+        game.pointed.get().map_or_else(|| board.read().spotlight.clone(), |spot| Spotlight::Show(vec![spot]))
+    });
+    let is_setting_up = game.part(|screen| &screen.is_setting_up);
     let opener = move |class: &'static str, icon: &'static str, sheet: Sheet| {
         view! { <IconButton class icon label=sheet.title() on_press=move || game.run(Command::open(sheet)) /> }
     };
@@ -75,13 +99,21 @@ pub fn Stage(game: GameHandle, frame: Frame, strip: Option<ViewFn>) -> impl Into
             <div class="sea">
                 {opener("float menu", "menu", Sheet::Menu)}
                 {opener("float open-log", "log", Sheet::Log)}
+                {move || match is_setting_up.get() {
+                    true => view! {
+                        <button type="button" class="icon-button float counts" aria-label=t!("corner-dots") title=t!("corner-dots") aria-pressed=move || settings.read().shows_dots.to_string()
+                            on:click=move |_| settings.update(|it| it.shows_dots = !it.shows_dots)><Icon name="dots" /></button>
+                    }.into_any(),
+                    false => opener("float counts", "counts", Sheet::Counts).into_any(),
+                }}
                 {move || approach.get().map(|approach| barbarians(game, approach))}
                 <LiveBoard
                     board=Arc::new(frame.board)
                     name=t!("board")
                     scene=game.part(|screen| &screen.board.scene)
-                    guide=game.part(|screen| &screen.board.guide)
-                    spotlight=game.part(|screen| &screen.board.spotlight)
+                    guide
+                    spotlight
+                    hovered=game.hovered
                     pulses=game.part(|screen| &screen.board.pulses)
                     on_tap
                 />
@@ -90,6 +122,8 @@ pub fn Stage(game: GameHandle, frame: Frame, strip: Option<ViewFn>) -> impl Into
                 <Dice game />
                 {frame.has_forecast.then(|| opener("float open-forecast", "chart", Sheet::Forecast))}
             </div>
+            {move || (!has_side_log.get()).then(|| view! { <Ticker game /> })}
+            <Scenes game />
         </div>
     }
 }

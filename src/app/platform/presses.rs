@@ -111,15 +111,17 @@ impl Guard {
         let key = event.key().to_ascii_lowercase();
         let is_typing = within(event, TEXT_FIELDS).is_some();
         let is_shortcut = (event.ctrl_key() || event.meta_key()) && matches!(key.as_str(), "y" | "z");
-        let activates = key == "enter" || (key == " " && !is_typing);
+        let clicks = key == "enter" || (key == " " && !is_typing);
+        // A second E could end the next turn too.
+        let activates = clicks || (key == "e" && !is_typing);
         if !(activates || key == "escape" || (is_shortcut && !is_typing)) {
             // Whoever moves on by Tab or an arrow means the next press.
-            self.last = None;
+            self.take(event, Aim::Nothing);
             return true;
         }
         let is_admitted = !(event.repeat() || (activates && self.is_too_soon(event)));
         if is_admitted {
-            self.awaits_key_click = activates;
+            self.awaits_key_click = clicks;
             self.take(event, if activates { Aim::Focus } else { Aim::Nothing });
         }
         is_admitted

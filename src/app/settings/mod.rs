@@ -58,6 +58,13 @@ pub struct Settings {
     /// Whether a room's messages stay in their sheet.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub mutes_chat: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub shows_dots: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub tracks_cards: bool,
+    /// Whether letters and digits are no shortcuts, which speech input could set off.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub mutes_keys: bool,
     /// Relays and STUN or TURN servers in place of the site's, as they were typed.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub servers: String,
@@ -130,6 +137,12 @@ pub fn Preferences() -> impl IntoView {
             note=t!("settings-offers-note")
             is_on=Signal::derive(move || !settings.read().mutes_offers)
             on_change=move |is_on: bool| settings.write().mutes_offers = !is_on
+        />
+        <Switch
+            label=t!("corner-dots")
+            note=t!("corner-dots-note")
+            is_on=Signal::derive(move || settings.read().shows_dots)
+            on_change=move |is_on| settings.write().shows_dots = is_on
         />
         <div class="setting stacked">
             <b>{t!("settings-the-bots-pace")}</b>

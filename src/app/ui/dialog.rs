@@ -30,7 +30,7 @@ pub fn Dialog(
                 <h2>{title}</h2>
                 <IconButton icon="close" label=t!("ui-close") on_press=close />
             </header>
-            <div class="dialog-body" tabindex="0">{children()}</div>
+            <div class="dialog-body" tabindex="0" role="region" aria-label=title>{children()}</div>
         </dialog>
     }
 }

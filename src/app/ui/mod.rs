@@ -3,6 +3,7 @@
 mod afresh;
 mod controls;
 mod dialog;
+mod fetched;
 mod file_buttons;
 mod lookup;
 mod page;
@@ -14,6 +15,7 @@ mod who_plays;
 pub use afresh::Afresh;
 pub use controls::{IconButton, Segments, Stepper, Switch, TargetStepper, seat_counts};
 pub use dialog::Dialog;
+pub(crate) use fetched::fetched;
 pub use file_buttons::FileButtons;
 pub use lookup::{Lookup, Topic, open_entry};
 pub use page::{Coast, Notice, arrive};

@@ -48,7 +48,7 @@ pub fn PieceArt(
     turn: Option<String>,
 ) -> impl IntoView {
     let mark = match piece {
-        Piece::Road => "translate(0 .3) scale(.8)",
+        Piece::Road => "scale(.95)",
         Piece::Ship => "translate(4 -6) scale(.85)",
         Piece::Settlement => "translate(-4 4) scale(1.15)",
         Piece::City => "translate(-10 6) scale(1.25)",
@@ -85,13 +85,23 @@ pub fn Cards(cards: Hand) -> impl IntoView {
 
 /// The face of a resource card, with a count if it has one.
 #[component]
-pub fn ResourceCard(resource: Resource, count: Option<u8>) -> impl IntoView {
+pub fn ResourceCard(
+    resource: Resource,
+    count: Option<u8>,
+    /// In place of its name.
+    #[prop(default = None)]
+    caption: Option<String>,
+) -> impl IntoView {
     // Made anew for each count, which makes it jump.
-    let badge = keyed(count, |&count| count, |_, count| (drop, view! { <b class="count">{count}</b> }));
+    let badge = keyed(
+        count,
+        |&count| count,
+        |_, count| (drop, view! { <b class="count" data-badge-text=count></b> }),
+    );
     view! {
         <span class=format!("card of-{resource}{}", if count == Some(0) { " none" } else { "" }) aria-hidden="true">
             <Picture name=resource.word() />
-            <span class="card-name">{resource_name(resource)}</span>
+            <span class="card-name" data-badge-text=caption.clone()>{caption.is_none().then(|| resource_name(resource))}</span>
             {badge}
         </span>
     }.into_any()

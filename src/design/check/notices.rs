@@ -27,7 +27,7 @@ pub(super) fn notices(design: &Design) -> Vec<Problem> {
             notices.add("A hex has no number, and will never produce.", &place);
         }
         if hex.outer && hex.number.is_some() {
-            notices.add("An outer hex starts with a number, and will take no chit.", &place);
+            notices.add("An outer hex starts with a number, and will take none from the bag.", &place);
         }
     }
     for terrain in Terrain::ALL {

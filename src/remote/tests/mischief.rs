@@ -79,7 +79,7 @@ fn draw(guest: &Guest) -> Screen {
     _ = (
         sheets::Standings::of(&now),
         sheets::Supplies::of(&now),
-        sheets::Log::of(&now, 50),
+        skerry_screen::show::log::Log::of(&now, 50),
         sheets::Menu::of(&now),
     );
     _ = (
@@ -88,7 +88,8 @@ fn draw(guest: &Guest) -> Screen {
         sheets::board_in_words(&now),
         sheets::saved_dots(&now),
     );
-    _ = (barbarians::Outlook::of(&now), company::Company::of(&now), seats::Extras::of(&now, now.actor));
+    _ = (barbarians::Outlook::of(&now), company::Company::of(&now), seats::stock(&now, now.actor));
+    _ = (sheets::tracked(&now), sheets::Rolls::of(&now), sheets::played_cards(&now));
     _ = (
         skerry_screen::forecast::Forecast::of(&now),
         now.public.rules().has_knights().then(|| sheets::tracks(&now)),

@@ -6,7 +6,7 @@ use skerry_engine::{Action, Game, Hand, Layout, NewGame, Placed, Preset, Resourc
 use skerry_remote::{Holder, Hosting, Packet, Route, Time, Wish};
 use skerry_screen::show::Screen;
 use skerry_screen::show::company::Company;
-use skerry_screen::show::sheets::Log;
+use skerry_screen::show::log::Log;
 use skerry_screen::{Command, Device, Kept, Moment, Step};
 use skerry_table::{Answer, Level, Request, Table, Terms};
 
@@ -181,7 +181,12 @@ fn play(number: usize) -> (usize, usize) {
         let shown = |now: Moment<'_>| {
             (
                 now.view.knowledge(),
-                Log::of(&now, usize::MAX).lines.into_iter().map(|line| line.text).collect::<Vec<_>>(),
+                Log::of(&now, usize::MAX)
+                    .turns
+                    .into_iter()
+                    .flat_map(|turn| turn.lines)
+                    .map(|line| line.text)
+                    .collect::<Vec<_>>(),
             )
         };
         let device = &phone.screen.as_ref().unwrap().device;

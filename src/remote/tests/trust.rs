@@ -165,10 +165,9 @@ fn a_stranger_with_another_secret_is_not_even_answered() {
 #[test]
 fn the_version_stands_for_the_form_of_a_sight() {
     let party = Party::of_three();
-    let digest =
-        Seed::from_text(&serde_json::to_string(&party.table.sight(Some(Seat::Red), Some(0))).unwrap())
-            .to_string();
-    assert_eq!((VERSION, &digest[..12]), (1, "65a0e68e5a3b"));
+    let digest = Seed::from_text(&serde_json::to_string(&party.table.sight(Some(Seat::Red), None)).unwrap())
+        .to_string();
+    assert_eq!((VERSION, &digest[..12]), (1, "39893b6da81c"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What Cities & Knights puts on the board.
 
-use skerry_engine::knights::{Knight, News, Strength, Track};
+use skerry_engine::knights::{Knight, Strength, Track};
 use skerry_engine::{Seat, View};
 
 use super::Spot;
@@ -64,25 +64,4 @@ pub(super) fn figurines(view: View<'_>) -> Vec<Figurine> {
     }
     all.extend(view.merchant().map(|(seat, hex)| Figurine::merchant(seat, Spot::Hex(hex))));
     all
-}
-
-/// Where it happened.
-pub(crate) fn spots_of(news: News) -> Vec<Spot> {
-    use News::*;
-    match news {
-        Pillaged { at, .. }
-        | Upgraded { at, .. }
-        | Walled { at, .. }
-        | Metropolis { at, .. }
-        | Activated { at, .. }
-        | Marched { to: at, .. }
-        | Retreated { to: at, .. }
-        | Recruited { knight: Knight { at, .. }, .. }
-        | Promoted { knight: Knight { at, .. }, .. }
-        | Dismissed { knight: Knight { at, .. }, .. } => vec![Spot::Corner(at)],
-        Removed { placed, .. } => vec![placed.into()],
-        Swapped(hexes) => hexes.map(Spot::Hex).to_vec(),
-        MerchantMoved { hex, .. } => vec![Spot::Hex(hex)],
-        _ => Vec::new(),
-    }
 }

@@ -46,6 +46,10 @@ pub struct Guide {
     pub ghost: Option<Ghost>,
     /// Places that the choice is about.
     pub lit: Vec<Spot>,
+    /// What rivals have done since the player last moved.
+    pub recent: Vec<Spot>,
+    /// The place that a line of the log points at.
+    pub pointed: Option<Spot>,
     pub badges: Vec<Badge>,
     /// Places where something is wrong.
     pub faults: Vec<Spot>,

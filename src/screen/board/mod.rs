@@ -6,7 +6,7 @@ mod scene;
 mod spot;
 
 pub use figurines::Figurine;
-pub(crate) use figurines::spots_of;
 pub use guide::{Badge, Ghost, Guide, Spotlight, Target};
 pub use scene::Scene;
 pub use spot::Spot;
+pub(crate) use spot::places_of;

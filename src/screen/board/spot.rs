@@ -1,7 +1,8 @@
 //! A place of any kind.
 
-use skerry_engine::Placed;
 use skerry_engine::board::{Board, CornerId, HexId, SideId};
+use skerry_engine::knights::{Knight, News};
+use skerry_engine::{Event, Placed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Spot {
@@ -35,5 +36,37 @@ impl Spot {
             Self::Side(side) => board[side].at.to_string(),
             Self::Corner(corner) => board[corner].at.to_string(),
         }
+    }
+}
+
+/// Where something was put, moved or changed.
+pub(crate) fn places_of(event: Event) -> Vec<Spot> {
+    match event {
+        Event::Built { placed, .. } => vec![placed.into()],
+        Event::Knights(news) => spots_of(news),
+        Event::Sailed { to, .. } => vec![Spot::Side(to)],
+        Event::Numbered { hex, from, .. } => [hex].into_iter().chain(from).map(Spot::Hex).collect(),
+        Event::RobberMoved { hex, .. } | Event::PirateMoved { hex: Some(hex), .. } => vec![Spot::Hex(hex)],
+        _ => Vec::new(),
+    }
+}
+
+fn spots_of(news: News) -> Vec<Spot> {
+    use News::*;
+    match news {
+        Pillaged { at, .. }
+        | Upgraded { at, .. }
+        | Walled { at, .. }
+        | Metropolis { at, .. }
+        | Activated { at, .. }
+        | Marched { to: at, .. }
+        | Retreated { to: at, .. }
+        | Recruited { knight: Knight { at, .. }, .. }
+        | Promoted { knight: Knight { at, .. }, .. }
+        | Dismissed { knight: Knight { at, .. }, .. } => vec![Spot::Corner(at)],
+        Removed { placed, .. } => vec![placed.into()],
+        Swapped(hexes) => hexes.map(Spot::Hex).to_vec(),
+        MerchantMoved { hex, .. } => vec![Spot::Hex(hex)],
+        _ => Vec::new(),
     }
 }

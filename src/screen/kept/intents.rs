@@ -6,10 +6,10 @@ use skerry_engine::{Piece, Seat};
 
 use crate::choices::{Errand, Intent};
 
-/// `None` for no intent, and for terms with players, which are kept with the offer.
+/// `None` for no intent, and for a counter-offer, which is kept with the offer.
 pub(super) fn written(intent: Intent, board: &Board) -> Option<String> {
     Some(match intent {
-        Intent::None | Intent::Trade | Intent::Counter(_) => return None,
+        Intent::None | Intent::Counter(_) => return None,
         Intent::Build(piece) => format!("build {piece}"),
         Intent::Sail(None) => "sail".into(),
         Intent::Sail(Some(side)) => format!("sail {}", board[side].at),
@@ -17,7 +17,7 @@ pub(super) fn written(intent: Intent, board: &Board) -> Option<String> {
         Intent::Buy => "buy".into(),
         Intent::Plenty => "plenty".into(),
         Intent::Monopoly => "monopoly".into(),
-        Intent::Bank => "bank".into(),
+        Intent::Trade => "bank".into(),
         Intent::Errand(Errand::Knights) => "knights".into(),
         Intent::Errand(Errand::Knight(corner)) => format!("knight {}", board[corner].at),
         Intent::Errand(Errand::March(corner)) => format!("march {}", board[corner].at),
@@ -50,7 +50,7 @@ fn all_errands(board: &Board) -> Vec<Errand> {
 }
 
 fn all_intents(board: &Board) -> Vec<Intent> {
-    let mut all = vec![Intent::Sail(None), Intent::Buy, Intent::Plenty, Intent::Monopoly, Intent::Bank];
+    let mut all = vec![Intent::Sail(None), Intent::Buy, Intent::Plenty, Intent::Monopoly, Intent::Trade];
     all.extend(Piece::ALL.map(Intent::Build));
     all.extend(board.sides().map(|side| Intent::Sail(Some(side))));
     all.extend(board.hexes().map(Intent::Number));

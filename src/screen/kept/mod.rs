@@ -23,6 +23,8 @@ pub struct Kept {
     pub(crate) is_changing_hands: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) half_done: Option<HalfDone>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) last_offers: Vec<(Seat, Terms)>,
     /// The terms that are being composed, and for a counter-offer, by whom.
     #[serde(skip_serializing_if = "Option::is_none")]
     composing: Option<(Terms, Option<Seat>)>,
@@ -54,10 +56,10 @@ impl Kept {
         Self {
             lessons: now.notes.lessons.clone(),
             hides_tips: now.notes.hides_tips,
+            last_offers: now.notes.last_offers.to_vec(),
             is_changing_hands: now.custody.is_changing_hands,
             half_done: put_by.or_else(|| HalfDone::of(now)),
             composing: match intent {
-                Intent::Trade => Some((draft, None)),
                 Intent::Counter(rival) => Some((draft, Some(rival))),
                 _ => None,
             },
@@ -99,7 +101,7 @@ impl HalfDone {
             intent: intents::written(intent, board),
             spot: spot.map(|spot| spot.written(board)),
             choice: action.map(|action| now.actor.does(action).write(board)),
-            bank: if intent == Intent::Bank { draft } else { Terms::default() },
+            bank: if intent == Intent::Trade { draft } else { Terms::default() },
             picked: picked(now),
         };
         let is_begun = half.intent.is_some() || spot.is_some() || action.is_some() || !half.picked.is_empty();

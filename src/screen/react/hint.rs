@@ -16,7 +16,7 @@ use crate::words::reason_words;
 /// Whether cards have been chosen that a preview would sweep away.
 fn is_composing(now: &Moment<'_>) -> bool {
     match now.choices.intent {
-        Intent::Trade | Intent::Bank => now.choices.draft != Terms::default(),
+        Intent::Trade => now.choices.draft != Terms::default(),
         Intent::Plenty | Intent::Monopoly => !picked(now).is_empty(),
         _ => false,
     }

@@ -16,7 +16,7 @@ use crate::lessons::due_lesson;
 use crate::moment::{Moment, Step};
 use crate::notes::{Notes, Warning};
 use crate::t;
-use crate::ways::{builders, draft_for, first_market, held, options, picked, undoer};
+use crate::ways::{bank_trades, builders, held, moves_at, options, picked, terms_to_afford, undoer};
 pub use shortcuts::{carry_on, only_answer};
 
 pub struct Reaction {
@@ -72,10 +72,14 @@ impl Reaction {
                 Some(action) => self.play(now, action)?,
                 None => self.choices = taps::preview(now, spot),
             },
+            Command::Click(spot) => match moves_at(now, spot)[..] {
+                [only @ Action::Build(_)] => self.play(now, only)?,
+                _ => self.obey(now, Command::Tap(spot))?,
+            },
             Command::Miss(spot) => {
-                let (choices, verdict) = taps::miss(now, spot);
+                let (choices, objection) = taps::miss(now, spot);
                 self.choices = choices;
-                verdict?;
+                objection.map_or(Ok(()), |objection| self.obey(now, objection))?;
             }
             Command::Choose(action) if now.choices.action == Some(action) && now.choices.spot.is_none() => {
                 self.play(now, action)?
@@ -103,16 +107,19 @@ impl Reaction {
                 self.next_holder = builder;
             }
             Command::TradeCard(resource) => {
-                now.own.can_trade_with_bank()?;
                 let asked = Terms { give: Hand::default(), take: Hand::of(1, resource) };
+                let is_held = held(now, resource).is_some_and(|held| held > 0);
+                self.obey(now, Command::Compose(if is_held { asked.flipped() } else { asked }))?;
+            }
+            Command::Compose(draft) => {
+                now.own.can_trade_with_bank()?;
                 self.choices.put_down();
-                self.choices.intent = Intent::Trade;
-                self.choices.draft =
-                    if held(now, resource).is_some_and(|held| held > 0) { asked.flipped() } else { asked };
-                (self.choices.draft, self.choices.intent) =
-                    (draft_for(now, self.choices, first_market(now)), first_market(now));
+                (self.choices.intent, self.choices.draft) = (Intent::Trade, draft);
             }
             Command::Draft(terms) => self.choices.draft = terms,
+            Command::Bank => bank_trades(now.own, now.choices.draft)?
+                .into_iter()
+                .try_for_each(|trade| self.play(now, trade))?,
             Command::Propose => self.ask(now, now.actor, Ask::Offer(now.choices.draft)),
             Command::Answer(rival, answer) => {
                 self.choices.put_down();
@@ -127,6 +134,9 @@ impl Reaction {
                 (self.notes.hides_tips, self.notes.remark) = (!is_on, (!is_on).then(|| t!("tips-off")))
             }
             Command::Refuse(refusal) => return Err(refusal.into()),
+            Command::Lack(cost, refusal) => {
+                return Err(Warning { remedy: terms_to_afford(now, cost), ..refusal.into() });
+            }
             Command::Warn(why) => return Err(why.into()),
             Command::Go(_) => {}
         }
@@ -146,11 +156,11 @@ impl Reaction {
     }
 
     fn intend(&mut self, now: &Moment<'_>, intent: Intent) {
-        let is_second_tap = intent == now.choices.intent && !matches!(intent, Intent::Trade | Intent::Bank);
+        let is_second_tap = intent == now.choices.intent && intent != Intent::Trade;
         self.choices.put_down();
         self.choices.intent = if is_second_tap { Intent::None } else { intent };
         self.choices.draft =
-            now.sights.offer().map_or_else(|| draft_for(now, now.choices, intent), |offer| offer.terms);
+            now.sights.offer().map(|offer| offer.terms).or(now.choices.withdrawn).unwrap_or_default();
     }
 
     fn mark_lesson_given(&mut self, now: &Moment<'_>) {

@@ -1,10 +1,11 @@
 //! A first tap on the board: on a place that is open, or on one that is not.
 
-use skerry_engine::{Action, Allowed, Phase, Refusal};
+use skerry_engine::{Action, Phase, Refusal};
 
 use super::meaning::meant;
 use crate::board::Spot;
 use crate::choices::{Choices, Errand, Intent};
+use crate::command::Command;
 use crate::moment::{Moment, Step};
 use crate::ways::{Control, hex_to_number, moves_at, ways};
 
@@ -49,18 +50,21 @@ pub(super) fn preview(now: &Moment<'_>, spot: Spot) -> Choices {
 }
 
 /// What is left chosen, and why the place is not open.
-pub(super) fn miss(now: &Moment<'_>, spot: Spot) -> (Choices, Allowed) {
+pub(super) fn miss(now: &Moment<'_>, spot: Spot) -> (Choices, Option<Command>) {
     if !matches!(now.step, Step::Place | Step::Act) {
-        return (now.choices, Ok(()));
+        return (now.choices, None);
     }
     if let Some(choices) = advance_errand(now, spot) {
-        return (choices, Ok(()));
+        return (choices, None);
     }
-    let verdict = match meant(now, spot).map(|action| now.own.check(action)) {
-        Some(Err(Refusal::SameSide)) if now.choices.intent == Intent::Sail(None) => {
-            Err(Refusal::NoShipCanMove)
-        }
-        verdict => verdict.unwrap_or(Ok(())),
+    let objection = |action: Action| {
+        Some(match (now.own.check(action).err()?, action) {
+            (Refusal::SameSide, _) if now.choices.intent == Intent::Sail(None) => {
+                Command::Refuse(Refusal::NoShipCanMove)
+            }
+            (why, Action::Build(placed)) => Command::Refuse(why).costing(placed.piece().cost()),
+            (why, _) => Command::Refuse(why),
+        })
     };
-    (Choices { spot: None, action: None, ..now.choices }, verdict)
+    (Choices { spot: None, action: None, ..now.choices }, meant(now, spot).and_then(objection))
 }

@@ -1,10 +1,14 @@
 //! The small things that every part of the screen is made of.
 
+use skerry_engine::board::{HexId, is_red};
 use skerry_engine::knights::Strength;
-use skerry_engine::{Hand, Piece, Seat};
+use skerry_engine::{Hand, Piece, Production, Seat, View};
 
+use super::Sides;
 use crate::command::Command;
 use crate::moment::Moment;
+use crate::t;
+use crate::words::named;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
@@ -26,7 +30,7 @@ impl Button {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Named {
     pub seat: Seat,
     pub name: String,
@@ -45,6 +49,7 @@ pub enum Art {
     Piece(Piece, Seat),
     Knight { seat: Seat, strength: Strength, is_active: bool },
     Robber,
+    Pirate,
 }
 
 /// A picture with a number.
@@ -60,7 +65,7 @@ pub(super) fn stat(art: Art, label: String, count: impl Into<u32>) -> Stat {
 }
 
 /// A part of a line that mixes words and pictures.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Part {
     Text(String),
     /// Words that a screen reader has heard from the log already.
@@ -78,11 +83,30 @@ pub enum Part {
         label: String,
     },
     Seat(Named),
+    Art(Art),
+    Die(u8),
+    Sides(Sides),
+}
+
+impl Part {
+    /// `None` for a hex with no number.
+    pub(super) fn yield_of(view: View<'_>, hex: HexId, number: Option<u8>) -> Option<Self> {
+        let (number, kind) =
+            (number?, view.board()[hex].terrain.resource().map_or("gold", |resource| resource.word()));
+        let label = t!("yield", resource = named("resource", kind), number);
+        Some(Self::Yield {
+            kind,
+            number,
+            is_red: is_red(number) && view.rules().production != Production::Cards,
+            label,
+        })
+    }
 }
 
 /// Values that hold a picture's place in a message. No name can contain one.
 pub(super) const SLOT: &str = "\u{1}";
 pub(super) const SECOND_SLOT: &str = "\u{2}";
+pub(super) const THIRD_SLOT: &str = "\u{3}";
 
 /// A message with `pictures` in its slots.
 pub(super) fn with_pictures(message: &str, pictures: &[&[Part]]) -> Vec<Part> {
@@ -90,7 +114,7 @@ pub(super) fn with_pictures(message: &str, pictures: &[&[Part]]) -> Vec<Part> {
     for piece in message.split_inclusive(char::is_control) {
         let words = piece.trim_end_matches(char::is_control).trim();
         line.extend((!words.is_empty()).then(|| Part::Text(words.to_owned())));
-        let slot = [SLOT, SECOND_SLOT].iter().position(|&slot| piece.ends_with(slot));
+        let slot = [SLOT, SECOND_SLOT, THIRD_SLOT].iter().position(|&slot| piece.ends_with(slot));
         line.extend_from_slice(slot.and_then(|slot| pictures.get(slot).copied()).unwrap_or_default());
     }
     line

@@ -6,9 +6,10 @@ use skerry_engine::steady::Income;
 use skerry_engine::{BySeat, Event, Hand, Phase, Resource, Role, Seat, Source};
 use skerry_table::Matter;
 
+use super::spectacle::Spectacle;
 use crate::moment::Moment;
-use crate::pictures::{award_picture, back_of, picture_of};
-use crate::words::{Teller, announcement, card_name, progress_name, spoken};
+use crate::pictures::{award_picture, back_of};
+use crate::words::{announcement, spoken};
 
 /// More cards than this in the air are only a blur.
 const MOST_TRIPS: usize = 18;
@@ -20,8 +21,7 @@ pub struct Effects {
     /// A turn of steady production, to be said aloud.
     pub announcement: Option<String>,
     pub sound: Option<Sound>,
-    /// The one event that deserves it: its picture and its words.
-    pub banner: Option<(&'static str, String)>,
+    pub spectacle: Option<Spectacle>,
     pub trips: Vec<Trip>,
     /// Whether the trips wait for the dice to land.
     pub has_rolled: bool,
@@ -61,7 +61,7 @@ impl Effects {
             news: now.teller().addressing(now.sole_seat()).tell_all(news),
             announcement: now.is_steady().then(|| turn_announcement(now)).flatten(),
             sound: events.clone().filter_map(sound_of).max(),
-            banner: events.clone().filter_map(|event| banner(now, event)).last(),
+            spectacle: Spectacle::of(now),
             trips: events.clone().flat_map(|event| trips(now, event)).take(MOST_TRIPS).collect(),
             has_rolled: events.clone().any(|event| matches!(event, Event::Rolled { .. })),
             has_just_won: events.clone().any(|event| matches!(event, Event::Won { .. })),
@@ -109,25 +109,6 @@ fn sound_of(event: Event) -> Option<Sound> {
         | Event::Knights(News::Played { .. } | News::Passed { .. }) => Sound::Cards,
         _ => return None,
     })
-}
-
-fn banner(now: &Moment<'_>, event: Event) -> Option<(&'static str, String)> {
-    let (picture, you) = match event {
-        Event::Bought { card: Some(card), .. } | Event::CardPlayed { card, .. } => {
-            return Some((card.word(), card_name(card, now.public.rules())));
-        }
-        Event::Knights(News::Played { play, .. }) => {
-            return Some((picture_of(play.card()), progress_name(play.card())));
-        }
-        Event::Knights(News::Drew { card: Some(card), .. }) => (picture_of(card), now.viewer),
-        Event::Knights(News::Attacked { .. }) => ("barbarians", now.viewer),
-        Event::Knights(News::Defended(_)) => ("defender", now.viewer),
-        Event::Knights(News::Metropolis { .. }) => ("metropolis", now.viewer),
-        Event::AwardMoved { award, .. } => (award_picture(award), None),
-        Event::Won { deadlock: false, .. } => ("point", None),
-        _ => return None,
-    };
-    Some((picture, Teller::new(&now.sights.names, now.view).addressing(you).tell(event)?))
 }
 
 /// The hex that a card of production most likely came from.

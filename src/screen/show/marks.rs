@@ -1,10 +1,10 @@
 //! What the board is told to show of the present choice and the last move.
 
-use skerry_engine::board::HexId;
+use skerry_engine::board::{CornerId, HexId, dots};
 use skerry_engine::knights::{Deed, Play, Step as Due, Strength};
-use skerry_engine::{Action, Event, Phase, Piece, Placed, Refusal, Role, Seat};
+use skerry_engine::{Action, Event, Phase, Piece, Placed, Production, Refusal, Role, Seat};
 
-use crate::board::{Badge, Figurine, Ghost, Guide, Spot, Spotlight, Target, spots_of};
+use crate::board::{Badge, Figurine, Ghost, Guide, Spot, Spotlight, Target, places_of};
 use crate::choices::{Errand, Intent};
 use crate::moment::{Moment, Step};
 use crate::t;
@@ -65,7 +65,7 @@ fn targets(now: &Moment<'_>, lit: &[Spot]) -> Vec<Target> {
     moves.into_iter().map(target).collect()
 }
 
-fn ghost(now: &Moment<'_>) -> Option<Ghost> {
+pub(super) fn ghost(now: &Moment<'_>) -> Option<Ghost> {
     match now.choices.action.or_else(|| options(now).first().copied())? {
         Action::Build(placed) => Some(Ghost::Piece(placed)),
         Action::Sail { to, .. } => Some(Ghost::Piece(Placed::Ship(to))),
@@ -146,9 +146,27 @@ pub(super) fn guide(now: &Moment<'_>) -> Guide {
         chosen: now.choices.spot,
         ghost: ghost(now),
         lit: lit.into_iter().chain(in_hand(now)).collect(),
+        recent: super::recent::by_rivals(now),
         badges: protected_chits(now).into_iter().map(badge).collect(),
         ..Guide::default()
     }
+}
+
+pub(super) fn corner_dots(now: &Moment<'_>) -> Vec<(CornerId, u8, u8)> {
+    /// The most that a corner has where no 6 or 8 is beside another.
+    const BEST: u32 = 13;
+    let public = now.public;
+    let of_site = |(_, action): (Spot, Action)| {
+        let Action::Build(placed @ (Placed::Settlement(corner) | Placed::City(corner))) = action else {
+            return None;
+        };
+        let count: u8 =
+            public.board()[corner].hexes.iter().filter_map(|&hex| public.number(hex)).map(dots).sum();
+        let is_shown = !public.occupied().contains(corner) && now.choices.spot != Some(placed.into());
+        is_shown.then_some((corner, count, (100 * u32::from(count) / BEST).min(100) as u8))
+    };
+    let has_dots = public.rules().production != Production::Cards;
+    placed_moves(now).into_iter().filter(|_| has_dots).filter_map(of_site).collect()
 }
 
 /// The pieces and the numbered land. Far islands that nobody has reached need not be in view.
@@ -172,14 +190,8 @@ pub(super) fn spotlight(now: &Moment<'_>) -> Spotlight {
             Event::TurnBegan { role: Role::Lead | Role::Partner, .. } | Event::Won { .. } => {
                 return settled_area(now);
             }
-            Event::Built { placed, .. } => spots.push(placed.into()),
-            Event::Knights(news) => spots.extend(spots_of(news)),
-            Event::Sailed { to, .. } => spots.push(Spot::Side(to)),
-            Event::Numbered { hex, from, .. } => spots.extend(from.into_iter().chain([hex]).map(Spot::Hex)),
-            Event::Produced(hex)
-            | Event::RobberMoved { hex, .. }
-            | Event::PirateMoved { hex: Some(hex), .. } => spots.push(Spot::Hex(hex)),
-            _ => {}
+            Event::Produced(hex) => spots.push(Spot::Hex(hex)),
+            _ => spots.extend(places_of(event)),
         }
     }
     match spots.is_empty() {

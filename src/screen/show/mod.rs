@@ -6,13 +6,19 @@ pub mod company;
 pub mod dice;
 pub mod dock;
 pub mod effects;
+mod hover;
+pub mod keys;
 mod labels;
+pub mod log;
 mod marks;
 mod prompt;
+mod recent;
 pub mod seats;
 pub mod sheets;
+mod sides;
+pub mod spectacle;
 
-use skerry_engine::board::HexId;
+use skerry_engine::board::{CornerId, HexId};
 use skerry_engine::{Refusal, Seat};
 
 use crate::board::{Guide, Scene, Spotlight};
@@ -22,8 +28,10 @@ use crate::t;
 use crate::ways::{hinted_seat, is_asking_for_place, pulsing};
 use crate::words::sentence;
 pub use atoms::{Art, Button, Named, Part, Stat};
+pub use hover::Hover;
 pub use labels::{describe, label};
 pub use prompt::Prompt;
+pub use sides::Sides;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
@@ -37,6 +45,7 @@ pub struct Screen {
     pub effects: effects::Effects,
     pub tip: Option<Tip>,
     pub is_guided: bool,
+    pub is_setting_up: bool,
     /// Why the game cannot be played to a win, if it cannot.
     pub dead_end: Option<String>,
     pub has_stand_in: bool,
@@ -52,6 +61,8 @@ pub struct BoardShown {
     pub spotlight: Spotlight,
     /// The hexes that have just produced, each with the revision.
     pub pulses: Vec<(u32, HexId)>,
+    /// The dots of each corner that can be settled now, and how hot that is from 0 to 100.
+    pub dots: Vec<(CornerId, u8, u8)>,
 }
 
 /// What stays the same through a game.
@@ -99,6 +110,7 @@ impl Screen {
                 scene: Scene::of(now.public),
                 guide: marks::guide(now),
                 spotlight: marks::spotlight(now),
+                dots: marks::corner_dots(now),
                 pulses: pulsing(now).into_iter().map(|hex| (revision, hex)).collect(),
             },
             seats: now.public.order().iter().map(|&seat| seats::Chip::of(now, seat)).collect(),
@@ -108,13 +120,13 @@ impl Screen {
             effects: effects::Effects::of(now),
             tip: tip(now),
             is_guided: now.notes.is_guided(),
+            is_setting_up: now.is_opening(),
             dead_end: dead_end(now),
             has_stand_in: now.sights.common.has_stand_in,
             hint: hinted_seat(now),
             wanted: Wanted {
                 is_a_place: is_asking_for_place(now),
-                is_cards: matches!(now.step, Step::Trade | Step::Bank | Step::Counter(_))
-                    || now.step.picks_cards(),
+                is_cards: matches!(now.step, Step::Trade | Step::Counter(_)) || now.step.picks_cards(),
                 question: (revision, now.choices.intent, now.step),
             },
         }

@@ -18,18 +18,30 @@ pub struct Chip {
     pub label: String,
     pub is_awaited: bool,
     pub is_bot: bool,
+    /// Those that the whole table sees, and those that only the viewer does.
     pub points: u8,
+    pub hidden_points: u8,
+    /// Whether one good turn could win it the game.
+    pub is_near_the_win: bool,
+    pub races: Vec<Race>,
     pub hand_size: u32,
     /// Whether a 7 would cost it cards.
     pub is_at_risk: bool,
     pub development: Option<u8>,
     pub income: Income,
     pub realm: Option<Realm>,
-    pub awards: Vec<&'static str>,
+
     /// What the bank has just paid it, with the revision.
     pub gain: Option<(u32, Hand)>,
     /// What the number card that is being weighed would pay it.
     pub weighed: Option<Hand>,
+}
+
+/// How far a seat has come toward an award.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Race {
+    pub stat: Stat,
+    pub is_held: bool,
 }
 
 /// What stands in for the dice.
@@ -51,11 +63,30 @@ pub struct Realm {
     pub levels: [u8; 3],
 }
 
-/// What only a large screen has room for.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Extras {
-    pub contests: Vec<Stat>,
-    pub stock: Vec<Stat>,
+/// An award or a city is worth this much, and can come in one move.
+const ONE_GOOD_TURN: u8 = 2;
+
+fn races(now: &Moment<'_>, seat: Seat) -> Vec<Race> {
+    let public = now.public;
+    let race = |award: Award, icon: &'static str, name: String, count: u8| {
+        let is_held = public.holder(award) == Some(seat);
+        Race {
+            stat: stat(
+                if is_held { Art::Picture(award_picture(award)) } else { Art::Icon(icon) },
+                name,
+                count,
+            ),
+            is_held,
+        }
+    };
+    let army = public
+        .rules()
+        .has_development_cards()
+        .then(|| race(Award::LargestArmy, "shield", army_name(now), public.knights_played(seat)));
+    [race(Award::LongestRoad, "route", route_name(now), public.route_length(seat))]
+        .into_iter()
+        .chain(army)
+        .collect()
 }
 
 impl Chip {
@@ -72,15 +103,25 @@ impl Chip {
             progress_cards: view.progress_counts(seat).values().sum(),
             levels: Track::ALL.map(|track| view.level(seat, track)),
         });
-        let (points, hand_size, level) =
-            (view.score(seat).total, view.hand_size(seat), now.sights.level_of(seat));
+        let ((points, hidden_points), hand_size, level) =
+            (now.points(seat), view.hand_size(seat), now.sights.level_of(seat));
+        let (races, is_at_risk) = (races(now, seat), view.is_over_limit(seat));
+        let is_near_the_win =
+            points + hidden_points + ONE_GOOD_TURN >= rules.target && !now.is_opening() && !view.is_over();
 
         let mut facts = vec![who.name.clone()];
         facts.extend(Some(named("colour", seat)).filter(|colour| !colour.eq_ignore_ascii_case(&who.name)));
-        facts.extend([t!("count-points", count = points), t!("count-cards", count = hand_size)]);
+        facts.push(t!("count-points", count = points + hidden_points));
+        facts.extend((hidden_points > 0).then(|| t!("seat-hidden", count = hidden_points)));
+        facts.extend(is_near_the_win.then(|| t!("seat-near-the-win")));
+        facts.push(t!("count-cards", count = hand_size));
+        facts.extend(is_at_risk.then(|| t!("seat-at-risk")));
         facts.extend(level.map(|level| player_kind(Some(level))));
         facts.extend(development.map(|count| t!("count-development", count)));
         facts.extend(realm.map(|realm| t!("seat-defence", count = realm.defence)));
+        facts.extend(
+            races.iter().map(|race| t!("seat-race", race = &race.stat.label, count = race.stat.count)),
+        );
         facts.extend(awards.iter().map(|&award| award_name(award, rules)));
         facts.extend(played.iter().map(|card| t!("seat-played", card)));
 
@@ -95,8 +136,11 @@ impl Chip {
             is_awaited: view.waiting().contains(seat),
             is_bot: level.is_some(),
             points,
+            hidden_points,
+            is_near_the_win,
+            races,
             hand_size,
-            is_at_risk: view.is_over_limit(seat),
+            is_at_risk,
             development,
             income: match rules.production {
                 Production::Steady => {
@@ -106,7 +150,7 @@ impl Chip {
                 _ => Income::Dice,
             },
             realm,
-            awards: awards.into_iter().map(award_picture).collect(),
+
             gain: (!gain.is_empty()).then_some((now.sights.revision, gain)),
             weighed: weighed_income(now).map(|incomes| incomes[seat].cards),
         }
@@ -121,22 +165,10 @@ pub(super) fn route_name(now: &Moment<'_>) -> String {
     t!(if now.public.rules().ships { "route-length" } else { "road-length" })
 }
 
-impl Extras {
-    pub fn of(now: &Moment<'_>, seat: Seat) -> Self {
-        let public = now.public;
-        let army = public
-            .rules()
-            .has_development_cards()
-            .then(|| stat(Art::Icon("shield"), army_name(now), public.knights_played(seat)));
-        let stock = |piece: Piece| {
-            stat(Art::Piece(piece, seat), t!("pieces-left", piece), public.in_stock(seat, piece))
-        };
-        Self {
-            contests: army
-                .into_iter()
-                .chain([stat(Art::Icon("route"), route_name(now), public.route_length(seat))])
-                .collect(),
-            stock: now.pieces_in_play().map(stock).collect(),
-        }
-    }
+/// The pieces that a seat has left, which only a large screen has room for.
+pub fn stock(now: &Moment<'_>, seat: Seat) -> Vec<Stat> {
+    let left = |piece: Piece| {
+        stat(Art::Piece(piece, seat), t!("pieces-left", piece), now.public.in_stock(seat, piece))
+    };
+    now.pieces_in_play().map(left).collect()
 }

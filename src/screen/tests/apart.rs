@@ -81,9 +81,10 @@ fn whole_games_are_played_with_trades_and_undo_and_no_device_shows_another_s_han
         for (seats, device) in &devices {
             let newcomer = Device::new(sights(&table, seats, None), Kept::default()).unwrap();
             let log = |device: &Device| {
-                skerry_screen::show::sheets::Log::of(&device.moment(), usize::MAX)
-                    .lines
+                skerry_screen::show::log::Log::of(&device.moment(), usize::MAX)
+                    .turns
                     .into_iter()
+                    .flat_map(|turn| turn.lines)
                     .map(|line| line.text)
                     .collect::<Vec<_>>()
             };

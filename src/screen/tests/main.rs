@@ -2,6 +2,10 @@
 
 mod apart;
 mod bots;
+mod glance;
 mod monkey;
+mod positions;
 mod shared;
+mod tracker;
+mod trading;
 mod words;

@@ -2,8 +2,8 @@
 
 use skerry_engine::{Game, Layout, NewGame, Preset, Record, Seat, Seed, Stream};
 use skerry_screen::forecast::Forecast;
-use skerry_screen::show::dock::{Between, Body, Middle, Tray};
-use skerry_screen::show::{Button, Screen, barbarians, seats, sheets};
+use skerry_screen::show::dock::{Body, Middle, Tray};
+use skerry_screen::show::{Button, Screen, barbarians, log, seats, sheets};
 use skerry_screen::{Command, Host, Kept, Moment, Step};
 use skerry_table::{Arrangements, Level, Question, Reply, Table};
 
@@ -79,20 +79,11 @@ fn body_commands(body: Body) -> Vec<Command> {
             .map(|it| it.button)
             .chain(it.bribes.into_iter().map(|it| it.button))
             .collect(),
-        Body::Market(market) => {
-            let between = |between| {
-                if let Between::Fewer(button) | Between::OtherRate(_, button) = between {
-                    Some(button)
-                } else {
-                    None
-                }
-            };
-            market
-                .columns
-                .into_iter()
-                .flat_map(|it| [it.give.button, it.get.button].into_iter().chain(between(it.between)))
-                .collect()
-        }
+        Body::Market(market) => market
+            .columns
+            .into_iter()
+            .flat_map(|it| [it.give.button, it.get.button].into_iter().chain(it.fewer))
+            .collect(),
         Body::Offer(offer) => {
             peeks.extend(
                 offer.rivals.iter().filter_map(|it| Some(Command::Peek(Some(it.peek.as_ref()?.seat)))),
@@ -122,12 +113,17 @@ pub fn press(now: &Moment<'_>, stream: &mut Stream) -> Command {
     let mut commands = vec![dock.bar.main.command];
     // Seldom, or it would take back the set-up faster than it makes it.
     commands.extend((stream.below(5) == 0).then_some(dock.bar.back.1.command));
-    if let Some(Middle::Button { button, .. }) = dock.bar.middle.filter(|_| stream.below(2) == 0) {
+    if let Some(Middle::Button { button, .. } | Middle::Remedy(button) | Middle::Bank(button, _)) =
+        dock.bar.middle.filter(|_| stream.below(2) == 0)
+    {
         commands.push(button.command);
     }
     let places: Vec<_> = board.guide.targets.iter().map(|target| target.spot).collect();
     commands.extend(stream.pick(&places).into_iter().chain(board.guide.chosen).map(Command::Tap));
     let mut others = body_commands(dock.body);
+    others.extend(
+        dock.prompt.aside.map(|it| it.command).into_iter().chain(stream.pick(&places).map(Command::Click)),
+    );
     if matches!(now.step, Step::Act | Step::Roll | Step::NumberCard) {
         let cards = sheets::development_cards(now).into_iter().chain(sheets::progress_cards(now));
         others.extend(cards.filter_map(|card| Some(card.play?.1.command)));
@@ -151,8 +147,17 @@ fn open_every_sheet(now: &Moment<'_>) {
     let seats = now.public.order().len();
     assert!(sheets::Standings::of(now).rows.iter().all(|(_, values)| values.len() == seats));
     assert!(sheets::Supplies::of(now).costs.len() >= 3 && !sheets::board_in_words(now).is_empty());
-    assert!(sheets::Log::of(now, 200).lines.iter().all(|line| !line.text.is_empty()));
+    let lines = log::Log::of(now, 200).turns.into_iter().flat_map(|turn| turn.lines);
+    assert!(lines.into_iter().all(|line| !line.text.is_empty() && !line.pictures.is_empty()));
+    assert!(log::latest(now, 9).iter().all(|(_, pictures)| !pictures.is_empty()));
+    assert!(
+        sheets::tracked(now)
+            .iter()
+            .all(|it| it.sure.total() + it.unsure == now.public.hand_size(it.who.seat))
+    );
+    assert!(sheets::Rolls::of(now).is_none_or(|rolls| !rolls.label.is_empty()));
+    assert!(sheets::played_cards(now).into_iter().flatten().all(|played| !played.cards.is_empty()));
     assert_eq!((sheets::Menu::of(now).players.len(), Forecast::of(now).seats.len()), (seats, seats));
     assert_eq!(barbarians::Outlook::of(now).is_some(), now.public.rules().has_knights());
-    assert!(!seats::Extras::of(now, now.actor).stock.is_empty());
+    assert!(!seats::stock(now, now.actor).is_empty());
 }

@@ -160,7 +160,7 @@ pub fn improve(now: &Moment<'_>, track: Track) -> Command {
         true => Errand::Metropolis { track, crane: false }.into(),
         false => Command::Play(Deed::Improve { track, city: None }.into()),
     };
-    command.when(now.view.can_improve(track))
+    command.when(now.view.can_improve(track)).costing(now.public.level_cost(now.player(), track, false))
 }
 
 pub fn has_offers_left(now: &Moment<'_>) -> bool {

@@ -1,10 +1,12 @@
 //! The taps that lead to each legal move. Reacting to a tap and drawing the controls both go by these.
 
+mod bank;
 mod errands;
 mod picking;
 mod places;
 mod trading;
 
+pub use bank::*;
 pub use errands::*;
 pub use picking::*;
 pub use places::*;

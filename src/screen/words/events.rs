@@ -99,6 +99,11 @@ impl<'a> Teller<'a> {
         }
     }
 
+    /// A hex's number at the time that is told of.
+    pub fn number(&self, hex: HexId) -> Option<u8> {
+        self.numbers[hex.index()]
+    }
+
     /// The same teller, saying "you" for this seat.
     pub fn addressing(self, you: Option<Seat>) -> Self {
         Self { you, ..self }

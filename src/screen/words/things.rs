@@ -116,7 +116,7 @@ pub fn preset_credit(preset: Preset) -> Option<String> {
     matches!(preset, Preset::Strategy | Preset::Crucible).then(|| named("credit", preset))
 }
 
-/// "Advanced game, first to 10 points, with the friendly robber."
+/// "Standard game, first to 10 points, with the friendly robber."
 pub fn rules_summary(preset: Preset, rules: &Rules) -> String {
     let options = [
         (rules.ships && preset != Preset::Greater, "option-ships"),

@@ -94,10 +94,10 @@ export const KNIGHTS_SCENES: Record<string, Scene> = {
   async "knights: act"(table) {
     await table.sitDown(grown());
   },
-  async "knights: bank"(table) {
-    await table.sitDown(grown());
-    await table.tap("Trade");
-    await table.tap("Bank");
+  async "knights: late"(table) {
+    const record = finishedGame("knights");
+    const end = record.moves.findLastIndex((move) => move.endsWith(" end"));
+    await table.sitDown({ ...record, moves: record.moves.slice(0, end) });
   },
   async "knights: scores"(table) {
     await table.sitDown(grown());

@@ -1,12 +1,13 @@
 // What every kind of screen must pass.
 
 import AxeBuilder from "@axe-core/playwright";
-import type axe from "axe-core";
+import axe from "axe-core";
 import { expect, type Table } from "./table";
 
 declare const window: { axe: typeof axe };
 
 const SIZES = [
+  [320, 568],
   [360, 640],
   [390, 844],
   [844, 390],
@@ -26,7 +27,10 @@ async function layoutFaults(mustFit: boolean): Promise<string[]> {
     if (!control.checkVisibility({ visibilityProperty: true })) continue;
     const { width, height, left, top, right, bottom } = control.getBoundingClientRect();
     const name = control.ariaLabel ?? control.textContent;
-    if (Math.min(width, height) < 43.5) faults.push(`${name} is ${width} by ${height}`);
+    // Seven in a row cannot each be 44 px wide on the narrowest phone.
+    const row = control.closest(".hand, .terms") ?? control.parentElement;
+    const least = innerWidth < 360 && row && row.children.length >= 7 ? 37.5 : 43.5;
+    if (width < least || height < 43.5) faults.push(`${name} is ${width} by ${height}`);
     const canScroll = !mustFit || control.closest(".dialog-body, .side, .design-tab, .review-tab, .companion-body");
     if (left < 0 || right > innerWidth || (!canScroll && (top < 0 || bottom > innerHeight)))
       faults.push(`${name} is cut off`);
@@ -34,8 +38,17 @@ async function layoutFaults(mustFit: boolean): Promise<string[]> {
   for (const line of scope.querySelectorAll(".ask")) {
     if (line.scrollWidth > line.clientWidth) faults.push(`"${line.textContent}" is clipped`);
   }
+  for (const plate of scope.querySelectorAll(".plate")) {
+    const { left, right } = plate.getBoundingClientRect();
+    const areas = [...plate.querySelectorAll(".stat")].map((stat) => stat.getBoundingClientRect());
+    if (areas.some((area) => area.width && (area.left < left - 1 || area.right > right + 1)))
+      faults.push("a seat's counts overflow");
+  }
   return faults;
 }
+
+/** Those that axe leaves off by default are on too. */
+const rules = Object.fromEntries(axe.getRules().map(({ ruleId }) => [ruleId, { enabled: true }]));
 
 const findings = ({ violations }: axe.AxeResults): string[] =>
   violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
@@ -44,15 +57,22 @@ export async function checkScreen(table: Table, mustFit: boolean): Promise<void>
   const { page } = table;
   await table.settle();
   await expect(page.locator("h1")).toHaveCount(1);
-  const light = await new AxeBuilder({ page }).setLegacyMode().exclude(".sprite").analyze();
-  expect(findings(light), "in the light").toEqual([]);
+  const light = await new AxeBuilder({ page }).setLegacyMode().options({ rules }).exclude(".sprite").analyze();
+  expect.soft(findings(light), "in the light").toEqual([]);
   // Only colours differ in the dark, and axe is in the page already.
   await page.emulateMedia({ colorScheme: "dark" });
-  const dark = await page.evaluate(() => window.axe.run({ exclude: ".sprite" }, { runOnly: "color-contrast" }));
-  expect(dark.passes.map(({ id }) => id)).toEqual(["color-contrast"]);
-  expect(findings(dark), "in the dark").toEqual([]);
+  const dark = await page.evaluate(() =>
+    window.axe.run({ exclude: ".sprite" }, { runOnly: ["color-contrast", "color-contrast-enhanced"] }),
+  );
+  expect(dark.passes.map(({ id }) => id)).toContain("color-contrast-enhanced");
+  expect.soft(findings(dark), "in the dark").toEqual([]);
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     expect.soft(await page.evaluate(layoutFaults, mustFit), `${width} by ${height}`).toEqual([]);
+  }
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+  for (const [width, height] of SIZES.slice(1)) {
+    await page.setViewportSize({ width, height });
+    expect.soft(await page.evaluate(layoutFaults, mustFit), `${width} by ${height}, text at 200%`).toEqual([]);
   }
 }

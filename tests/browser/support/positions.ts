@@ -24,6 +24,19 @@ export function midGame(players: Players = {}, start: Record<string, unknown> = 
   return from(newRecord("--layout beginner --seats 4", { rules }), pieces, players, start);
 }
 
+/** Red has rolled, after a round in which Blue built a city and White stole from Blue, played a Knight and traded. */
+export function roundLater(): GameRecord {
+  const hands = {
+    red: { hand: "wood brick wool", cards: ["point", "roads"] },
+    blue: { hand: "wheat wheat ore ore ore wood wool" },
+    white: { hand: "wood brick brick brick brick brick", cards: ["knight"] },
+  };
+  const blue = ["blue roll 1 1", "blue city 0,2:N", "blue end"];
+  const white = ["white knight", "white robber 0,1 blue wool", "white roll 6 6", "white bank 4 brick ore"];
+  const rest = ["white road 1,0:NE", "white end", "orange roll 2 3", "orange end", "red roll 4 4"];
+  return withMoves(midGame(hands), "red end", ...blue, ...white, ...rest);
+}
+
 /** The same pieces on a Clay Crucible board, before Red has played a card. */
 export function crucible(players: Players = {}): GameRecord {
   const { rules, board } = newRecord("--preset crucible --seats 4");

@@ -2,7 +2,7 @@
 
 import { prefer, sitWithBots } from "./bots";
 import { type GameRecord, newRecord } from "./engine";
-import { atSea, crucible, finishedGame, midGame, missedWin, NAMES, sixSeats, withMoves } from "./positions";
+import { atSea, crucible, finishedGame, midGame, missedWin, NAMES, roundLater, sixSeats, withMoves } from "./positions";
 import { saveOf, storeAll } from "./saves";
 import type { Table } from "./table";
 
@@ -31,6 +31,7 @@ export type Scene = (table: Table) => Promise<void>;
 export const GAME_SCENES: Record<string, Scene> = {
   async "set-up"(table) {
     await table.open(newRecord("--seats 3", { names: NAMES }));
+    await table.tap("Dots on corners");
     await table.tapPlace("0,0:N");
   },
   async cover(table) {
@@ -54,12 +55,26 @@ export const GAME_SCENES: Record<string, Scene> = {
     await table.tap(/^Give ore/);
     await table.tap(/^Get wool/);
   },
-  async bank(table) {
+  async "too dear"(table) {
+    await table.sitDown(midGame({ ...hands, red: { hand: "wood wood wood wood wheat ore ore ore" } }));
+    await table.tap(/^City:/);
+  },
+  async log(table) {
+    await table.sitDown(roundLater());
+    await table.tap("Log");
+  },
+  async counts(table) {
+    await table.sitDown(roundLater());
+    await table.tap("Cards and dice");
+    await table.tap(table.page.getByRole("switch", { name: /Card tracker/ }));
+  },
+  async "a round later"(table) {
+    await table.sitDown(roundLater());
+  },
+  async keys(table) {
     await table.sitDown(game());
-    await table.tap("Trade");
-    await table.tap("Bank");
-    await table.tap("Give 4 ore");
-    await table.tap("Get wool");
+    await table.page.keyboard.press("?");
+    await table.page.getByRole("dialog").waitFor();
   },
   async offer(table) {
     await table.sitDown(game());

@@ -60,7 +60,7 @@ export class Table {
 
   /** Waits until the dock takes presses, and what follows a frame has been done. */
   async settle(): Promise<void> {
-    await expect(this.page.locator("[data-unseen]")).toHaveCount(0);
+    await expect(this.page.locator("[data-unseen], .game[aria-busy]")).toHaveCount(0);
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 
@@ -207,12 +207,9 @@ export class Table {
         break;
       case "bank":
         await this.tap("Trade");
-        if (await this.button("Bank").count()) await this.tap("Bank");
-        await this.tap(new RegExp(`^Give \\d ${rest[1]}$`));
-        for (const other = this.button(new RegExp(`^[^${rest[0]}]:1\\. Change`)); await other.count(); )
-          await this.tap(other);
-        await this.tap(`Get ${rest[2]}`);
-        break;
+        for (let given = 0; given < Number(rest[0]); given++) await this.tap(new RegExp(`^Give ${rest[1]}:`));
+        await this.tap(new RegExp(`^Get ${rest[2]}:`));
+        return this.tap(/^Bank/);
     }
     await this.tap(this.main);
   }

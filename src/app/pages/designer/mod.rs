@@ -120,7 +120,7 @@ fn Designer(design: Design) -> impl IntoView {
                     <Status bench percentile=Signal::derive(move || balance.read().percentile) />
                     <Segments label=t!("designer-tools") options=tabs() value=move || tab.get() on_change=open_tab />
                     // Made anew for each tab, so that each opens at its top.
-                    <Afresh key=move || tab.get() as u8><div class="design-tab" tabindex="0">{panel()}</div></Afresh>
+                    <Afresh key=move || tab.get() as u8><div class="design-tab" tabindex="0" role="region" aria-label=t!("ui-chosen-tab")>{panel()}</div></Afresh>
                 </section>
             </main>
         }

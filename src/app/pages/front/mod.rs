@@ -11,6 +11,7 @@ use skerry_engine::{Layout, NewGame, Preset, Seat};
 use skerry_screen::t;
 use skerry_table::{Arrangements, Level};
 
+use super::new_game::Choice;
 use crate::platform::{site, storage};
 use crate::saves::Sitting;
 use crate::saves::Slot;
@@ -45,6 +46,14 @@ pub fn Home() -> impl IntoView {
             go(&slot.route());
         }
     };
+    let has_no_game = Memo::new(move |_| unfinished.read().is_none());
+    let way_in = move |is_with_friends: bool, icon: &'static str, name: String, note: String| {
+        view! {
+            <a class="button way-in" class:primary=move || has_no_game.get() && !is_with_friends href=site::href("/#new") on:click=move |_| Choice::remembered().with_friends(is_with_friends).remember()>
+                <Icon name=icon /><b>{name}</b><small>{note}</small>
+            </a>
+        }
+    };
     let shows_settings = RwSignal::new(false);
     view! {
         <main class="page front">
@@ -58,24 +67,30 @@ pub fn Home() -> impl IntoView {
                 <UpdateOffer />
                 <div class="ways-in">
                     {move || unfinished.get().map(resume)}
-                    <a class="button large" class:primary=move || unfinished.read().is_none() href=site::href("/#new")>
-                        <Icon name="dice" />{t!("new-game")}
-                    </a>
-                    <button type="button" class="button" on:click=learn><Icon name="hint" />{t!("front-guided-game")}</button>
-                    <a class="button" href=site::href("/room/")><Icon name="people" />{t!("room-title")}</a>
+                    <div class="button-row">
+                        {way_in(true, "people", t!("front-with-friends"), t!("front-with-friends-note"))}
+                        {way_in(false, "bot", t!("front-against-bots"), t!("front-against-bots-note"))}
+                    </div>
+                    <div class="button-row lesser">
+                        <button type="button" class="button" on:click=learn><Icon name="hint" />{t!("front-guided-game")}</button>
+                        <a class="button" href=site::href("/room/")><Icon name="qr" />{t!("front-join")}</a>
+                    </div>
                     <div class="places">
                         {[("/design/", "hex", t!("ui-board-designer")), ("/almanac/", "book", t!("ui-almanac")), ("/table/", "sound", t!("ui-table-companion"))]
                             .map(|(route, icon, name)| view! { <a class="button" href=site::href(route)><Icon name=icon />{name}</a> })
                             .collect_view()}
                     </div>
-                    <import::Import />
+
                 </div>
                 {(!storage::is_open()).then(|| view! {
                     <p class="problem">{t!("front-no-storage")}</p>
                 })}
                 <rooms::Rooms />
                 <SavedGames entries />
-                <Keeping has_saves=Memo::new(move |_| !entries.all.read().is_empty()) />
+                <div class="files">
+                    <import::Import />
+                    <Keeping has_saves=Memo::new(move |_| !entries.all.read().is_empty()) />
+                </div>
                 <footer>
                     <p>{t!("front-footer")}</p>
                     <p>{t!("front-trademark")}</p>

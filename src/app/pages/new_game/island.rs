@@ -53,14 +53,9 @@ fn designs(choice: RwSignal<Choice>) -> Option<impl IntoView> {
 }
 
 #[component]
-pub fn IslandChoice(
-    choice: RwSignal<Choice>,
-    board_seed: RwSignal<String>,
-    preview: Memo<Result<Record, String>>,
-) -> impl IntoView {
+pub fn IslandChoice(choice: RwSignal<Choice>) -> impl IntoView {
     let is_greater = field(choice, Choice::is_on_greater_map);
     let has_own_map = field(choice, |choice| choice.preset == Preset::Greater);
-    let is_printed = field(choice, Choice::has_printed_board);
     let is_designed = field(choice, |choice| choice.design.is_some());
     let island = field(choice, |choice| {
         if choice.island == Island::Beginner && !choice.has_printed_board() {
@@ -69,14 +64,6 @@ pub fn IslandChoice(
             choice.island
         }
     });
-    let picture = Memo::new(move |_| {
-        // Nothing is dealt in a preview, so any seed will do.
-        let game = Game::new(preview.get().ok()?, Seed([0; 32])).ok()?;
-        Some((Arc::new(game.scenario().board.clone()), Scene::of(game.view(None))))
-    });
-    let looks = |(board, scene): (Arc<Board>, Scene)| {
-        (board.harbours().to_vec(), board.hexes().map(|hex| board[hex].terrain).collect::<Vec<_>>(), scene)
-    };
     let kinds = move || {
         let mut options = vec![
             (Island::Beginner, t!("ui-beginner")),
@@ -98,14 +85,33 @@ pub fn IslandChoice(
                 false => switch(choice, t!("new-greater-catan-map"), t!("new-greater-map-note"), |choice| &mut choice.greater_map, Choice::why_no_greater_map).into_any(),
             }}
             </Show>
-            <div class="preview sea" hidden=move || picture.read().is_none()>
-                <Afresh key=move || picture.get().map(looks)>
-                    {picture.get().map(|(board, scene)| view! { <StillBoard board scene label=t!("new-preview") /> })}
-                </Afresh>
-                <Show when=move || !is_printed.get() && !is_designed.get()>
-                    <IconButton class="float zoom" icon="shuffle" label=t!("new-shuffle-the-board") on_press=move || board_seed.set(chance::name()) />
-                </Show>
-            </div>
         </fieldset>
+    }
+}
+
+#[component]
+pub fn Preview(
+    choice: RwSignal<Choice>,
+    board_seed: RwSignal<String>,
+    preview: Memo<Result<Record, String>>,
+) -> impl IntoView {
+    let can_shuffle = field(choice, |choice| !choice.has_printed_board() && choice.design.is_none());
+    let picture = Memo::new(move |_| {
+        // Nothing is dealt in a preview, so any seed will do.
+        let game = Game::new(preview.get().ok()?, Seed([0; 32])).ok()?;
+        Some((Arc::new(game.scenario().board.clone()), Scene::of(game.view(None))))
+    });
+    let looks = |(board, scene): (Arc<Board>, Scene)| {
+        (board.harbours().to_vec(), board.hexes().map(|hex| board[hex].terrain).collect::<Vec<_>>(), scene)
+    };
+    view! {
+        <div class="preview sea" hidden=move || picture.read().is_none()>
+            <Afresh key=move || picture.get().map(looks)>
+                {picture.get().map(|(board, scene)| view! { <StillBoard board scene label=t!("new-preview") /> })}
+            </Afresh>
+            <Show when=move || can_shuffle.get()>
+                <IconButton class="float zoom" icon="shuffle" label=t!("new-shuffle-the-board") on_press=move || board_seed.set(chance::name()) />
+            </Show>
+        </div>
     }
 }

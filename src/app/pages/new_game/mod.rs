@@ -9,6 +9,7 @@ mod signals;
 
 use leptos::prelude::*;
 use skerry_screen::t;
+use skerry_screen::words::preset_name;
 
 use crate::platform::{chance, site};
 use crate::saves::Slot;
@@ -51,13 +52,14 @@ pub fn NewGamePage() -> impl IntoView {
                 <h1 tabindex="-1">{t!("new-game")}</h1>
             </header>
             <div class="form">
-                <presets::Presets choice />
+                <island::Preview choice board_seed preview />
                 <players::Players choice />
-                <island::IslandChoice choice board_seed preview />
+                <presets::Presets choice />
+                <island::IslandChoice choice />
                 <options::Options choice />
             </div>
             <footer class="start">
-                <p class="quiet company">{move || choice.read().company()}</p>
+                <p class="quiet company">{move || choice.with(|choice| t!("saves-status", game = preset_name(choice.preset), state = choice.company()))}</p>
                 <p class="problem" role="alert" hidden=move || fault().is_none()>{fault}</p>
                 <div class="button-row">
                     <a class="button large invite" href=invitation><Icon name="people" />{t!("room-invite")}</a>

@@ -23,7 +23,7 @@ fn cards() -> [(Preset, &'static str, String, String); 6] {
 #[component]
 pub fn Presets(choice: RwSignal<Choice>) -> impl IntoView {
     let chosen = field(choice, |choice| choice.preset);
-    let card = move |(preset, tile, about, length): (Preset, &'static str, String, String)| {
+    let card = move |(preset, tile, _, length): (Preset, &'static str, String, String)| {
         view! {
             <label class="preset">
                 <input type="radio" class="unseen" name="preset" prop:checked=move || chosen.get() == preset on:change=move |_| choice.write().set_preset(preset) />
@@ -31,14 +31,15 @@ pub fn Presets(choice: RwSignal<Choice>) -> impl IntoView {
                     <use href=format!("#terrain-{tile}") />
                     {(preset == Preset::Knights).then(|| view! { <use class="seat-red" href="#piece-city" y="5" transform="scale(1.5)" /> })}
                 </svg>
-                <span class="setting-text"><b>{preset_name(preset)}<span class="length">{length}</span></b><small>{about}</small></span>
+                <b>{preset_name(preset)}</b><small>{length}</small>
             </label>
         }
     };
     view! {
         <fieldset class="presets">
             <legend>{t!("ui-game")}</legend>
-            {cards().map(card).collect_view()}
+            <div>{cards().map(card).collect_view()}</div>
+            <p class="quiet" aria-live="polite">{move || cards().into_iter().find(|card| card.0 == chosen.get()).map(|(.., about, _)| about)}</p>
             {move || preset_credit(chosen.get()).map(|credit| view! { <p class="quiet">{credit}</p> })}
         </fieldset>
     }

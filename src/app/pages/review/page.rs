@@ -46,7 +46,7 @@ fn screen(review: Review, tab: RwSignal<Tab>, way_back: String) -> impl IntoView
             Tab::Skill => view! { <skill::Skill review /> }.into_any(),
             Tab::Share => dice::share(&past, review.habits.get_value()),
         };
-        view! { <div class="charts review-tab" tabindex="0">{content}</div> }
+        view! { <div class="charts review-tab" tabindex="0" role="region" aria-label=t!("ui-chosen-tab")>{content}</div> }
     };
     let needs_board =
         move || tab.get() == Tab::Replay || (tab.get() == Tab::Skill && review.rings.read().is_some());

@@ -12,7 +12,7 @@ pub fn auction(game: GameHandle, Auction { positions, bribes, row }: Auction) ->
     let position = |Position { button, number, seats, bribes }: Position| {
         view! {
             <CommandButton game class="tool position" button>
-                <b>{number}</b><span class="markers">{marks(seats)}</span><Cards cards=bribes />
+                <b data-badge-text=number></b><span class="markers">{marks(seats)}</span><Cards cards=bribes />
             </CommandButton>
         }
     };

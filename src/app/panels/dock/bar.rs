@@ -7,7 +7,7 @@ use skerry_screen::t;
 use crate::handle::GameHandle;
 use crate::panels::parts::CommandButton;
 use crate::platform::site;
-use crate::ui::Icon;
+use crate::ui::{Cards, Icon};
 
 #[component]
 pub fn Bar(game: GameHandle) -> impl IntoView {
@@ -24,7 +24,14 @@ pub fn Bar(game: GameHandle) -> impl IntoView {
             let label = button.label.clone();
             view! { <CommandButton game class="button" button is_plain=true>{is_a_market.then(|| view! { <Icon name="trade" /> })}{label}</CommandButton> }.into_any()
         }
-        Middle::Exits => view! {
+        Middle::Remedy(button) => {
+                let label = button.label.clone();
+                view! { <CommandButton game class="button remedy" button is_plain=true>{label}</CommandButton> }.into_any()
+            }
+            Middle::Bank(button, price) => view! {
+                <CommandButton game class="button to-bank" button>{t!("bank")}" "<span aria-hidden="true"><Cards cards=price /></span></CommandButton>
+            }.into_any(),
+            Middle::Exits => view! {
             <a class="button square" href=site::href("/") aria-label=t!("front-page")><Icon name="home" /></a>
             {game.slot().map(|slot| view! { <a class="button" href=site::href(&slot.review_route())><Icon name="chart" />{t!("review")}</a> })}
         }.into_any(),

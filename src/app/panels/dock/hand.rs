@@ -26,12 +26,15 @@ pub fn hand(game: GameHandle, body: Memo<Body>) -> AnyView {
         };
         view! { <li data-resource=resource.word() data-count=count>{face}</li> }.into_any()
     };
-    let stack = move |Stack { button, is_progress, back, count, can_play, caption }: Stack| {
+    let stack = move |Stack { button, is_progress, back, faces, count, can_play }: Stack| {
+        let face = |(name, tint): (&'static str, &'static str)| view! { <span class=format!("card of-{tint}")><Picture name /></span> };
         view! {
-            <li class:progress-stack=is_progress>
+            <li class="stack" class:progress-stack=is_progress>
                 <CommandButton game class="bare" button>
-                    <span class="card of-development" class:none=count == 0 && !can_play class:playable=can_play>
-                        <Picture name=back /><span class="card-name">{caption}</span><b class="count">{count}</b>
+                    <span class="faces" class:playable=can_play aria-hidden="true">
+                        {faces.is_empty().then(|| view! { <span class="card of-development none"><Picture name=back /></span> })}
+                        {each(faces, face)}
+                        {(count > 1).then(|| view! { <b class="count" data-badge-text=count></b> })}
                     </span>
                 </CommandButton>
             </li>

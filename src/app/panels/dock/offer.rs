@@ -7,7 +7,7 @@ use skerry_table::Answer;
 
 use super::cover::peek;
 use crate::handle::GameHandle;
-use crate::panels::parts::{CommandButton, each, line, name};
+use crate::panels::parts::{CommandButton, each, line, name, sides};
 use crate::settings::use_settings;
 use crate::ui::Icon;
 
@@ -35,14 +35,17 @@ fn rival(game: GameHandle, Rival { who, answer, said, peek: eye, deal, answers }
     }
 }
 
-pub fn offer(game: GameHandle, Tabled { from, terms, peek: eye, rivals, is_a_bots }: Tabled) -> AnyView {
-    let settings = use_settings();
+pub fn offer(
+    game: GameHandle,
+    Tabled { from, terms, peek: eye, rivals, is_a_bots, is_for_you }: Tabled,
+) -> AnyView {
+    let (settings, verb) = (use_settings(), t!(if is_for_you { "offers-you" } else { "offers" }));
     let mute = move |_| {
         settings.write().mutes_offers = true;
         game.run(Command::Cancel);
     };
     view! {
-        <div class="offer">{name(from)}<span class="terms-line">{line(terms)}</span>{peek(game, eye)}</div>
+        <div class="offer"><span class="offerer">{name(from)}<small>{verb}</small></span>{sides(terms)}{peek(game, eye)}</div>
         <ul class="replies">{each(rivals, |it| rival(game, it))}</ul>
         {is_a_bots.then(|| view! { <button type="button" class="mute" on:click=mute>{t!("mute-offers")}</button> })}
     }.into_any()

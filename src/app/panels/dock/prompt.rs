@@ -1,10 +1,9 @@
 //! Whose move it is, and what is wanted.
 
 use leptos::prelude::*;
-use skerry_screen::{Command, Sheet, Topic, t};
 
 use crate::handle::GameHandle;
-use crate::panels::parts::line;
+use crate::panels::parts::{CommandButton, line};
 use crate::ui::Mark;
 
 #[component]
@@ -18,20 +17,18 @@ pub fn PromptLine(game: GameHandle) -> impl IntoView {
             <span>{move || prompt.read().before.clone()}</span><bdi>{move || to.get().name}</bdi><span>{move || prompt.read().after.clone()}</span>
         }
     };
+    let aside = game.part(|screen| &screen.dock.prompt.aside);
     let more = move || {
-        let (label, command) = match prompt.read().refusal {
-            Some(refusal) => (t!("why"), Command::read(Topic::Refusal(refusal))),
-            None => prompt.read().is_cut_short.then(|| (t!("more"), Command::open(Sheet::Log)))?,
-        };
-        Some(
-            view! { <button type="button" class="why" on:click=move |_| game.run(command.clone())>{label}</button> },
-        )
+        let button = aside.get()?;
+        let label = button.label.clone();
+        Some(view! { <CommandButton game class="why" button is_plain=true>{label}</CommandButton> })
     };
+    let hovered = Memo::new(move |_| game.hover.get()?.detail);
     view! {
         <div class="prompt">
             <p class="ask" role="status">{headline()}</p>
-            <p class="detail" class:warning=move || prompt.read().is_warning class:clamped=move || prompt.read().is_clamped role="status">
-                {move || line(detail.get())}
+            <p class="detail" class:warning=move || prompt.read().is_warning && hovered.read().is_none() class:clamped=move || prompt.read().is_clamped role="status">
+                {move || line(hovered.get().unwrap_or_else(|| detail.get()))}
             </p>
             {more}
         </div>

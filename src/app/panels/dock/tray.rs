@@ -6,7 +6,7 @@ use skerry_screen::show::dock::{Body, Choice, Face, Tool, Tray};
 use skerry_screen::t;
 
 use crate::handle::GameHandle;
-use crate::panels::dice::pips;
+use crate::panels::die::pips;
 use crate::panels::parts::{
     self, CommandButton, art, classes, each, level_bars, list, marks, open_row, pile,
 };
@@ -28,7 +28,7 @@ fn choice(game: GameHandle, Choice { button, face }: Choice) -> impl IntoView {
     let (class, face) = match face {
         Face::Seat(who, cards) => {
             let cards = cards
-                .map(|count| view! { <span class="stat"><Picture name="resource-back" />{count}</span> });
+                .map(|count| view! { <span class="stat"><Picture name="resource-back" /><span data-badge-text=count></span></span> });
             (option, (parts::name(who), cards).into_any())
         }
         Face::Captioned(picture, caption) => (option, (picture.map(art), caption).into_any()),

@@ -10,8 +10,8 @@ use crate::panels::parts::{CommandButton, each, open_row};
 use crate::ui::{Cards, Picture};
 
 fn row(game: GameHandle, close: Callback<()>, card: HeldCard) -> impl IntoView {
-    let HeldCard { word, name, text, picture, tint, count, face, bounty, caution, play } = card;
-    let is_advised = caution.is_none();
+    let HeldCard { word, name, text, timing, picture, tint, count, face, bounty, caution, play } = card;
+    let (is_advised, is_playable) = (caution.is_none(), play.is_some());
     let button = |(verb, Button { label, command, .. }): (String, Button)| {
         let play = move |_| {
             game.run(command.clone());
@@ -20,18 +20,16 @@ fn row(game: GameHandle, close: Callback<()>, card: HeldCard) -> impl IntoView {
         view! { <button type="button" class="button" class:primary=is_advised aria-label=label on:click=play>{verb}</button> }
     };
     view! {
-        <li data-card=word>
-            <CommandButton game class=format!("card face of-{tint}") button=face>
+        <li data-card=word class=format!("of-{tint}") class:playable=is_playable>
+            <CommandButton game class="portrait" button=face>
                 <Picture name=picture />
-                <span class="card-name">{t!("card-rules")}</span>
-                {(count > 1).then(|| view! { <b class="count">{count}</b> })}
+                {(count > 1).then(|| view! { <b class="count" aria-hidden="true" data-badge-text=count></b> })}
             </CommandButton>
-            <span class="setting-text">
-                <b>{name}</b>
-                <small>{text}</small>
-                {bounty.map(|cards| view! { <small>{t!("bounty")}" "<Cards cards /></small> })}
-                {caution.map(|caution| view! { <small class="why-not">{caution}</small> })}
-            </span>
+            <b>{name}</b>
+            <small class="effect">{text}</small>
+            {bounty.map(|cards| view! { <small>{t!("bounty")}" "<Cards cards /></small> })}
+            <small class="timing">{timing}</small>
+            {caution.map(|caution| view! { <small class="why-not">{caution}</small> })}
             {play.map(button)}
         </li>
     }
@@ -65,4 +63,16 @@ pub fn DevelopmentCards(game: GameHandle, close: Callback<()>) -> impl IntoView 
 pub fn ProgressCards(game: GameHandle, close: Callback<()>) -> impl IntoView {
     let held = game.shown(sheets::progress_cards);
     move || list(game, close, held.get(), t!("no-progress"))
+}
+
+/// The same cards, always in view.
+#[component]
+pub fn Shelf(game: GameHandle) -> impl IntoView {
+    let held = game.shown(|now| [sheets::development_cards(now), sheets::progress_cards(now)].concat());
+    let close = Callback::new(|()| ());
+    move || {
+        (!held.read().is_empty()).then(
+            || view! { <div class="shelf-of-cards">{list(game, close, held.get(), String::new())}</div> },
+        )
+    }
 }

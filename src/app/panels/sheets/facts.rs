@@ -19,7 +19,7 @@ pub fn StandingsTable(game: GameHandle) -> impl IntoView {
         let Standings { goal, seats, rows, open_cards } = standings.get();
         view! {
             <table class="standings">
-                <thead><tr><td>{goal}</td>{each(seats, |who| view! { <th scope="col">{name(who)}</th> })}</tr></thead>
+                <thead><tr><th scope="col">{goal}</th>{each(seats, |who| view! { <th scope="col">{name(who)}</th> })}</tr></thead>
                 <tbody>{each(rows, row)}</tbody>
             </table>
             <ul class="open-cards">{each(open_cards, open)}</ul>

@@ -82,6 +82,7 @@ pub fn GameMenu(game: GameHandle) -> impl IntoView {
             <Show when=move || settings.read().speaks_turns><VoicePicker /></Show>
         })}
         <Preferences />
+        <div class="with-keys">{leads_to(Command::open(Sheet::Keys), "keys", Sheet::Keys.title())}</div>
         <For each=move || passer.get() key=|who| who.seat children=passing />
         <h3>{t!("fair-dice")}</h3>
         <p class="quiet">{t!("fair-dice-note")}</p>

@@ -38,8 +38,8 @@ fn next_level(
     let Button { label, command, why_not, .. } = button;
     let buy = move |_| {
         game.run(command.clone());
-        // A metropolis is placed on the board.
-        if matches!(command, Command::Intend(_)) {
+        // A metropolis is placed on the board, and a trade for what is lacking is offered in the dock.
+        if matches!(command, Command::Intend(_) | Command::Lack(..)) {
             close.run(());
         }
     };

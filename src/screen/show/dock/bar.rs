@@ -1,7 +1,7 @@
 //! The bottom row: the way back, the one large button, and what stands between them.
 
 use skerry_engine::knights::Deed;
-use skerry_engine::{Action, Phase, Role};
+use skerry_engine::{Action, Hand, Phase, Role};
 use skerry_table::Answer;
 
 use crate::choices::{Errand, Intent};
@@ -9,7 +9,7 @@ use crate::command::{Command, Outing};
 use crate::moment::{Moment, Step};
 use crate::show::{Button, label};
 use crate::t;
-use crate::ways::{bank_trade, cards_wanted, first_market, is_parting, must_scrap, options, picked, undoer};
+use crate::ways::{bank_price, cards_wanted, is_parting, must_scrap, options, picked, undoer};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bar {
@@ -25,6 +25,10 @@ pub enum Middle {
         is_a_market: bool,
         button: Button,
     },
+    /// It opens the trade that would pay for what was just refused.
+    Remedy(Button),
+    /// It makes the trade with the bank, at this price.
+    Bank(Button, Hand),
     /// The ways out of a finished game.
     Exits,
 }
@@ -51,20 +55,35 @@ fn back(now: &Moment<'_>) -> (&'static str, Button) {
 
 fn middle(now: &Moment<'_>) -> Option<Middle> {
     let (role, decline) = (now.public.role(), Action::from(Deed::Decline));
+    if let Some(terms) = now.notes.warning.as_ref().and_then(|warning| warning.remedy) {
+        return Some(Middle::Remedy(Button::new(t!("trade-for-it"), Command::Compose(terms))));
+    }
     let (id, command) = match now.step {
         Step::Act | Step::Roll | Step::NumberCard if role != Role::Builder => {
-            ("trade", Command::Intend(first_market(now)).when(now.own.can_trade_with_bank()))
+            ("trade", Command::Intend(Intent::Trade).when(now.own.can_trade_with_bank()))
         }
         Step::Cover if role == Role::Partner && now.public.phase() == Phase::Turn => {
             ("skip", Command::Play(Action::End))
         }
-        Step::Trade => ("to-bank", Command::Intend(Intent::Bank)),
-        Step::Bank => ("to-players", Command::Intend(Intent::Trade).when(now.own.can_trade_with_players())),
+        Step::Trade if now.own.can_trade_with_players().is_ok() => {
+            let (label, command) = with_the_bank(now);
+            return Some(Middle::Bank(
+                Button::new(label, command),
+                bank_price(now.own, now.choices.draft).unwrap_or_default(),
+            ));
+        }
         Step::Over => return Some(Middle::Exits),
         _ if now.view.check(decline).is_ok() => ("skip", Command::Play(decline)),
         _ => return None,
     };
     Some(Middle::Button { is_a_market: id != "skip", button: Button::new(t!(id), command) })
+}
+
+fn with_the_bank(now: &Moment<'_>) -> (String, Command) {
+    match bank_price(now.own, now.choices.draft) {
+        Ok(give) => (t!("bank-for", give, take = now.choices.draft.take), Command::Bank),
+        Err(why) => (t!("bank"), why.refusal.map_or(Command::Warn(why.text), Command::Refuse)),
+    }
 }
 
 /// Whether the whole table can tell that the actor has no move but to roll: it holds no card to play first.
@@ -112,13 +131,12 @@ fn main(now: &Moment<'_>) -> (String, Command) {
         (Step::Roll, _) => play(now, Action::Roll),
         (Step::Over, _) if now.notes.lessons.is_some() => (t!("new-game"), Command::Go(Outing::NewGame)),
         (Step::Over, _) => (t!("rematch"), Command::Go(Outing::Rematch)),
+        // A partner can only go to the bank (F12).
+        (Step::Trade, _) if now.own.can_trade_with_players().is_err() => with_the_bank(now),
         (Step::Trade, _) => {
             (t!(if draft.check().is_ok() { "propose" } else { "propose-open" }), Command::Propose)
         }
-        (Step::Bank, _) => match bank_trade(now) {
-            Some(action) => (t!("trade"), Command::Play(action).when(now.own.check(action))),
-            None => waiting("trade", "first-terms"),
-        },
+
         (Step::Counter(rival), _) => {
             (t!("counter"), Command::Answer(rival, Some(Answer::Counter(draft))).when(draft.check()))
         }

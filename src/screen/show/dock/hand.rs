@@ -1,15 +1,21 @@
 //! The viewer's hand, or before there are hands, the order of the set-up.
 
+use std::iter::repeat_n;
+
 use skerry_engine::knights::Track;
-use skerry_engine::{DevCard, Resource, Seat};
+use skerry_engine::{Resource, Seat};
 
 use super::Pile;
 use crate::command::{Command, Sheet, Topic};
 use crate::moment::{Moment, Step};
 use crate::pictures::back_of;
 use crate::show::Button;
+use crate::show::sheets::{HeldCard, development_cards, progress_cards};
 use crate::t;
-use crate::ways::{is_parting, picked, progress_in_hand};
+use crate::ways::{is_parting, picked};
+
+/// More would not be told apart.
+const MOST_FACES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HandRow {
@@ -22,31 +28,30 @@ pub struct HandRow {
     pub stacks: Vec<Stack>,
 }
 
-/// Development or progress cards, face down.
+/// Development or progress cards, in a fan.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stack {
     pub button: Button,
     pub is_progress: bool,
     pub back: &'static str,
+    /// Each card's picture and tint, with those that can be played last.
+    pub faces: Vec<(&'static str, &'static str)>,
     pub count: u8,
     pub can_play: bool,
-    pub caption: String,
 }
 
-fn stack(sheet: Sheet, back: &'static str, count: u8, can_play: bool) -> Stack {
-    let is_progress = sheet == Sheet::Progress;
+fn stack(sheet: Sheet, back: &'static str, mut cards: Vec<HeldCard>) -> Stack {
+    cards.sort_by_key(|card| card.play.is_some());
+    let (is_progress, count) = (sheet == Sheet::Progress, cards.iter().map(|card| card.count).sum());
     let button = Button::new(
         t!(if is_progress { "count-progress" } else { "count-development" }, count),
         Command::open(sheet),
     );
-    Stack {
-        button,
-        is_progress,
-        back,
-        count,
-        can_play,
-        caption: t!(if can_play { "stack-playable" } else { "stack" }),
-    }
+    let can_play = cards.iter().any(|card| card.play.is_some());
+    let faces: Vec<_> =
+        cards.iter().flat_map(|card| repeat_n((card.picture, card.tint), card.count.max(1).into())).collect();
+    let faces = faces[faces.len().saturating_sub(MOST_FACES)..].to_vec();
+    Stack { button, is_progress, back, faces, count, can_play }
 }
 
 impl HandRow {
@@ -68,20 +73,11 @@ impl HandRow {
                 count: Some(hand[resource]),
             }
         };
-        let progress = (rules.has_knights() && !is_parting).then(|| {
-            let counts = now.public.progress_counts(seat);
-            let track = Track::ALL.into_iter().find(|&track| counts[track] > 0).unwrap_or(Track::Science);
-            let can_play = progress_in_hand(now).iter().any(|(.., command)| command.why_not().is_none());
-            stack(Sheet::Progress, back_of(track), counts.values().sum(), can_play)
-        });
-        let development = rules.has_development_cards().then(|| {
-            stack(
-                Sheet::Cards,
-                "development-back",
-                now.public.card_count(seat),
-                DevCard::ALL.into_iter().any(|card| now.view.can_play(card).is_ok()),
-            )
-        });
+        let progress = (rules.has_knights() && !is_parting)
+            .then(|| stack(Sheet::Progress, back_of(Track::Science), progress_cards(now)));
+        let development = rules
+            .has_development_cards()
+            .then(|| stack(Sheet::Cards, "development-back", development_cards(now)));
         Self {
             seat,
             piles: rules.kinds().iter().map(pile).collect(),

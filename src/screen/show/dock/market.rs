@@ -1,13 +1,12 @@
-//! Composing a trade: with the players, with the bank, or as a counter-offer.
+//! Composing a trade: one set of terms for the players and the bank, or a counter-offer.
 
 use skerry_engine::Resource;
 
 use super::{Peek, Pile};
-use crate::command::Command;
 use crate::moment::{Moment, Step};
 use crate::show::Button;
 use crate::t;
-use crate::ways::{bank_give, bank_take, held, one_fewer, one_more, other_rate, turned};
+use crate::ways::{held, one_fewer, one_more, turned};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Market {
@@ -16,85 +15,54 @@ pub struct Market {
     pub peek: Option<Peek>,
 }
 
-/// One kind of card: to give, to get, and the narrow row between.
+/// One kind of card: to get, to give, and to take out again.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Column {
-    pub give: Pile,
-    pub between: Between,
     pub get: Pile,
+    pub fewer: Option<Button>,
+    pub give: Pile,
+    pub means: Means,
 }
 
+/// What there is to pay with.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Between {
-    Fewer(Button),
-    /// It leads to another rate than this one.
-    OtherRate(u8, Button),
-    /// The bank's rate and whether it is a harbour's, and how many the viewer has.
-    Facts {
-        rate: Option<(u8, bool)>,
-        held: Option<String>,
-    },
-}
-
-fn pile(resource: Resource, count: u8, label: String, command: Command) -> Pile {
-    Pile {
-        button: Button::new(label, command).pressed(count > 0),
-        resource,
-        count: (count > 0).then_some(count),
-    }
-}
-
-fn facts(now: &Moment<'_>, resource: Resource, rate: Option<(u8, bool)>) -> Between {
-    Between::Facts {
-        rate,
-        held: held(now, resource).filter(|&count| count > 0).map(|count| t!("have", count)),
-    }
+pub struct Means {
+    /// How many the viewer holds, and that in words.
+    pub held: Option<(u8, String)>,
+    /// The bank's best rate, and whether it is better than the usual one.
+    pub rate: Option<(u8, bool)>,
+    /// Both, for a screen reader.
+    pub words: String,
 }
 
 impl Market {
-    pub(super) fn with_players(now: &Moment<'_>) -> Self {
+    pub(super) fn of(now: &Moment<'_>) -> Self {
         let column = |&resource: &Resource| {
             let [give, get] = [(true, "terms-give"), (false, "terms-get")].map(|(is_giving, id)| {
                 let count = turned(now, now.choices.draft, is_giving).give[resource];
-                pile(resource, count, t!(id, resource, count), one_more(now, is_giving, resource))
+                let button = Button::new(t!(id, resource, count), one_more(now, is_giving, resource));
+                Pile { button: button.pressed(count > 0), resource, count: (count > 0).then_some(count) }
             });
-            let between = match give.count.or(get.count) {
-                Some(_) => Between::Fewer(Button::new(t!("terms-less", resource), one_fewer(now, resource))),
-                None => facts(now, resource, None),
-            };
-            Column { give, between, get }
+            let fewer = give
+                .count
+                .or(get.count)
+                .map(|_| Button::new(t!("terms-less", resource), one_fewer(now, resource)));
+            let rate = (now.step == Step::Trade).then(|| {
+                (now.public.best_rate(now.actor, resource), now.public.has_better_rate(now.actor, resource))
+            });
+            let count = held(now, resource);
+            let words = count
+                .zip(rate)
+                .map(|(count, (rate, _))| t!("means", count, resource, rate))
+                .unwrap_or_default();
+            Column {
+                get,
+                fewer,
+                give,
+                means: Means { held: count.map(|count| (count, t!("have", count))), rate, words },
+            }
         };
         let peek = if let Step::Counter(rival) = now.step { Peek::at(now, rival) } else { None };
         Self { columns: now.public.rules().kinds().iter().map(column).collect(), peek }
-    }
-
-    pub(super) fn with_bank(now: &Moment<'_>) -> Self {
-        let column = |&resource: &Resource| {
-            let (best, rate) = (now.public.best_rate(now.actor, resource), now.choices.draft.give[resource]);
-            Column {
-                give: pile(
-                    resource,
-                    rate,
-                    t!("bank-give", count = best, resource),
-                    bank_give(now, best, resource),
-                ),
-                between: match other_rate(now, resource) {
-                    Some(other) => Between::OtherRate(
-                        rate,
-                        Button::new(t!("other-rate", rate, other), bank_give(now, other, resource)),
-                    ),
-                    None => {
-                        facts(now, resource, Some((best, now.public.has_better_rate(now.actor, resource))))
-                    }
-                },
-                get: pile(
-                    resource,
-                    now.choices.draft.take[resource],
-                    t!("bank-get", resource),
-                    bank_take(now, resource),
-                ),
-            }
-        };
-        Self { columns: now.public.rules().kinds().iter().map(column).collect(), peek: None }
     }
 }

@@ -17,7 +17,7 @@ pub use bar::{Bar, Middle};
 pub use cover::{Builder, Cover, Peek};
 pub use ending::Standing;
 pub use hand::{HandRow, Opening, Stack};
-pub use market::{Between, Column, Market};
+pub use market::{Column, Market, Means};
 pub use offer::{Answering, Rival, Tabled};
 pub use tray::{Choice, Face, Pile, Tool, Tray};
 
@@ -47,8 +47,8 @@ impl Dock {
             Step::Cover => Body::Cover(Cover::of(now)),
             Step::Builders => Body::Builders(cover::builders(now)),
             Step::Auction | Step::Waiting if now.is_bidding() => Body::Auction(Auction::of(now)),
-            Step::Trade | Step::Counter(_) => Body::Market(Market::with_players(now)),
-            Step::Bank => Body::Market(Market::with_bank(now)),
+            Step::Trade | Step::Counter(_) => Body::Market(Market::of(now)),
+
             Step::Offer => Body::Offer(Tabled::of(now)),
             Step::Over => Body::Results(ending::results(now)),
             _ if now.is_opening() => Body::Opening(Opening::of(now), Tray::of(now)),

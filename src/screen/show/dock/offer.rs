@@ -1,24 +1,26 @@
 //! An offer on the table. Every person has the same controls, whatever it holds.
 
 use skerry_engine::Seat;
-use skerry_table::{Answer, Offer, Terms};
+use skerry_table::{Answer, Offer};
 
 use super::Peek;
 use crate::choices::Intent;
 use crate::command::Command;
 use crate::moment::Moment;
-use crate::show::atoms::{SECOND_SLOT, SLOT, with_pictures};
-use crate::show::{Button, Named, Part};
+use crate::show::atoms::{SLOT, with_pictures};
+use crate::show::{Button, Named, Part, Sides};
 use crate::t;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tabled {
     pub from: Named,
-    pub terms: Vec<Part>,
+    pub terms: Sides,
     pub peek: Option<Peek>,
     pub rivals: Vec<Rival>,
     /// Whether it is a bot's, whose offers this device can turn off.
     pub is_a_bots: bool,
+    /// Whether it is read by those to whom it is made.
+    pub is_for_you: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,16 +39,6 @@ pub struct Answering {
     pub button: Button,
     pub icon: &'static str,
     pub verb: String,
-}
-
-fn terms_line(Terms { give, take }: Terms) -> Vec<Part> {
-    let id = match (give.is_empty(), take.is_empty()) {
-        (true, true) => "line-asks",
-        (true, _) => "line-wants",
-        (_, true) => "line-offers",
-        _ => "line-gives",
-    };
-    with_pictures(&t!(id, give = SLOT, take = SECOND_SLOT), &[&[Part::Cards(give)], &[Part::Cards(take)]])
 }
 
 fn rival(now: &Moment<'_>, offer: &Offer, seat: Seat) -> Rival {
@@ -81,7 +73,7 @@ fn rival(now: &Moment<'_>, offer: &Offer, seat: Seat) -> Rival {
     let said = match answer {
         Some(Answer::Accept) => vec![Part::Text(t!("line-accepts"))],
         Some(Answer::Decline) => vec![Part::Text(t!("line-declines"))],
-        Some(Answer::Counter(terms)) => terms_line(terms.flipped()),
+        Some(Answer::Counter(terms)) => vec![Part::Sides(Sides::of_a_counter(now, seat, terms))],
         None => match now.hand_of(seat).filter(|_| now.sights.has_open_hands() || now.viewer == Some(seat)) {
             Some(cards) => with_pictures(&t!("line-holds", cards = SLOT), &[&[Part::Cards(cards)]]),
             None if !now.is_here(seat) && !now.is_bot(seat) => vec![Part::Text(t!("room-thinking"))],
@@ -106,9 +98,10 @@ impl Tabled {
         let asked = Offer::rivals(now.public).filter(|&rival| !now.is_bot(rival) || !now.is_bot(seat));
         Self {
             from: Named::of(now, seat),
-            terms: terms_line(offer.terms),
+            terms: Sides::of_the_offer(now, offer.terms),
             peek: Peek::at(now, seat),
             rivals: asked.map(|asked| rival(now, &offer, asked)).collect(),
+            is_for_you: now.sights.is_offer_public(),
             is_a_bots: now.is_bot(seat) && now.sights.is_all_here(),
         }
     }

@@ -77,7 +77,7 @@ impl Tool {
         let hand = now.hand_of(now.player()).unwrap_or_default();
         let label = if cost.is_empty() { name.clone() } else { t!("tool", name = &name, cost) };
         let is_pressed = command == Command::Intend(now.choices.intent);
-        let button = Button::new(label, command).pressed(is_pressed);
+        let button = Button::new(label, command.costing(cost)).pressed(is_pressed);
         let price = cost
             .kinds()
             .flat_map(|(resource, count)| (0..count).map(move |nth| (resource, hand[resource] <= nth)));
@@ -118,7 +118,7 @@ fn tools(now: &Moment<'_>) -> Vec<Tool> {
     let piece = |piece: Piece| {
         let command = Command::Intend(Intent::Build(piece)).when(view.can_build(piece));
         let tool = Tool::new(now, piece_name(piece), piece.cost(), Art::Piece(piece, now.player()), command);
-        if rules.has_knights() && piece == Piece::Settlement {
+        if (rules.has_knights() || rules.ships) && piece == Piece::Settlement {
             Tool { name: t!("tool-settlement-short"), ..tool }
         } else {
             tool

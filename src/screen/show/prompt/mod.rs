@@ -5,16 +5,20 @@ mod news;
 mod preview;
 mod realm_asks;
 
-use skerry_engine::{Event, Phase, Refusal, Role, Seat};
+use skerry_engine::{Event, Phase, Role, Seat};
 use skerry_table::Terms;
 
-use super::atoms::{Named, Part, SLOT, with_pictures};
+use super::Sides;
+use super::atoms::{Button, Named, Part, SLOT, with_pictures};
 use crate::choices::Intent;
+use crate::command::{Command, Sheet, Topic};
 use crate::moment::{Moment, Step};
+use crate::notes::Warning;
 use crate::t;
+use crate::ways::bank_price;
 use crate::words::{in_a_row, place_name};
 use news::{commentary, news, news_or};
-pub(super) use preview::weighed_income;
+pub(super) use preview::{preview, weighed_income};
 
 /// About as many letters as two lines of the detail hold on the narrowest phone.
 const TWO_LINES: usize = 105;
@@ -29,10 +33,8 @@ pub struct Prompt {
     pub is_warning: bool,
     /// Whether the detail is kept to two lines.
     pub is_clamped: bool,
-    /// Whether the detail is news that would not fit, of which the log has the rest.
-    pub is_cut_short: bool,
-    /// The rule that the warning is about.
-    pub refusal: Option<Refusal>,
+    /// The small button beside the detail.
+    pub aside: Option<Button>,
 }
 
 fn addressed(now: &Moment<'_>) -> Seat {
@@ -83,7 +85,7 @@ impl Prompt {
         let mut is_cut_short = false;
         let mut detail = match (&notes.warning, &notes.remark) {
             _ if let Some(peeker) = now.custody.peeking => holdings(now, peeker),
-            (Some(warning), _) => vec![Part::Text(warning.text.clone())],
+            (Some(warning), _) => complaint(now, warning),
             (_, Some(remark)) => vec![Part::Text(remark.clone())],
             // The answers have taken the place of the hand.
             _ if let Some(person) =
@@ -109,26 +111,36 @@ impl Prompt {
             detail,
             is_warning: warning.is_some(),
             is_clamped: is_cut_short || step == Step::Waiting,
-            is_cut_short,
-            refusal: warning.and_then(|warning| warning.refusal),
+            aside: aside(now, warning, is_cut_short),
         }
     }
+}
+
+fn complaint(now: &Moment<'_>, warning: &Warning) -> Vec<Part> {
+    let price =
+        warning.remedy.and_then(|terms| bank_price(now.own, terms).ok().filter(|&price| price == terms.give));
+    vec![Part::Text(in_a_row(
+        [warning.text.clone()].into_iter().chain(price.map(|price| t!("bank-would-take", price))),
+    ))]
+}
+
+fn aside(now: &Moment<'_>, warning: Option<&Warning>, is_cut_short: bool) -> Option<Button> {
+    let (id, command) = match (warning.and_then(|warning| warning.refusal), now.step) {
+        (Some(refusal), _) => ("why", Command::read(Topic::Refusal(refusal))),
+        (_, Step::Trade | Step::Counter(_)) if now.choices.draft != Terms::default() => {
+            ("clear", Command::Draft(Terms::default()))
+        }
+        (_, Step::Trade) => ("last-offer", Command::Draft(*now.notes.last_offers.get(&now.actor)?)),
+        _ => is_cut_short.then_some(("more", Command::open(Sheet::Log)))?,
+    };
+    Some(Button::new(t!(id), command))
 }
 
 /// What a sighted player takes from the board or the dock. Among people, no hand is read out unasked.
 fn unseen_detail(now: &Moment<'_>) -> Option<String> {
     Some(match now.step {
-        Step::Offer => {
-            let Terms { give, take } = now.sights.offer()?.terms;
-            let id = match (give.is_empty(), take.is_empty()) {
-                (true, true) => "said-asks",
-                (true, _) => "said-wants",
-                (_, true) => "said-offers",
-                _ => "said-gives",
-            };
-            t!(id, give, take)
-        }
-        Step::Trade | Step::Bank | Step::Counter(_) => {
+        Step::Offer => Sides::of_the_offer(now, now.sights.offer()?.terms).spoken(),
+        Step::Trade | Step::Counter(_) => {
             t!("said-hand", cards = now.hand_of(now.sole_seat()?).filter(|hand| !hand.is_empty())?)
         }
         _ => {

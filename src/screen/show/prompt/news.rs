@@ -3,7 +3,7 @@
 use skerry_engine::knights::{Face, News};
 use skerry_engine::{Event, Hand, Piece, Role, Seat, Source};
 
-use crate::board::spots_of;
+use crate::board::places_of;
 use crate::moment::Moment;
 use crate::t;
 use crate::words::{in_a_row, listed, subject};
@@ -17,7 +17,7 @@ pub(super) fn news(now: &Moment<'_>) -> String {
         Event::Knights(News::Drew { seat, card, .. }) => Some(seat) == now.viewer || card.is_some(),
         Event::Knights(News::Event { face, .. }) => face == Face::Ship,
         Event::Knights(news) => {
-            spots_of(news).is_empty() || matches!(news, News::Dismissed { .. } | News::Metropolis { .. })
+            places_of(*event).is_empty() || matches!(news, News::Dismissed { .. } | News::Metropolis { .. })
         }
         Event::TurnBegan { .. }
         | Event::Produced(_)

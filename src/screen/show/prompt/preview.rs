@@ -1,16 +1,16 @@
 //! What a move would cost and bring, before it is confirmed.
 
-use skerry_engine::board::{CornerId, HexId, Terrain, is_red};
+use skerry_engine::board::{CornerId, HexId, Terrain};
 use skerry_engine::knights::{CARDS_PER_WALL, Deed, Knight, MEDICINE_COST, Play, Track, WALL_COST};
 use skerry_engine::steady::{Counters, Income};
-use skerry_engine::{Action, BySeat, DevCard, Hand, Phase, Placed, Production, Seat};
+use skerry_engine::{Action, BySeat, DevCard, Hand, Phase, Placed, Seat};
 
 use crate::board::Spot;
 use crate::forecast::{TURNS_AHEAD, previewed_rates};
 use crate::moment::{Moment, Step};
 use crate::show::atoms::{Part, SLOT, with_pictures};
 use crate::t;
-use crate::words::{card_name, in_a_row, income_words, level_gives, listed, named, progress_text};
+use crate::words::{card_name, in_a_row, income_words, level_gives, listed, progress_text};
 
 fn said(words: String) -> Vec<Part> {
     vec![Part::Text(words)]
@@ -21,7 +21,7 @@ fn priced(cost: Hand, rest: Vec<Part>) -> Vec<Part> {
     price.into_iter().filter(|_| !cost.is_empty()).chain(rest).collect()
 }
 
-pub(super) fn preview(now: &Moment<'_>) -> Option<Vec<Part>> {
+pub fn preview(now: &Moment<'_>) -> Option<Vec<Part>> {
     Some(match (now.choices.action, now.choices.spot) {
         (Some(Action::Knights(deed)), _) if let Some(preview) = of_deed(now, deed) => preview,
         _ if now.step == Step::Buy => {
@@ -54,24 +54,14 @@ fn of_piece(now: &Moment<'_>, placed: Placed) -> Vec<Part> {
         }
         Placed::City(corner) if is_paid => yields(now, corner, "preview-doubles"),
         Placed::Settlement(corner) | Placed::City(corner) => yields(now, corner, "preview-yields"),
-        _ if is_paid => said(t!("preview-route")),
-        _ => said(t!("preview-free-route")),
+        _ if is_paid => said(t!("preview-route", piece = placed.piece())),
+        _ => said(t!("preview-free-route", piece = placed.piece())),
     };
     if is_paid { priced(placed.piece().cost(), brings) } else { brings }
 }
 
 fn yield_of(now: &Moment<'_>, hex: HexId) -> Option<Part> {
-    let (number, kind) = (
-        now.public.number(hex)?,
-        now.public.board()[hex].terrain.resource().map_or("gold", |resource| resource.word()),
-    );
-    let label = t!("yield", resource = named("resource", kind), number);
-    Some(Part::Yield {
-        kind,
-        number,
-        is_red: is_red(number) && now.public.rules().production != Production::Cards,
-        label,
-    })
+    Part::yield_of(now.public, hex, now.public.number(hex))
 }
 
 fn yields(now: &Moment<'_>, corner: CornerId, id: &str) -> Vec<Part> {

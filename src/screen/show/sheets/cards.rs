@@ -17,6 +17,8 @@ pub struct HeldCard {
     pub word: &'static str,
     pub name: String,
     pub text: String,
+    /// When it can be played.
+    pub timing: String,
     pub picture: &'static str,
     pub tint: &'static str,
     pub count: u8,
@@ -59,6 +61,12 @@ pub fn development_cards(now: &Moment<'_>) -> Vec<HeldCard> {
         HeldCard {
             word: card.word(),
             text: card_text(card, now.public.rules()),
+            timing: t!(match card {
+                DevCard::Point => "timing-point",
+                DevCard::Knight if !now.public.rules().soldier_timing => "timing-early",
+                _ if now.is_steady() => "timing-steady",
+                _ => "timing-development",
+            }),
             picture: card.word(),
             tint: "development",
             count,
@@ -91,6 +99,7 @@ pub fn progress_cards(now: &Moment<'_>) -> Vec<HeldCard> {
             word: card.word(),
             name: progress_name(card),
             text: progress_text(card, now.public.rules()),
+            timing: t!(if card == Progress::Alchemist { "timing-alchemist" } else { "timing-progress" }),
             picture: picture_of(card),
             tint: card.track().word(),
             count,

@@ -2,7 +2,7 @@
 
 mod board_words;
 mod cards;
-mod log;
+mod counts;
 mod menu;
 mod standings;
 mod supplies;
@@ -12,7 +12,7 @@ use crate::command::Sheet;
 use crate::t;
 pub use board_words::board_in_words;
 pub use cards::{HeldCard, RowCard, development_cards, open_row, progress_cards};
-pub use log::{Line, Log};
+pub use counts::{Played, Rolls, Tracked, played_cards, tracked};
 pub use menu::Menu;
 pub use standings::{OpenCards, Standings, saved_dots};
 pub use supplies::{Cost, Supplies};
@@ -31,6 +31,8 @@ impl Sheet {
             Self::Barbarians => "sheet-barbarians",
             Self::Tracks => "sheet-tracks",
             Self::Progress => "sheet-progress",
+            Self::Counts => "sheet-counts",
+            Self::Keys => "sheet-keys",
         })
     }
 }

@@ -9,8 +9,8 @@ do-robber = Move robber
 do-pirate-away = Send the pirate off the map
 do-pirate = Move pirate
 do-sail = Move ship
-do-draw-chit = Draw a chit
-do-move-chit = Move this chit
+do-draw-chit = Draw a number
+do-move-chit = Move this number
 do-ace = Play the Ace
 do-number = Play the { $number }
 do-pick = Pick position { $position }
@@ -63,8 +63,8 @@ full-details = { $deed } ({ $details })
 cancel = Cancel
 undo = Undo
 trade = Trade
-to-bank = Bank
-to-players = Players
+trade-for-it = Trade for it
+bank-for = Bank: { $give } for { $take }
 its-me-roll = I'm { $name }, roll
 its-me = I'm { $name }
 nobody-builds = Nobody builds
@@ -135,8 +135,6 @@ the-merchant = The merchant
 
 ## The hand
 
-stack-playable = play
-stack = cards
 hand-discard = Discard { $resource }, { $count } left
 hand-give = Give { $resource }, { $count } left
 set-up = Set-up, { $step } of { $count }
@@ -148,7 +146,7 @@ tool-settlement-short = Settle
 tool-card-short = Card
 tool-card = Development card
 tool-sail = Move a ship
-tool-sail-short = Sail
+tool-sail-short = Move
 ace = Ace
 number = Number { $number }
 keep-kind = Keep { $resource }
@@ -156,7 +154,7 @@ name-kind = Name { $resource }
 piles-given-up = Given up
 piles-to-choose = Tap to choose
 stays-last = Stays: a building's last number
-stays-own-first = Stays: your own chits go first
+stays-own-first = Stays: your own numbers go first
 stays-alike = Stays: no three alike
 stays-red = Stays: no 6 or 8 side by side
 
@@ -175,6 +173,9 @@ take-of = Take { $resource }, of { $count }
 
 ## The auction
 
+offers = offers
+offers-you = offers you
+to-reader = to { $name }:
 position-empty = empty
 position = Position { $number }: { $who }
 position-bribed = Position { $number }: { $who }, with { $bribes }
@@ -186,16 +187,12 @@ have = have { $count }
 terms-give = Give { $resource }: { $count }
 terms-get = Get { $resource }: { $count }
 terms-less = Less { $resource }
-bank-give = Give { $count } { $resource }
-other-rate = { $rate }:1. Change to { $other }:1
-bank-get = Get { $resource }
+means = You have { $count } { $resource }. The bank takes { $rate } for 1.
+clear = Clear
+last-offer = Last offer
 
-## An offer on the table. The terms follow a name.
+## An offer on the table. A line follows a name.
 
-line-asks = asks for offers
-line-wants = wants { $take }
-line-offers = offers { $give }
-line-gives = gives { $give } for { $take }
 answering = { $name }: { $verb }
 offer-is-open = The offer is open. Name your terms with Counter.
 change = Change
@@ -207,6 +204,10 @@ line-holds = holds { $cards }
 
 ## The seats
 
+seat-hidden = { $count } hidden
+seat-near-the-win = close to winning
+seat-at-risk = over the hand limit
+seat-race = { $race } { $count }
 seat-defence = defence { $count }
 seat-played = { $card } played
 knights-played = Knights played
@@ -223,7 +224,7 @@ die-ship = ship
 dice-three = Dice: yellow { $yellow }, red { $red } and { $event }
 dice-and-card = Dice: card { $card }, red { $red } and { $event }
 
-## 
+## The open row
 
 open-row-label = The open row, front first
 
@@ -265,6 +266,9 @@ positions = Positions in the turn order
 
 you-give = You give
 you-get = You get
+they-give = Gives
+they-get = Gets
+open-side = not named
 
 ## Offers from bots
 
@@ -293,6 +297,8 @@ tips-end = No more tips
 
 not-saved = Not being saved:
 export = Export
+corner-dots = Dots on corners
+corner-dots-note = Each place to settle shows how often it pays.
 board = Board. The menu has it in words.
 
 ## The bots

@@ -21,6 +21,8 @@ have-too-few = { $count ->
     [0] You have no { $resource }.
    *[other] You have only { $count } { $resource }.
 }
+bank-one-kind-a-card = The bank takes one kind for each card that you get.
+bank-would-take = The bank would take { $price }.
 no-more-in-the-game = There is no more { $resource } in the game.
 picked-enough = You have chosen { $count } already. Put one back first.
 have-no-more = You have no more { $resource }.
@@ -53,10 +55,8 @@ offer-anyone = Anyone may answer. Hold an eye button to peek.
 head-builders = Does { $name } or anyone else build?
 builders-how = Ask in this order. Tap the first who builds; anyone before them passes.
 head-ask = { $name }, { $ask }
-said-asks = Asks for offers.
-said-wants = Wants { $take }.
-said-offers = Offers { $give }.
-said-gives = Gives { $give } for { $take }.
+said-side = { $name } { $cards }.
+said-open-side = { $name }: not named.
 said-hand = You hold { $cards }.
 said-place = At the { $place }.
 hold-nothing = { $who } You hold no cards
@@ -84,10 +84,10 @@ how-monopoly = Monopoly: everyone hands you all they have of it.
 ask-steal = choose whom to rob
 how-steal = Your soldier takes one card at random.
 ask-buy = buy a development card?
-ask-offer = make an offer
-how-offer = Tap cards to add them, or just ask for offers.
+ask-offer = name a trade
+how-offer = Tap cards to add them. Then go to the bank, or ask the others.
 ask-bank = trade with the bank
-how-bank = Tap what you give, then what you get.
+how-bank = Tap what you get, and what you give.
 ask-terms = name your terms
 how-terms = Tap cards to add them.
 how-terms-shared = Hold the eye to see your own cards.
@@ -138,13 +138,13 @@ ask-robber = move the robber
 how-robber = Tap a hex. It yields nothing while the robber is there.
 ask-chit = number the new land
 how-chit = The bag has { $count } { $count ->
-    [one] chit
-   *[other] chits
+    [one] number
+   *[other] numbers
 } left.
 ask-blank = choose a hex to number
-how-blank = Both new hexes get a chit, one after the other.
-ask-move-chit = choose a chit to move
-how-move-chit = The bag is empty. Tap a ringed chit; a badge shows what protects each other one.
+how-blank = Both new hexes get a number, one after the other.
+ask-move-chit = choose a number to move
+how-move-chit = The bag is empty. Tap a ringed number; a badge shows what protects each other one.
 ask-place = choose a place
 
 ## What Cities & Knights asks
@@ -232,13 +232,13 @@ preview-buy = Pay { $cost } for { $card }
 preview-harvest = A card from each of { $yields }
 preview-sail = Moving a ship is free, once a turn.
 preview-chit = Takes { $lost } away from { $names }
-preview-frame = On the frame, the pirate blocks and robs nobody.
+preview-frame = Off the map, the pirate blocks and robs nobody.
 preview-robber = Blocks { $lost } for { $names }
 preview-more = More from { $yields }
 preview-doubles = Doubles { $yields }
 preview-yields = Yields { $yields }
-preview-route = Tap again to build.
-preview-free-route = Free. Tap again to place it.
+preview-route = for a { $piece }.
+preview-free-route = This { $piece } is free.
 yield = { $resource } on { $number }
 preview-barren = Yields nothing
 preview-harbour = + 3:1

@@ -25,6 +25,8 @@ sheet-luck = The game so far
 sheet-barbarians = The barbarians
 sheet-tracks = City improvements
 sheet-progress = Progress cards
+sheet-counts = Cards and dice
+sheet-keys = Keyboard
 
 ## The board in words
 
@@ -42,6 +44,12 @@ offer = Offer
 offer-card = Offer { $card }
 wasted = It would gain you nothing now.
 read-card = { $card }: read its rules
+timing-point = It counts by itself, and stays hidden until you win.
+timing-development = One card a turn, before or after your roll. Not in the turn that you buy it.
+timing-steady = One card a turn. Not in the turn that you buy it.
+timing-early = One card a turn, before you trade or build. Not in the turn that you buy it.
+timing-alchemist = Before your roll.
+timing-progress = After your roll, as many as you like.
 
 ## The standings
 
@@ -77,7 +85,6 @@ has-metropolis = { $name } has the metropolis
 
 ## No cards
 
-card-rules = rules
 bounty = Now:
 open-row = Open row
 no-development = You hold none. Each costs { $cost }.
@@ -87,7 +94,7 @@ no-progress = You hold none. City improvements draw them: when the event die sho
 
 bank = Bank
 deck = deck
-bag = Chits in the bag
+bag = Numbers in the bag
 costs = Costs
 progress-decks = Progress decks
 
@@ -101,6 +108,84 @@ dots-saved = Dots saved: each { $count } pays a card
 log = Moves so far
 log-empty = Nothing has happened yet.
 log-earlier = Show earlier
+
+## The log in pictures. A line follows the mark of whoever it is about, and its values are pictures.
+
+log-got = + { $what }
+log-built = built { $what }
+log-moved = moved { $what }
+log-played = played { $what }
+log-bought = bought { $what }
+log-blocked = { $what } blocked { $other }
+log-discarded = discarded { $what }
+log-stole = stole { $what } from { $other }
+log-took = took { $what }
+log-from = { $what } from { $other }
+log-took-from = took { $what } from { $other }
+log-traded = gave { $what } for { $other } from { $third }
+log-numbered = found { $what }
+log-won = won { $what }
+log-nearer = { $what } sailed on
+log-beat = { $what } beat { $other }
+log-lost-to = { $what } lost to { $other }
+log-lost = lost { $what }
+log-drew = drew { $what }
+log-improved = { $what } level { $other }
+log-recruited = recruited { $what }
+log-promoted = promoted { $what }
+log-activated = activated { $what }
+log-displaced = drove off { $what }
+log-swapped = { $what } swapped with { $other }
+
+## Scenes. A fate follows a name.
+
+scene-seven = { $anyone ->
+    [yes] A 7!
+   *[no] A 7! Nobody discards
+}
+scene-ace = { $anyone ->
+    [yes] The Ace!
+   *[no] The Ace! Nobody discards
+}
+scene-attack-won = The barbarians win, { $attack } to { $defence }
+scene-attack-lost = The knights win, { $defence } to { $attack }
+scene-win = The game is won
+fate-discards = discards { $count }
+fate-robber = moves the robber
+fate-pillaged = loses a city
+fate-draws = draws a card
+fate-points = +{ count-points }
+fate-points-lost = −{ count-points }
+fate-wins = wins with { count-points }
+fate-bought = bought it
+fate-drew = drew it
+fate-played = played it
+
+## Cards and dice
+
+tracker = Card tracker
+tracker-note = What each player surely holds, from what everyone saw. “2?” is two more cards, of the kinds beside it.
+tracker-unsure = { $count } more, among { $kinds }
+tracker-empty = no cards
+rolled-so-far = { $count } { $count ->
+    [one] roll
+   *[other] rolls
+}: { $counts }
+rolled-times = { $count } of { $number }
+rolls-note = A line marks the average.
+cards-played = Cards played
+none-played = None yet.
+
+## The keyboard
+
+key-roll = Roll the dice
+key-end = End your turn
+key-trade = Trade
+key-tool = Build, as the buttons go from the left
+key-cards = Your development or progress cards
+key-zoom = On the board: zoom in, out, and to fit
+keys-on = Shortcuts by letter and number
+keys-mouse = With a mouse, pointing at a place previews it, and one click builds.
 
 ## Cities & Knights
 

@@ -96,7 +96,7 @@ place-with-owners = { $place }, with { $owners }
 ## Games
 
 preset-simple = Simple game
-preset-advanced = Advanced game
+preset-advanced = Standard game
 preset-greater = Greater Catan
 preset-strategy = Strategy Settlers
 preset-crucible = Clay Crucible

@@ -54,6 +54,9 @@ pub struct Choice {
     pub open_row: bool,
     pub auction: bool,
     pub soldier_timing: bool,
+    /// The bots that were last played against, while only people are seated.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resting_bots: Option<Level>,
     /// A saved design to play on, with its name. It is for one game, and is not remembered.
     #[serde(skip)]
     pub design: Option<(String, Design)>,
@@ -79,6 +82,7 @@ impl Default for Choice {
             open_row: false,
             auction: false,
             soldier_timing: true,
+            resting_bots: None,
             design: None,
         }
     }
@@ -138,6 +142,19 @@ impl Choice {
                 )
             }
         }
+    }
+
+    /// The same choice if it has such company already, and otherwise with friends or with bots in every other seat.
+    pub fn with_friends(mut self, is_with_friends: bool) -> Self {
+        let bots: Vec<Level> = self.players.iter().filter_map(|player| player.bot).collect();
+        if is_with_friends && self.players.len() - bots.len() < 2 {
+            self.resting_bots = bots.first().copied();
+            self.set_rivals(None);
+        } else if !is_with_friends && bots.is_empty() {
+            let level = self.resting_bots.take().unwrap_or(Level::Medium);
+            self.set_rivals(Some(level));
+        }
+        self
     }
 
     pub fn set_rivals(&mut self, bot: Option<Level>) {

@@ -70,3 +70,12 @@ fn a_saved_design_is_played_with_its_rules_and_the_table_s_colours() {
     assert_eq!([Seat::Red, Seat::Blue].map(|seat| settlements(&record, seat).len()), [2, 2]);
     assert!(Game::new(record, Seed([0; 32])).is_ok());
 }
+
+#[test]
+fn the_bots_come_back_at_their_level_after_a_game_with_friends() {
+    let mut choice = Choice::default();
+    choice.set_rivals(Some(Level::Hard));
+    let with_friends = choice.clone().with_friends(true);
+    assert_eq!(with_friends.rivals(), Some(None));
+    assert_eq!(with_friends.with_friends(false), choice);
+}

@@ -1,0 +1,48 @@
+//! What rivals have done on the board since the player last moved.
+
+use skerry_engine::knights::News;
+use skerry_engine::{Event, Role, Seat};
+
+use crate::board::{Spot, places_of};
+use crate::moment::Moment;
+use crate::words::subject;
+
+/// A roll is not one, as it is made before the board has been looked at.
+fn is_a_move_of(seat: Seat, event: Event) -> bool {
+    let is_chosen = match event {
+        Event::Traded { .. } | Event::Bought { .. } | Event::CardPlayed { .. } => true,
+        Event::Knights(News::Paid { .. } | News::Played { .. }) => true,
+        Event::Knights(
+            News::Pillaged { .. } | News::Dismissed { .. } | News::Removed { .. } | News::Retreated { .. },
+        ) => false,
+        _ => !places_of(event).is_empty(),
+    };
+    is_chosen && subject(event) == Some(seat)
+}
+
+pub(super) fn by_rivals(now: &Moment<'_>) -> Vec<Spot> {
+    let (player, mut spots) = (now.player(), Vec::new());
+    // Going back, a turn's places count once it is known to have been a rival's.
+    let (mut of_this_turn, mut is_present_turn) = (Vec::new(), true);
+    for &event in now.events().iter().rev().take_while(|&&event| !is_a_move_of(player, event)) {
+        match event {
+            Event::TurnBegan { seat, role: Role::Lead | Role::Partner } => {
+                if seat == player && !is_present_turn {
+                    return spots;
+                }
+                spots.append(&mut of_this_turn);
+                is_present_turn = false;
+            }
+            _ => {
+                let places = places_of(event);
+                of_this_turn.extend(
+                    places
+                        .into_iter()
+                        .filter(|it| !spots.contains(it) && !of_this_turn.contains(it))
+                        .collect::<Vec<_>>(),
+                );
+            }
+        }
+    }
+    [spots, of_this_turn].concat()
+}
