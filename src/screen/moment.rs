@@ -191,6 +191,14 @@ impl<'a> Moment<'a> {
         self.sights.level_of(seat).is_some()
     }
 
+    /// The one person left at this device of several, who has yet to take it.
+    pub(crate) fn newcomer(&self) -> Option<Seat> {
+        let here = self.sights.here();
+        here.iter()
+            .next()
+            .filter(|_| here.len() == 1 && self.custody.is_changing_hands && !self.sights.is_all_here())
+    }
+
     pub(crate) fn sole_seat(&self) -> Option<Seat> {
         self.custody.sole_seat(self.sights)
     }

@@ -126,7 +126,10 @@ test("a guest's reload, the host's absence and a bot in between lose nothing", a
   await red.page.getByLabel("Who plays Benedict").selectOption("Easy bot");
   await expect.poll(() => red.lastMove()).toBe("blue end");
   await expect.poll(() => blue.shownHands()).toEqual({});
-  await red.page.getByLabel("Who plays Benedict").selectOption("Ben's device");
+  await blue.tap("Ask for it back");
+  await red.tap("Close");
+  await red.tap("Admit Benedict");
+  await red.tap("Menu");
   await expect.poll(async () => Object.keys(await blue.shownHands())).toEqual(["blue"]);
 
   await red.tap("Close the room, and play round this device");
@@ -192,6 +195,7 @@ test("a watcher sees no hand, and messages are text that can be muted", async ({
 
   await red.tap("Menu");
   await red.tap("Remove Gran's device");
+  await red.tap("Remove Gran, and give up their seat?");
   await watcher.tap("Ask again");
   await watcher.tap("Watch");
   await red.tap("Close");
@@ -227,6 +231,44 @@ test("a seat moves to a new device only when the host confirms it, and a guest c
   await expect(fresh.page.locator("h1")).toHaveText("Skerry");
   await expect(fresh.page.locator(".rooms")).toHaveCount(0);
   await expect(red.page.getByLabel("Who plays Benedict").locator(":checked")).toHaveText("Medium bot");
+});
+
+test("the lobby waits for a knock, and keeps its guests and link through a change of game", async ({ party }) => {
+  const [red, late] = [await party.lobby(), await party.device()];
+  const [blue, link] = [await party.join(red, "Ben", "Blue"), party.link];
+  await late.page.goto(link);
+  await late.tap("Join");
+  await expect(red.button("Start game")).toBeDisabled();
+  await red.tap("Turn Someone away");
+  await red.tap(red.page.getByRole("link", { name: "Change the game" }));
+  await red.tap(red.page.locator(".preset", { hasText: "Cities & Knights" }));
+  await red.tap(red.page.getByRole("link", { name: "Invite" }));
+  await expect(red.page.getByLabel("The room's link")).toHaveValue(link);
+  await red.tap("Start game");
+  await expect(blue.button(/^Barbarians/)).toBeVisible({ timeout: 20_000 });
+});
+
+test("taking a seat from another device, or forgetting a room, is never one blind tap", async ({ party }) => {
+  const red = await party.open(midGame(CITY, { turn: "blue" }));
+  const [blue, other] = [await party.join(red, "Ben", "Benedict"), await party.device()];
+  await other.page.goto(party.link);
+  for (const tap of ["Benedict", "Join"]) await other.tap(tap);
+  await expect(red.page.locator(".knock")).toContainText("which Ben is playing on another device");
+  await red.tap("Admit Someone");
+  await expect(blue.page.getByText("You are watching.")).toBeVisible();
+  await blue.page.goto(party.address);
+  await blue.tap(/^Forget the room/);
+  await expect(blue.page.locator(".rooms a")).toHaveCount(1);
+  await blue.tap("Forget it");
+  await expect(blue.page.locator(".rooms a")).toHaveCount(0);
+});
+
+test("the host who is left alone at its device takes up its hand out of turn", async ({ party }) => {
+  const red = await party.open(midGame(CITY, { turn: "blue" }));
+  for (const name of ["Benedict", "Chen", "Dara"]) await party.join(red, name, name);
+  expect(await red.shownHands()).toEqual({});
+  await red.tap("I'm Ada");
+  expect(await red.shownHands()).toEqual({ red: [0, 0, 0, 2, 3] });
 });
 
 test("a turn reaches its player by the title, a buzz and a sound", async ({ party }) => {

@@ -134,3 +134,11 @@ pub fn TargetStepper(rules: Memo<Option<Rules>>, #[prop(into)] on_change: Callba
         />
     }
 }
+
+/// A button that asks before it acts.
+#[component]
+pub fn SureButton(label: String, question: String, #[prop(into)] on_sure: Callback<()>) -> impl IntoView {
+    let is_asking = RwSignal::new(false);
+    let press = move |_| if is_asking.get_untracked() { on_sure.run(()) } else { is_asking.set(true) };
+    view! { <button type="button" class="button danger" on:click=press>{move || if is_asking.get() { question.clone() } else { label.clone() }}</button> }
+}

@@ -13,7 +13,7 @@ mod update;
 mod who_plays;
 
 pub use afresh::Afresh;
-pub use controls::{IconButton, Segments, Stepper, Switch, TargetStepper, seat_counts};
+pub use controls::{IconButton, Segments, Stepper, SureButton, Switch, TargetStepper, seat_counts};
 pub use dialog::Dialog;
 pub(crate) use fetched::fetched;
 pub use file_buttons::FileButtons;

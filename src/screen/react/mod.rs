@@ -47,7 +47,9 @@ impl Reaction {
     fn obey(&mut self, now: &Moment<'_>, command: Command) -> Result<(), Warning> {
         let active = now.public.active();
         match command {
-            Command::Reveal => self.custody.holder = Some(now.actor).filter(|&seat| now.is_here(seat)),
+            Command::Reveal => {
+                self.custody.holder = Some(now.actor).filter(|&seat| now.is_here(seat)).or(now.newcomer())
+            }
             Command::RevealAndRoll => {
                 self.obey(now, Command::Reveal)?;
                 self.play(now, Action::Roll)?;

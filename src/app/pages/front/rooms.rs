@@ -9,10 +9,15 @@ use crate::saves::rooms::RoomSlot;
 use crate::ui::IconButton;
 
 fn row((room, title): (RoomSlot, String)) -> impl IntoView {
+    let (is_asking, route) = (RwSignal::new(false), site::href(&room.route()));
     view! {
         <li>
-            <a href=site::href(&room.route())><b>{title.clone()}</b><small>{t!("room-go-back")}</small></a>
-            <IconButton icon="delete" label=t!("room-forget", title) on_press=move || _ = bin::delete(&room.key()) />
+            <a href=route><b>{title.clone()}</b><small>{t!("room-go-back")}</small></a>
+            <IconButton icon="delete" label=t!("room-forget", title) on_press=move || is_asking.update(|it| *it = !*it) />
+        </li>
+        <li class="forgetting" hidden=move || !is_asking.get()>
+            <small>{t!("room-forget-note")}</small>
+            <button type="button" class="button danger" on:click=move |_| _ = bin::delete(&room.key())>{t!("room-forget-sure")}</button>
         </li>
     }
 }

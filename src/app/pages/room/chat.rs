@@ -46,7 +46,9 @@ pub fn Chat(presence: Presence, say: Callback<String>) -> impl IntoView {
         },
         false,
     );
+    let opened_at = RwSignal::new(untrack(latest));
     let close = move || {
+        opened_at.set(untrack(latest));
         read.set(untrack(latest));
         is_open.set(false);
     };
@@ -71,6 +73,7 @@ pub fn Chat(presence: Presence, say: Callback<String>) -> impl IntoView {
     };
     view! {
         <IconButton class="float hint" icon="chat" label=t!("room-chat") on_press=move || is_open.set(true) />
+        <Show when=move || latest().gt(&opened_at.get()) && !settings.read().mutes_chat><i class="unread"></i></Show>
         <div class="bubbles" role="log"><ul><For each=fresh key=Said::clone children=line /></ul></div>
         <Show when=move || is_open.get()>
             <Dialog title=t!("room-chat") on_close=close>

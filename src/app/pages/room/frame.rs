@@ -19,11 +19,3 @@ pub fn Frame(title: String, children: Children) -> impl IntoView {
         </main>
     }
 }
-
-/// A button that asks before it acts.
-#[component]
-pub fn SureButton(label: String, question: String, #[prop(into)] on_sure: Callback<()>) -> impl IntoView {
-    let is_asking = RwSignal::new(false);
-    let press = move |_| if is_asking.get_untracked() { on_sure.run(()) } else { is_asking.set(true) };
-    view! { <button type="button" class="button danger" on:click=press>{move || if is_asking.get() { question.clone() } else { label.clone() }}</button> }
-}

@@ -9,13 +9,13 @@ use skerry_remote::{Knock, PlaceShown, Standing, Wish, limits};
 use skerry_screen::words::{colour_name, listed, player_kind};
 use skerry_screen::{Command, t};
 
-use super::frame::{Frame, SureButton};
+use super::frame::Frame;
 use super::presence::name_or_colour;
 use super::table::{Privacy, RoomTable, Trouble};
 use super::visited::Visited;
 use crate::handle::GameHandle;
 use crate::platform::{site, storage};
-use crate::ui::{Afresh, Icon, Mark, Notice, SeatName};
+use crate::ui::{Afresh, Icon, Mark, Notice, SeatName, SureButton};
 
 const NAME_KEY: &str = "name";
 /// How long a guest that leaves waits for a host that does not reply.
@@ -141,12 +141,35 @@ fn table(visited: Visited, game: GameHandle) -> AnyView {
             view! { <p class="room-strip fairness" class:trouble=!was_fair role="status">{t!(id)}</p> }
         })
     };
+    let own_places = Memo::new(move |_| {
+        visited
+            .presence
+            .roster
+            .get()
+            .into_iter()
+            .flat_map(|roster| roster.places)
+            .filter(|place| place.is_yours)
+            .collect::<Vec<_>>()
+    });
+    let unseated = move || match own_places.get().into_iter().max_by_key(|place| place.bot.is_some()) {
+        None => view! { <p class="room-strip away" role="status">{t!("room-no-seat-here")}</p> }.into_any(),
+        Some(PlaceShown { bot: None, .. }) => ().into_any(),
+        Some(PlaceShown { seat, name, .. }) => {
+            let knock = Knock { name: name_or_colour(&name, seat), seat: Some(seat) };
+            view! {
+                <p class="room-strip" role="status">
+                    <span>{t!("room-bot-stands-in")}</span>
+                    <button type="button" class="button" on:click=move |_| visited.wish(Wish::Knock(knock.clone()))>{t!("room-ask-back")}</button>
+                </p>
+            }.into_any()
+        }
+    };
     let say = Callback::new(move |text: String| visited.wish(Wish::Say(text)));
     let on_rematch = move || {
         say.run(":again".into());
         game.run(Command::Warn(t!("room-rematch-asked")));
     };
-    view! { <RoomTable game presence=visited.presence say strip=move || fairness menu=move || view! { <Members visited /> } on_rematch /> }.into_any()
+    view! { <RoomTable game presence=visited.presence say strip=move || (fairness, unseated) menu=move || view! { <Members visited /> } on_rematch /> }.into_any()
 }
 
 fn turned_away(visited: Visited) -> AnyView {

@@ -7,7 +7,7 @@ use skerry_remote::Room;
 use skerry_screen::words::{preset_name, rules_summary};
 use skerry_screen::{Command, t};
 
-use super::frame::{Frame, SureButton};
+use super::frame::Frame;
 use super::hosted::Hosted;
 use super::seating::{Knocks, Seating};
 use super::table::{Privacy, RoomTable, Trouble};
@@ -15,7 +15,7 @@ use crate::handle::GameHandle;
 use crate::platform::site;
 use crate::saves::{Sitting, Slot, rematch};
 use crate::share::{QrCode, ShareLink, address};
-use crate::ui::{Afresh, Dialog, Notice};
+use crate::ui::{Afresh, Dialog, Notice, SureButton};
 
 /// How long a closed room stays to tell its guests.
 const FAREWELL: Duration = Duration::from_secs(2);
@@ -60,7 +60,9 @@ fn lobby(hosted: Hosted) -> AnyView {
         0 | 1 => Err(t!("room-too-few")),
         _ => hosted.plan.read_value().record(&places.read()),
     };
-    let fault = Memo::new(move |_| record().err());
+    let is_awaited =
+        move || hosted.with_room(|room| room.knocks.iter().any(|(_, knock)| knock.seat.is_some()));
+    let fault = Memo::new(move |_| is_awaited().then(|| t!("room-knocks-first")).or_else(|| record().err()));
     let start = move |_| {
         let sitting = hosted.plan.read_value().choice_for(&places.read_untracked()).sitting();
         untrack(record).and_then(|record| hosted.begin(record, sitting)).ok();
@@ -72,7 +74,7 @@ fn lobby(hosted: Hosted) -> AnyView {
                 <Invite hosted />
                 <section>
                     <h2>{t!("players")}</h2>
-                    <p class="quiet">{summary}</p>
+                    <p class="quiet">{summary}" "<a href=site::href("/#new")>{t!("room-change-game")}</a></p>
                     <Seating hosted />
                 </section>
                 <section><Privacy presence=hosted.presence /><Close hosted /></section>

@@ -64,12 +64,32 @@ fn host_new_game(servers: &Servers, wanted: &str) -> Opened {
     let choice = Choice::remembered();
     let own = choice.players.iter().find(|player| player.bot.is_none());
     let (seat, name) = own.map_or((Seat::Red, String::new()), |player| (player.seat, player.name.clone()));
-    host(
-        servers,
-        vec![Place { seat, name, device: None, bot: None }],
-        Plan { choice, board_seed: seed.into(), design },
-        None,
-    )
+    // The bots of someone who usually plays alone are not meant for this table.
+    let is_a_group = choice.players.iter().filter(|player| player.bot.is_none()).count() > 1;
+    let bots = choice.players.iter().filter(|player| is_a_group && player.bot.is_some());
+    let bots = bots.map(|player| Place {
+        seat: player.seat,
+        name: player.name.clone(),
+        device: None,
+        bot: player.bot,
+    });
+    let places = [Place { seat, name, device: None, bot: None }].into_iter().chain(bots).collect();
+    let plan = Plan { choice, board_seed: seed.into(), design };
+    match waiting_lobby(servers) {
+        Some((place, room)) => {
+            Ok((place, StoredRoom::new(chance::name(), String::new(), None, Role::Host(room, plan.into()))))
+        }
+        None => host(servers, places, plan, None),
+    }
+}
+
+/// A room that has had no game yet. Another choice of game keeps it, and so its link.
+fn waiting_lobby(servers: &Servers) -> Option<(RoomSlot, Box<Room>)> {
+    RoomSlot::all().into_iter().find_map(|place| {
+        let Role::Host(room, _) = place.read::<Role>()?.role else { return None };
+        let is_waiting = !room.has_begun() && servers.relays.starts_with(&room.invitation.relays);
+        is_waiting.then_some((place, room))
+    })
 }
 
 fn host_saved_game(servers: &Servers, slot: Slot) -> Opened {

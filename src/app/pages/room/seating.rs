@@ -10,7 +10,7 @@ use skerry_table::Level;
 use super::hosted::Hosted;
 use super::presence::name_or_colour;
 use super::table::just_appeared;
-use crate::ui::{Icon, IconButton, Mark};
+use crate::ui::{Icon, IconButton, Mark, SureButton};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
@@ -22,15 +22,18 @@ fn guest_name(name: &str) -> String {
 pub fn Knocks(hosted: Hosted) -> impl IntoView {
     let knock = move |(guest, shown): (PublicKey, Knock)| {
         let (name, seat) = (guest_name(&shown.name), shown.seat);
-        let held = untrack(|| {
-            hosted.with_room(|room| {
-                room.places.iter().find(|place| Some(place.seat) == seat && room.has_begun()).cloned()
-            })
+        let room = untrack(|| hosted.with_room(Room::clone));
+        let held = room.places.iter().find(|place| Some(place.seat) == seat && room.has_begun());
+        let player = held.map(|place| name_or_colour(&place.name, place.seat));
+        let holder = room.guests.iter().find(|&&(key, _)| {
+            key != guest && held.is_some_and(|place| place.holder() == Holder::Device(Some(key)))
         });
-        let words = match (seat, held) {
-            (_, Some(place)) => {
-                t!("room-knock-takes", name = &name, player = name_or_colour(&place.name, place.seat))
+        let words = match (seat, player) {
+            (_, Some(player)) if let Some((_, holder)) = holder => {
+                t!("room-knock-ousts", name = &name, player, holder = guest_name(holder))
             }
+            (_, Some(player)) => t!("room-knock-takes", name = &name, player),
+            (Some(_), _) if room.has_begun() => t!("room-knock-late", name = &name),
             (Some(_), _) => t!("room-knock-plays", name = &name),
             (None, _) => t!("room-knock-watches", name = &name),
         };
@@ -135,8 +138,7 @@ pub fn Seating(hosted: Hosted) -> impl IntoView {
         let name = guest_name(&name);
         view! {
             <li>
-                <span>{t!("room-device-of", name = &name)}</span>
-                <button type="button" class="button danger" aria-label=t!("room-remove-device", name) on:click=move |_| hosted.change(|room| room.remove(guest))>{t!("ui-remove")}</button>
+                <SureButton label=t!("room-remove-device", name = &name) question=t!("room-remove-sure", name) on_sure=move || hosted.change(|room| room.remove(guest)) />
             </li>
         }
     };
@@ -146,6 +148,6 @@ pub fn Seating(hosted: Hosted) -> impl IntoView {
             <div class="button-row">{add(Some(Level::Medium), t!("room-add-bot"))}{add(None, t!("room-add-player"))}</div>
             <p class="quiet">{t!("room-shared-board")}</p>
         })}
-        <ul class="room-seats"><For each=move || hosted.with_room(|room| room.guests.clone()) key=Clone::clone children=device /></ul>
+        <ul class="room-devices"><For each=move || hosted.with_room(|room| room.guests.clone()) key=Clone::clone children=device /></ul>
     }
 }

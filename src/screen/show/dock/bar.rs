@@ -124,6 +124,9 @@ fn main(now: &Moment<'_>) -> (String, Command) {
             Some(action @ (Action::Bank { .. } | Action::Plenty(_) | Action::Monopoly(_) | Action::Roads)),
         ) => (t!("follow-hint"), Command::Play(action)),
         (_, Some(action)) => play(now, action),
+        (Step::Waiting, _) if let Some(seat) = now.newcomer() => {
+            (t!("its-me", name = now.name(seat)), Command::Reveal)
+        }
         (Step::Waiting, _) if !now.awaited_elsewhere().is_empty() || !now.sights.is_all_here() => {
             wait_for_others(now)
         }

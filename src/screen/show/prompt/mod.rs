@@ -56,6 +56,7 @@ fn lines(now: &Moment<'_>, seat: Seat) -> (String, String) {
             (if winners.len() > 1 { "head-shares" } else { "head-outlasts" }, t!("deadlock"))
         }
         (Step::Over, _) => ("head-wins", t!("won-with", count = now.public.score(seat).total)),
+        (Step::Waiting, Phase::Discard { .. }) => ("head-discarding", commentary(now)),
         (Step::Waiting, _) => ("head-playing", commentary(now)),
         (Step::Offer, _) if !now.is_here(seat) && !now.is_asked_about_the_offer() => {
             ("head-offer", String::new())

@@ -47,6 +47,7 @@ head-outlasts = { $name } wins
 deadlock = Nobody gained a point for 100 rounds, so the highest score wins.
 head-wins = { $name } wins!
 won-with = With { count-points }.
+head-discarding = { $name } is discarding…
 head-playing = { $name } is playing…
 head-offer = { $name } would like to trade
 offer-answer = Accept, decline, or name your own terms.
