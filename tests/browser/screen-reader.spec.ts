@@ -45,6 +45,6 @@ test("undo says what it took back, and a trade opens at its first card", async (
   await expect(table.detail).toContainText("Undone: You built a road on the side between");
   await table.tap("Trade");
   await expect(page.locator(":focus")).toHaveAccessibleName("Get wood: 0");
-  await expect(page.getByText("have 1 wood")).toBeVisible();
+  await expect(table.button("Give wood: 0")).toHaveAccessibleDescription(/^You have 1 wood/);
   await expect(table.detail, "others may be listening").not.toContainText("wood");
 });

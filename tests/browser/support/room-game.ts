@@ -15,7 +15,7 @@ export async function playOne(phones: Record<string, Phone>): Promise<boolean> {
     const mover = position.legal[0]?.split(" ")[0];
     for (const [seat, phone] of all.filter(([seat]) => (mover ?? seat) === seat)) {
       await phone.catchUp();
-      if (!mover && !(await phone.ask.innerText()).includes("discard")) continue;
+      if (!mover && !(await phone.ask.innerText()).includes(", discard")) continue;
       await expect(phone.page.locator("[data-cover]")).toHaveCount(0);
       const hands = await phone.shownHands();
       if (Object.keys(hands).length)
