@@ -180,9 +180,12 @@ pub fn LiveBoard(
     });
     listen(ev::pointerup, move |event| gestures.write_value().release(event.pointer_id()));
     listen(ev::pointercancel, move |event| gestures.write_value().release(event.pointer_id()));
+    let hover = move |spot: Option<Spot>| {
+        hovered.filter(|it| it.get_untracked() != spot).into_iter().for_each(|it| it.set(spot))
+    };
     let on_press = move |event: PointerEvent| {
         if event.pointer_type() != "mouse" {
-            hovered.into_iter().for_each(|it| _ = it.try_maybe_update(|spot| (spot.take().is_some(), ())));
+            hover(None);
         }
         if event.button() == 0 {
             gestures.write_value().press(event.pointer_id(), pixel(&event), event.is_primary());
@@ -212,9 +215,7 @@ pub fn LiveBoard(
             Aim::Toward(_) | Aim::Nowhere => {}
         }
     };
-    let hover = move |spot: Option<Spot>| {
-        hovered.filter(|it| it.get_untracked() != spot).into_iter().for_each(|it| it.set(spot))
-    };
+
     let on_move = move |event: PointerEvent| {
         let is_pointing = hovered.is_some() && event.pointer_type() == "mouse" && event.buttons() == 0;
         let aimed = is_pointing.then(|| viewport.under(pixel(&event))).flatten();

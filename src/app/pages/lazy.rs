@@ -6,7 +6,7 @@ use skerry_screen::t;
 
 use super::{almanac, companion, designer, review, room};
 use crate::handle::GameHandle;
-use crate::ui::{Dialog, Lookup, Notice, Topic, fetched};
+use crate::ui::{Dialog, Lookup, Notice, Topic, fetched, not_fetched_note};
 
 macro_rules! lazy_route {
     ($route:ident, $file:ident, $page:expr) => {
@@ -40,11 +40,7 @@ fn not_fetched() -> AnyView {
 
 /// The part of the review that a game shows in a sheet.
 pub fn so_far(game: GameHandle) -> impl IntoView {
-    Suspend::new(async move {
-        review_so_far(game)
-            .await
-            .unwrap_or_else(|_| view! { <p>{t!("front-not-fetched-note")}</p> }.into_any())
-    })
+    Suspend::new(async move { review_so_far(game).await.unwrap_or_else(|_| not_fetched_note()) })
 }
 
 /// Shows whatever topic of the almanac has been asked for, over any page.
@@ -55,7 +51,7 @@ pub fn AlmanacSheet() -> impl IntoView {
     let sheet = move |topic: Topic| {
         Suspend::new(async move {
             almanac_sheet(topic, close).await.unwrap_or_else(|_| {
-                view! { <Dialog title=t!("front-not-fetched") on_close=close><p>{t!("front-not-fetched-note")}</p></Dialog> }.into_any()
+                view! { <Dialog title=t!("front-not-fetched") on_close=close>{not_fetched_note()}</Dialog> }.into_any()
             })
         })
     };

@@ -26,7 +26,7 @@ use skerry_screen::{Command, Outing, Sheet, t};
 use crate::handle::GameHandle;
 use crate::platform::{screen_is, site, storage};
 use crate::saves::{Sitting, Slot, rematch};
-use crate::ui::{Dialog, fetched, open_entry};
+use crate::ui::{Dialog, fetched, not_fetched_note, open_entry};
 pub use company::Company;
 pub use fingerprint::Fingerprint;
 
@@ -37,10 +37,6 @@ const TABLET: &str = "(orientation: portrait) and (width >= 700px)";
 fetched!(sheets, fn sheet_body(game: GameHandle, sheet: Sheet, close: Callback<()>, luck: ViewFn) => sheets::body(game, sheet, close).unwrap_or_else(|| luck.run()));
 fetched!(sheets, fn side_panels(game: GameHandle, has_forecast: bool) => sheets::side_panels(game, has_forecast));
 fetched!(sheets, fn ready_sheets() => ());
-
-fn not_fetched() -> AnyView {
-    view! { <p>{t!("front-not-fetched-note")}</p> }.into_any()
-}
 
 #[component]
 pub fn GameScreen(
@@ -90,7 +86,7 @@ pub fn GameScreen(
         Suspend::new(async move {
             let body = sheet_body(game, open, Callback::new(move |()| close()), luck)
                 .await
-                .unwrap_or_else(|_| not_fetched());
+                .unwrap_or_else(|_| not_fetched_note());
             is_fetching.try_set(false);
             view! { <Dialog title=open.title() on_close=close>{body}</Dialog> }
         })
@@ -103,7 +99,7 @@ pub fn GameScreen(
             <seats::Seats game is_roomy=Memo::new(move |_| is_wide.get() || is_tablet.get()) />
             <stage::Stage game frame strip has_side_log=is_wide />
             <dock::Dock game />
-            {move || is_wide.get().then(|| Suspend::new(async move { side_panels(game, has_forecast).await.unwrap_or_else(|_| view! { <section class="side side-log">{not_fetched()}</section> }.into_any()) }))}
+            {move || is_wide.get().then(|| Suspend::new(async move { side_panels(game, has_forecast).await.unwrap_or_else(|_| view! { <section class="side side-log">{not_fetched_note()}</section> }.into_any()) }))}
             <motion::Motion game />
             <announcer::Announcer game />
             <For each=move || sheet.get() key=|&open| open children=dialog />

@@ -2,6 +2,13 @@
 //!
 //! Leptos's `#[lazy]` panics when a file does not arrive, so this uses the fallible form of the macro beneath it.
 
+use leptos::prelude::*;
+use skerry_screen::t;
+
+pub fn not_fetched_note() -> AnyView {
+    view! { <p>{t!("front-not-fetched-note")}</p> }.into_any()
+}
+
 /// An `async fn` that fetches `$file`, and then draws `$view`. A debug build is not split.
 macro_rules! fetched {
     ($file:ident, fn $name:ident($($given:ident: $kind:ty),*) => $view:expr) => {

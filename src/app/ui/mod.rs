@@ -15,7 +15,7 @@ mod who_plays;
 pub use afresh::Afresh;
 pub use controls::{IconButton, Segments, Stepper, SureButton, Switch, TargetStepper, seat_counts};
 pub use dialog::Dialog;
-pub(crate) use fetched::fetched;
+pub(crate) use fetched::{fetched, not_fetched_note};
 pub use file_buttons::FileButtons;
 pub use lookup::{Lookup, Topic, open_entry};
 pub use page::{Coast, Notice, arrive};

@@ -34,13 +34,11 @@ pub(super) fn by_rivals(now: &Moment<'_>) -> Vec<Spot> {
                 is_present_turn = false;
             }
             _ => {
-                let places = places_of(event);
-                of_this_turn.extend(
-                    places
-                        .into_iter()
-                        .filter(|it| !spots.contains(it) && !of_this_turn.contains(it))
-                        .collect::<Vec<_>>(),
-                );
+                for place in places_of(event) {
+                    if !spots.contains(&place) && !of_this_turn.contains(&place) {
+                        of_this_turn.push(place);
+                    }
+                }
             }
         }
     }

@@ -66,11 +66,8 @@ fn middle(now: &Moment<'_>) -> Option<Middle> {
             ("skip", Command::Play(Action::End))
         }
         Step::Trade if now.own.can_trade_with_players().is_ok() => {
-            let (label, command) = with_the_bank(now);
-            return Some(Middle::Bank(
-                Button::new(label, command),
-                bank_price(now.own, now.choices.draft).unwrap_or_default(),
-            ));
+            let (label, command, price) = with_the_bank(now);
+            return Some(Middle::Bank(Button::new(label, command), price));
         }
         Step::Over => return Some(Middle::Exits),
         _ if now.view.check(decline).is_ok() => ("skip", Command::Play(decline)),
@@ -79,10 +76,13 @@ fn middle(now: &Moment<'_>) -> Option<Middle> {
     Some(Middle::Button { is_a_market: id != "skip", button: Button::new(t!(id), command) })
 }
 
-fn with_the_bank(now: &Moment<'_>) -> (String, Command) {
+/// The button's label and command, and the bank's price.
+fn with_the_bank(now: &Moment<'_>) -> (String, Command, Hand) {
     match bank_price(now.own, now.choices.draft) {
-        Ok(give) => (t!("bank-for", give, take = now.choices.draft.take), Command::Bank),
-        Err(why) => (t!("bank"), why.refusal.map_or(Command::Warn(why.text), Command::Refuse)),
+        Ok(give) => (t!("bank-for", give, take = now.choices.draft.take), Command::Bank, give),
+        Err(why) => {
+            (t!("bank"), why.refusal.map_or(Command::Warn(why.text), Command::Refuse), Hand::default())
+        }
     }
 }
 
@@ -135,7 +135,10 @@ fn main(now: &Moment<'_>) -> (String, Command) {
         (Step::Over, _) if now.notes.lessons.is_some() => (t!("new-game"), Command::Go(Outing::NewGame)),
         (Step::Over, _) => (t!("rematch"), Command::Go(Outing::Rematch)),
         // A partner can only go to the bank (F12).
-        (Step::Trade, _) if now.own.can_trade_with_players().is_err() => with_the_bank(now),
+        (Step::Trade, _) if now.own.can_trade_with_players().is_err() => {
+            let (label, command, _) = with_the_bank(now);
+            (label, command)
+        }
         (Step::Trade, _) => {
             (t!(if draft.check().is_ok() { "propose" } else { "propose-open" }), Command::Propose)
         }

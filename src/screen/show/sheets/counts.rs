@@ -52,6 +52,9 @@ pub struct Rolls {
 impl Rolls {
     /// `None` in a game without dice.
     pub fn of(now: &Moment<'_>) -> Option<Self> {
+        if matches!(now.public.rules().production, Production::Steady | Production::Cards) {
+            return None;
+        }
         let sum = |event: &Event| {
             if let Event::Rolled { dice: [first, second], .. } = event { Some(first + second) } else { None }
         };
@@ -66,8 +69,7 @@ impl Rolls {
         };
         let bars: Vec<_> = (2..=12).map(bar).collect();
         let counts = listed(bars.iter().map(|&(number, count, _)| t!("rolled-times", number, count)));
-        let has_dice = !matches!(now.public.rules().production, Production::Steady | Production::Cards);
-        has_dice.then(|| Self { label: t!("rolled-so-far", count = rolls.len(), counts), bars })
+        Some(Self { label: t!("rolled-so-far", count = rolls.len(), counts), bars })
     }
 }
 
