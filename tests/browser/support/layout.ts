@@ -61,6 +61,9 @@ export async function checkScreen(table: Table, mustFit: boolean): Promise<void>
   expect.soft(findings(light), "in the light").toEqual([]);
   // Only colours differ in the dark, and axe is in the page already.
   await page.emulateMedia({ colorScheme: "dark" });
+  // The app follows a moment later, and axe must not read the colours as they change.
+  await expect(page.locator("html")).toHaveAttribute("data-shade", "dark");
+  await table.settle();
   const dark = await page.evaluate(() =>
     window.axe.run({ exclude: ".sprite" }, { runOnly: ["color-contrast", "color-contrast-enhanced"] }),
   );
