@@ -3,7 +3,7 @@
 use anyhow::{anyhow, bail};
 use serde_json::Value;
 use skerry_engine::record::json_fault;
-use skerry_engine::{Layout, NewGame, Numbering, Preset};
+use skerry_engine::{Layout, Map, NewGame, Numbering, Preset};
 
 #[derive(clap::Args)]
 pub struct GameArgs {
@@ -13,6 +13,9 @@ pub struct GameArgs {
     /// The board: beginner, variable or greater [default: greater for that preset, or else variable]
     #[arg(long)]
     layout: Option<Layout>,
+    /// A scenario: new-shores, four-islands, fog-islands, desert or new-world; `--layout beginner` is its printed map
+    #[arg(long)]
+    map: Option<Map>,
     /// How numbers are laid on a shuffled island: spiral or random
     #[arg(long, default_value_t = Numbering::Spiral)]
     numbers: Numbering,
@@ -27,7 +30,7 @@ pub struct GameArgs {
 impl GameArgs {
     pub fn new_game(&self, seats: usize) -> anyhow::Result<NewGame> {
         let mut game = NewGame::new(self.preset, self.layout.unwrap_or(Layout::usual(self.preset)), seats);
-        game.numbering = self.numbers;
+        (game.numbering, game.map) = (self.numbers, self.map);
         for rule in &self.rules {
             let Some((key, value)) = rule.split_once('=') else { bail!("--rule {rule}: expected KEY=VALUE") };
             let mut rules = serde_json::to_value(&game.rules)?;

@@ -1,13 +1,14 @@
 //! What happened as a move was played.
 
-use crate::board::{HexId, SideId};
+use crate::board::{HexId, SideId, Terrain};
 use crate::cards::{DevCard, Hand, NumberCard, Resource};
 use crate::piece::Placed;
 use crate::play::Role;
 use crate::play::knights::News;
+use crate::rules::Region;
 use crate::seat::{BySeat, Order, Seat, Seats};
 
-/// One of the two awards of 2 points.
+/// One of the base game's two awards of 2 points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Award {
     /// Longest Road, or with ships the Longest Trade Route.
@@ -34,6 +35,8 @@ pub enum Source {
     Aqueduct,
     /// Irrigation or Mining.
     Progress,
+    /// Land found under fog.
+    Fog,
 }
 
 /// One thing that happened. A field that is an `Option` may be a secret; see [`Event::seen_by`].
@@ -150,6 +153,23 @@ pub enum Event {
     },
     /// Something that only Cities & Knights has.
     Knights(News),
+    /// A hex came out of the fog.
+    Found {
+        seat: Seat,
+        hex: HexId,
+        terrain: Terrain,
+        number: Option<u8>,
+    },
+    /// A seat's first settlement in a region earned the bonus.
+    Landed {
+        seat: Seat,
+        region: Region,
+        points: u8,
+    },
+    HarbourmasterMoved {
+        from: Option<Seat>,
+        to: Option<Seat>,
+    },
 }
 
 impl Event {
@@ -183,6 +203,7 @@ impl Event {
                 | Self::CardPlayed { openly: false, .. }
                 | Self::Monopolised { .. }
                 | Self::Numbered { from: None, .. }
+                | Self::Found { .. }
                 | Self::Picked(_)
                 | Self::AuctionOpened { .. }
                 | Self::Won { .. }

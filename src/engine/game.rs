@@ -77,7 +77,7 @@ impl Game {
         self.state.replay(&self.scenario, played, &mut self.events)?;
         if is_seeded {
             // The written outcome rules. This only keeps the dealer's place in its streams.
-            before.deal(&played.mv, &mut self.dealer);
+            before.deal(&self.scenario, &played.mv, &mut self.dealer);
         }
         self.note(played, before, first_event);
         Ok(())

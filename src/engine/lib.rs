@@ -51,15 +51,15 @@ pub use message::sentence;
 pub use moves::{Action, Move, Outcome, Played};
 pub use piece::{Piece, Placed};
 pub use play::{
-    Auction, Dealer, Knowledge, Phase, PlayerPosition, Position, Role, Score, StartFault, State, Then, View,
-    check_terms, knights, steady,
+    Auction, Dealer, FogPosition, Knowledge, Phase, PlayerPosition, Position, Role, Score, StartFault, State,
+    Then, View, check_terms, knights, steady,
 };
 pub use random::{BadSeed, Seed, Stream};
 pub use record::{Record, RecordError};
 pub use refusal::{Allowed, Refusal};
 pub use rules::{
-    Development, LATEST_RULINGS, OutOfReach, Preset, Production, Rules, RulesDraft, RulesFault, Scenario,
-    Turns,
+    BadRegion, Chart, ChartDraft, ChartFault, Development, FogDraft, LATEST_RULINGS, MOST_BONUS, Map,
+    OutOfReach, Preset, Production, Region, RegionDraft, Rules, RulesDraft, RulesFault, Scenario, Turns,
 };
 pub use seat::{BySeat, Order, Seat, Seats};
 pub use words::UnknownWord;

@@ -1,6 +1,6 @@
 //! What a seat can do, and what chance adds to it.
 
-use crate::board::{CornerId, HexId, SideId};
+use crate::board::{CornerId, HexId, SideId, Terrain};
 use crate::cards::{DevCard, Hand, NumberCard, Resource};
 use crate::piece::Placed;
 use crate::play::knights::{Deed, Fate};
@@ -72,6 +72,8 @@ pub enum Action {
     End,
     /// Something that only Cities & Knights has.
     Knights(Deed),
+    /// Lift the fog from the hex that a road or a ship has just reached.
+    Explore(HexId),
 }
 
 /// What chance decided.
@@ -90,6 +92,8 @@ pub enum Outcome {
     Order(Order),
     /// The event die, or a progress card.
     Knights(Fate),
+    /// What fog hid: a terrain, with a number if it produces.
+    Found(Terrain, Option<u8>),
 }
 
 /// A move with its outcome: one entry of a record.

@@ -234,6 +234,12 @@ refusals! {
     "N22" ImpossibleOrder => "the acting order must name each seat once",
     "CK21" LevelNeedsFreeCity => "levels 4 and 5 need a city of yours without a metropolis",
     "B57" RecordFull => "this game is as long as a record can be, so it takes no more moves",
+    "V8" OffStart => "starting buildings go on a starting island",
+    "V30" StartInFog => "a starting building may not touch the fog",
+    "V24" FigureInFog => "neither robber nor pirate may enter the fog",
+    "V29" FogFirst => "the fog must be lifted first",
+    "V25" FogNotReached => "no road or ship has just reached fog there",
+    "V26" ImpossibleFind => "that cannot come next from the fog's stacks",
 }
 
 /// Fills in `{0}`, `{0:#}` and `{1}` by hand. A format call for each of so many variants adds to the download.

@@ -32,13 +32,9 @@ impl Board {
             sides: Vec::with_capacity(atlas.sides.len()),
             harbours: Vec::with_capacity(draft.harbours.len()),
             printed: Vec::new(),
-            land: Default::default(),
-            sea: Default::default(),
+            ground: Default::default(),
             outer: Default::default(),
-            land_corners: Default::default(),
             main_corners: Default::default(),
-            road_sides: Default::default(),
-            ship_sides: Default::default(),
         };
         board.add_hexes(atlas);
         board.add_sides(atlas);
@@ -85,11 +81,11 @@ impl Board {
                 }
             }
             if hex.terrain == Terrain::Sea {
-                self.sea.insert(id);
+                self.ground.sea.insert(id);
             } else {
-                self.land.insert(id);
-                self.land_corners |= hex.corners;
-                self.road_sides |= hex.sides;
+                self.ground.land.insert(id);
+                self.ground.land_corners |= hex.corners;
+                self.ground.road_sides |= hex.sides;
                 if hex.outer {
                     self.outer.insert(id);
                 } else {
@@ -112,11 +108,11 @@ impl Board {
             for flank in at.hexes() {
                 if let Some(hex) = atlas.hex(flank) {
                     hexes.push(hex);
-                    land_flanks += u8::from(self.land.contains(hex));
+                    land_flanks += u8::from(self.ground.land.contains(hex));
                 }
             }
             if land_flanks < 2 {
-                self.ship_sides.insert(id);
+                self.ground.ship_sides.insert(id);
             }
             self.sides.push(SideInfo {
                 at,

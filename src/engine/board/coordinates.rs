@@ -55,6 +55,23 @@ impl Hex {
         [at(q + 1, r - 1), at(q + 1, r), at(q, r + 1), at(q - 1, r + 1), at(q - 1, r), at(q, r - 1)]
     }
 
+    /// Sorts hexes into connected groups (V7). The groups and their hexes keep the order of `hexes`.
+    pub fn groups(hexes: &[Self]) -> Vec<Vec<Self>> {
+        let (mut groups, mut left) = (Vec::new(), hexes.to_vec());
+        while let Some(&first) = left.first() {
+            let mut frontier = vec![first];
+            let before = left.clone();
+            while let Some(here) = frontier.pop() {
+                if let Some(place) = left.iter().position(|&hex| hex == here) {
+                    left.remove(place);
+                    frontier.extend(here.neighbours());
+                }
+            }
+            groups.push(before.into_iter().filter(|hex| !left.contains(hex)).collect());
+        }
+        groups
+    }
+
     /// The six corners, clockwise from the north.
     pub fn corners(self) -> [Corner; 6] {
         let [ne, _, se, sw, _, nw] = self.neighbours();

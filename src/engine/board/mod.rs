@@ -5,6 +5,7 @@ mod build;
 mod check;
 mod coordinates;
 mod draft;
+mod ground;
 mod ids;
 mod room;
 mod terrain;
@@ -18,6 +19,7 @@ pub use check::BoardFault;
 use coordinates::MAX_COORDINATE;
 pub use coordinates::{BadPlace, Corner, Hex, Side};
 pub use draft::{BoardDraft, HarbourDraft, HexDraft, PrintedDraft};
+pub(crate) use ground::Ground;
 pub use ids::{CornerId, CornerSet, HexId, HexSet, SideId, SideSet};
 pub use terrain::{Harbour, Terrain, dots, is_red};
 
@@ -29,15 +31,9 @@ pub struct Board {
     sides: Vec<SideInfo>,
     harbours: Vec<(SideId, Harbour)>,
     printed: Vec<Printed>,
-    pub(crate) land: HexSet,
-    pub(crate) sea: HexSet,
+    pub(crate) ground: Ground,
     pub(crate) outer: HexSet,
-    pub(crate) land_corners: CornerSet,
     pub(crate) main_corners: CornerSet,
-    /// Sides with land on a flank (S3).
-    pub(crate) road_sides: SideSet,
-    /// Sides with water on a flank (S3).
-    pub(crate) ship_sides: SideSet,
 }
 
 /// What a board knows of a hex.
@@ -46,7 +42,7 @@ pub struct Board {
 pub struct HexInfo {
     /// Its name.
     pub at: Hex,
-    /// What covers it.
+    /// What covers it. Under fog it is sea: see [`View::terrain`](crate::View::terrain).
     pub terrain: Terrain,
     /// The number that it starts with; chits can move in play.
     pub number: Option<u8>,
@@ -110,7 +106,7 @@ impl Board {
     /// The corners where a settlement may stand, by the distance rule alone, once `buildings` stand.
     pub fn sites_beside(&self, buildings: CornerSet) -> CornerSet {
         let neighbours = buildings.iter().flat_map(|corner| self[corner].links.iter().map(|&(_, next)| next));
-        self.land_corners - buildings - neighbours.collect()
+        self.ground.land_corners - buildings - neighbours.collect()
     }
 
     /// Every hex of play, in reading order.
@@ -132,9 +128,26 @@ impl Board {
         (0..self.sides.len()).map(SideId::new)
     }
 
-    /// The land hexes.
+    /// The land hexes. What lies under fog is sea to the board: see [`View::land`](crate::View::land).
     pub fn land(&self) -> HexSet {
-        self.land
+        self.ground.land
+    }
+
+    /// The corners of these hexes.
+    pub fn corners_of(&self, hexes: HexSet) -> CornerSet {
+        hexes.iter().fold(CornerSet::default(), |corners, hex| corners | self[hex].corners)
+    }
+
+    /// The same board with land in place of some of its sea, as when fog has lifted. Every id keeps its meaning.
+    pub fn with_land(&self, found: &[(HexId, Terrain)]) -> Self {
+        let mut board = self.clone();
+        for &(hex, terrain) in
+            found.iter().filter(|&&(hex, terrain)| self.ground.sea.contains(hex) && terrain != Terrain::Sea)
+        {
+            board.ground.raise(self, hex);
+            board.hexes[hex.index()].terrain = terrain;
+        }
+        board
     }
 
     /// The corners at the ends of these sides.

@@ -60,11 +60,12 @@ const GREATER_VI: Frame = Frame {
     harbours: "0,-3:NW 2,-3:NE 2,-1:NE 2,0:E 1,1:SE 0,2:SE -1,3:SW -3,3:SW -3,1:W -3,0:NW -1,-2:W",
 };
 
-fn pool(counts: [usize; 6]) -> Vec<Terrain> {
+/// So many of each terrain, in the order of [`Terrain::ALL`].
+pub(super) fn pool(counts: &[usize]) -> Vec<Terrain> {
     Terrain::ALL
         .into_iter()
         .zip(counts)
-        .flat_map(|(terrain, count)| std::iter::repeat_n(terrain, count))
+        .flat_map(|(terrain, &count)| std::iter::repeat_n(terrain, count))
         .collect()
 }
 
@@ -105,12 +106,12 @@ impl Frame {
 
     /// B3, F1
     pub(super) fn main_terrain(&self) -> Vec<Terrain> {
-        pool(if self.is_large { [6, 5, 6, 6, 5, 2] } else { [4, 3, 4, 4, 3, 1] })
+        pool(&if self.is_large { [6, 5, 6, 6, 5, 2] } else { [4, 3, 4, 4, 3, 1] })
     }
 
     /// G3
     pub(super) fn outer_terrain(&self) -> Vec<Terrain> {
-        pool(if self.is_large { [4, 4, 4, 4, 4, 0] } else { [4, 3, 4, 4, 3, 0] })
+        pool(&if self.is_large { [4, 4, 4, 4, 4, 0] } else { [4, 3, 4, 4, 3, 0] })
     }
 
     /// In letter order (B12, F2).

@@ -1,13 +1,16 @@
 //! New boards from a seed. The same seed and choices give the same board for ever.
 
 mod frames;
+mod maps;
 mod numbers;
 mod printed;
 
 use crate::board::{BoardDraft, Harbour, HarbourDraft, Hex, HexDraft, Terrain};
 use crate::random::Seed;
 use crate::record::Record;
-use crate::rules::{Development, LATEST_RULINGS, Preset, Production, RulesDraft, RulesFault};
+use crate::rules::{
+    Development, LATEST_RULINGS, Map, OutOfReach, Preset, Production, RulesDraft, RulesFault,
+};
 use crate::seat::Seat;
 use crate::words::words;
 use frames::Frame;
@@ -69,6 +72,8 @@ pub struct NewGame {
     pub numbering: Numbering,
     /// How many play.
     pub seats: usize,
+    /// A scenario of Seafarers. [`Layout::Beginner`] is then its printed map, and [`Layout::Variable`] a shuffled one.
+    pub map: Option<Map>,
 }
 
 impl NewGame {
@@ -77,21 +82,28 @@ impl NewGame {
 
     /// A preset on a layout, with spiral numbers.
     pub fn new(preset: Preset, layout: Layout, seats: usize) -> Self {
-        Self { rules: preset.into(), layout, numbering: Numbering::Spiral, seats }
+        Self { rules: preset.into(), layout, numbering: Numbering::Spiral, seats, map: None }
     }
 
-    /// Whether these choices go together (B69, B70).
+    /// Whether these choices go together (B69, B70, V38).
     pub fn check(&self) -> Result<(), RulesFault> {
         let on_greater = self.layout == Layout::Greater;
         if !(2..=6).contains(&self.seats) {
             Err(RulesFault::Seats)
+        } else if self.map.is_some() && (on_greater || self.rules.preset == Preset::Greater) {
+            Err(RulesFault::GreaterScenario)
+        } else if self.map.is_some() && self.rules.development() == Development::None {
+            Err(RulesFault::SimpleScenario)
         } else if self.rules.preset == Preset::Greater && !on_greater {
             Err(RulesFault::GreaterNeedsItsMap)
         } else if on_greater && self.rules.development() == Development::None {
             Err(RulesFault::SimpleAtSea)
         } else if on_greater && self.seats < Self::LEAST_SEATS_AT_SEA {
             Err(RulesFault::GreaterNeedsFour)
-        } else if self.layout == Layout::Beginner && self.rules.production() == Production::Cards {
+        } else if self.layout == Layout::Beginner
+            && self.map.is_none()
+            && self.rules.production() == Production::Cards
+        {
             Err(RulesFault::CardsWithPrintedPieces)
         } else {
             self.rules.resolve(self.seats).map(drop)
@@ -99,12 +111,16 @@ impl NewGame {
     }
 
     /// The rules as a record of this game writes them: with the latest rulings unless others were asked for, and with
-    /// the scenario's keys on a Greater Catan map.
+    /// the scenario's keys on a Greater Catan map. Of a [`Map`]'s chart they have only what no seed changes.
     pub fn written_rules(&self) -> RulesDraft {
         let mut rules = self.rules.clone();
         rules.rulings.get_or_insert(LATEST_RULINGS);
         if self.layout == Layout::Greater && rules.preset != Preset::Greater {
             rules.add_greater_catan();
+        }
+        if let Some(map) = self.map {
+            rules.ships.get_or_insert(true);
+            rules.chart = Some(map.blank_chart());
         }
         rules
     }
@@ -117,6 +133,16 @@ impl NewGame {
         rules.target = Some(rules.resolve(self.seats)?.target);
         let frame = Frame::of(self.layout == Layout::Greater, self.seats >= 5);
         let mut seats = Seat::ALL[..self.seats].to_vec();
+        if let Some(map) = self.map {
+            let (board, chart) = map.lay_out(self, seed);
+            rules.chart = Some(chart);
+            let dealt = rules.resolve(self.seats)?;
+            if dealt.target > dealt.most_points() && !dealt.has_knights() {
+                let beyond = OutOfReach { most: dealt.most_points(), defender_aside: false };
+                return Err(RulesFault::Target(dealt.target, beyond));
+            }
+            return Ok(Record::new(rules, seats, board));
+        }
         if self.layout != Layout::Beginner {
             return Ok(Record::new(rules, seats, self.shuffled(frame, seed)));
         }

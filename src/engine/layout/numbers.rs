@@ -64,9 +64,12 @@ pub(super) fn lay_at_random(hexes: &mut [HexDraft], tokens: &[u8], stream: &mut 
 /// CC1, CC2, CC13: the numbers 2 to 7, as evenly as they go.
 pub(super) fn lay_for_cards(hexes: &mut [HexDraft], stream: &mut Stream) {
     let tokens = (2..=7).cycle().take(hexes.iter().filter(|hex| hex.terrain.produces()).count()).collect();
-    deal_until(hexes, tokens, stream, |number, around| {
-        (0..6).all(|way| around[way] != Some(number) || around[(way + 1) % 6] != Some(number))
-    });
+    deal_until(hexes, tokens, stream, makes_no_triple);
+}
+
+/// CC2
+pub(super) fn makes_no_triple(number: u8, around: [Option<u8>; 6]) -> bool {
+    (0..6).all(|way| around[way] != Some(number) || around[(way + 1) % 6] != Some(number))
 }
 
 /// Deals again until every token `fits` among its six neighbours, so each legal board is as likely.

@@ -27,7 +27,7 @@ impl State {
                 self.check_joined(board, seat, placed.piece(), side)?;
             }
             Placed::Settlement(corner) => {
-                self.check_distance(board, corner)?;
+                self.check_distance(corner)?;
                 require(!(board[corner].sides & player.routes).is_empty(), Refusal::SettlementUnconnected)?;
             }
             Placed::City(corner) => self.check_upgrade(seat, corner)?,
@@ -53,8 +53,8 @@ impl State {
         require(self.phase != Phase::Turn || missing.is_empty(), Refusal::cost(piece, missing))
     }
 
-    pub(super) fn check_distance(&self, board: &Board, corner: CornerId) -> Allowed {
-        require(board.land_corners.contains(corner), Refusal::SettlementOnWater)?;
+    pub(super) fn check_distance(&self, corner: CornerId) -> Allowed {
+        require(self.ground.land_corners.contains(corner), Refusal::SettlementOnWater)?;
         require(!self.occupied.contains(corner), Refusal::CornerTaken)?;
         require(!self.crowded.contains(corner), Refusal::TooClose)?;
         require(!self.held_corners().contains(corner), Refusal::KnightThere)
@@ -64,9 +64,9 @@ impl State {
     pub(super) fn check_side(&self, board: &Board, piece: Piece, side: SideId) -> Allowed {
         require(!self.laid.contains(side), Refusal::SideTaken)?;
         if piece == Piece::Road {
-            return require(board.road_sides.contains(side), Refusal::RoadOnWater);
+            return require(self.ground.road_sides.contains(side), Refusal::RoadOnWater);
         }
-        require(board.ship_sides.contains(side), Refusal::ShipOnLand)?;
+        require(self.ground.ship_sides.contains(side), Refusal::ShipOnLand)?;
         require(!self.pirate_sides(board).contains(side), Refusal::PirateBlocks)
     }
 
@@ -97,8 +97,11 @@ impl State {
 
     /// The empty sides that can take a road or a ship, whoever's it is.
     pub(super) fn open_sides(&self, board: &Board, piece: Piece) -> SideSet {
-        (if piece == Piece::Ship { board.ship_sides - self.pirate_sides(board) } else { board.road_sides })
-            - self.laid
+        (if piece == Piece::Ship {
+            self.ground.ship_sides - self.pirate_sides(board)
+        } else {
+            self.ground.road_sides
+        }) - self.laid
     }
 
     pub(super) fn route_places(&self, board: &Board, seat: Seat, piece: Piece) -> SideSet {
@@ -124,8 +127,9 @@ impl State {
             Piece::Road => self.route_places(board, seat, piece).iter().map(Placed::Road).for_each(offer),
             Piece::Ship => self.route_places(board, seat, piece).iter().map(Placed::Ship).for_each(offer),
             Piece::Settlement => {
-                let places =
-                    (board.ends_of(player.routes) & board.land_corners) - self.crowded - self.held_corners();
+                let places = (board.ends_of(player.routes) & self.ground.land_corners)
+                    - self.crowded
+                    - self.held_corners();
                 places.iter().map(Placed::Settlement).for_each(offer);
             }
             Piece::City => self.upgradable(seat).iter().map(Placed::City).for_each(offer),
@@ -150,6 +154,9 @@ impl State {
     pub(super) fn build(&mut self, sc: &Scenario, seat: Seat, placed: Placed, events: &mut impl Events) {
         self.put(&sc.board, seat, placed);
         events.emit(Event::Built { seat, placed });
+        if let Placed::Settlement(corner) | Placed::City(corner) = placed {
+            self.score_building(sc, seat, corner, events);
+        }
         let then = match self.phase {
             Phase::Placing { step } => return self.found(sc, step, placed, events),
             Phase::Linking { step, .. } => Then::Placing(step + 1),
@@ -167,10 +174,27 @@ impl State {
         match placed {
             Placed::Road(side) | Placed::Ship(side) => {
                 self.judge_longest_road(events);
-                self.number_shore(sc, side, then, events);
+                self.arrive(sc, side, then, events);
             }
             Placed::Settlement(_) => self.judge_longest_road(events),
             Placed::City(_) => {}
+        }
+    }
+
+    /// Gives what a building is worth beyond its own points, once it is built, upgraded or pillaged.
+    #[inline]
+    pub(super) fn score_building(
+        &mut self,
+        sc: &Scenario,
+        seat: Seat,
+        at: CornerId,
+        events: &mut impl Events,
+    ) {
+        if !sc.chart.regions.is_empty() {
+            self.claim_region(sc, seat, at, events);
+        }
+        if sc.rules.harbourmaster {
+            self.judge_harbourmaster(&sc.board, events);
         }
     }
 

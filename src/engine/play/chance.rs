@@ -6,7 +6,7 @@ use crate::cards::{ByCard, DevCard, Hand};
 use crate::moves::{Action, Move, Outcome};
 use crate::random::{Seed, Stream};
 use crate::refusal::{Allowed, Refusal, require};
-use crate::rules::{Bag, chits_of};
+use crate::rules::{Bag, Scenario, Stacks, chits_of};
 use crate::seat::Order;
 
 /// What an outcome is drawn from.
@@ -23,6 +23,7 @@ pub(super) enum Chance {
     Bag(Bag),
     Order(Order),
     Knights(Lot),
+    Fog(Stacks),
 }
 
 /// The bit of one ordered pair of faces.
@@ -36,12 +37,13 @@ fn dice_of(card: u8) -> Outcome {
 
 impl State {
     #[inline(always)]
-    pub(super) fn chance(&self, mv: &Move) -> Option<Chance> {
+    pub(super) fn chance(&self, sc: &Scenario, mv: &Move) -> Option<Chance> {
         match (mv.action, self.row[0]) {
             (Action::Roll, _) => Some(Chance::Dice { drawn: self.dice_drawn }),
             (Action::Buy, Some(front)) => Some(Chance::Row(front)),
             (Action::Buy | Action::Reveal, _) => Some(Chance::Deck(self.deck)),
             (Action::Chit { from: None, .. }, _) => Some(Chance::Bag(self.bag)),
+            (Action::Explore(hex), _) => Some(Chance::Fog(self.stacks_for(sc, hex))),
             (Action::Draw, _) => Some(Chance::Order(self.order)),
             (Action::Knights(deed), _) => self.lot(deed).map(Chance::Knights),
             (action, _) => action.victim().map(|victim| Chance::Theft(self.players[victim].hand)),
@@ -50,8 +52,8 @@ impl State {
 
     /// What `dealer` makes of a legal move, which is not played.
     #[inline(always)]
-    pub(crate) fn deal(&self, mv: &Move, dealer: &mut Dealer) -> Option<Outcome> {
-        match self.chance(mv)? {
+    pub(crate) fn deal(&self, sc: &Scenario, mv: &Move, dealer: &mut Dealer) -> Option<Outcome> {
+        match self.chance(sc, mv)? {
             Chance::Dice { drawn: 0 } => Some(dice_of(dealer.dice.below(36) as u8)),
             chance => dealer.deal(chance),
         }
@@ -76,6 +78,7 @@ impl Chance {
             (Self::Order(seats), Outcome::Order(order)) => {
                 require(order.set() == seats.set(), Refusal::ImpossibleOrder)
             }
+            (Self::Fog(stacks), Outcome::Found(terrain, number)) => stacks.admit(terrain, number),
             (Self::Knights(lot), Outcome::Knights(fate)) => lot.admits(fate),
             _ => Err(Refusal::OutcomeMissing),
         }
@@ -91,13 +94,15 @@ pub struct Dealer {
     chits: Stream,
     order: Stream,
     event: Stream,
+    fog: Stream,
 }
 
 impl Dealer {
     /// A dealer that has dealt nothing yet.
     pub fn new(seed: Seed) -> Self {
-        let [dice, deck, theft, chits, order, event] = [0, 1, 2, 3, 4, 5].map(|stream| seed.stream(stream));
-        Self { dice, deck, theft, chits, order, event }
+        let [dice, deck, theft, chits, order, event, fog] =
+            [0, 1, 2, 3, 4, 5, 6].map(|stream| seed.stream(stream));
+        Self { dice, deck, theft, chits, order, event, fog }
     }
 
     fn deal(&mut self, chance: Chance) -> Option<Outcome> {
@@ -115,6 +120,7 @@ impl Dealer {
                 cards.nth(self.deck.below(deck.values().sum::<u8>().into())).map(Outcome::Card)
             }
             Chance::Knights(lot) => lot.deal(&mut self.event, &mut self.deck).map(Outcome::Knights),
+            Chance::Fog(stacks) => stacks.deal(&mut self.fog),
             Chance::Row(front) => Some(Outcome::Card(front)),
             Chance::Bag(bag) => chits_of(bag).nth(self.chits.below(chits_of(bag).count())).map(Outcome::Chit),
             Chance::Order(seats) => Some(Outcome::Order(seats.rearranged(|seats| self.order.shuffle(seats)))),

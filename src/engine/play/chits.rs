@@ -24,7 +24,7 @@ impl State {
     }
 
     fn main_chits(&self, board: &Board) -> impl Iterator<Item = HexId> {
-        (board.land - board.outer).iter().filter(|&hex| self.number(hex).is_some())
+        (board.land() - board.outer).iter().filter(|&hex| self.number(hex).is_some())
     }
 
     fn bag_is_empty(&self) -> bool {

@@ -37,7 +37,7 @@ impl State {
         events: &mut impl Events,
     ) -> Dealt {
         self.check_inline(sc, mv)?;
-        let outcome = self.deal(mv, dealer);
+        let outcome = self.deal(sc, mv, dealer);
         self.apply_inline(sc, mv, outcome, events);
         Ok(outcome)
     }
@@ -50,7 +50,7 @@ impl State {
         events: &mut impl Events,
     ) -> Dealt {
         self.check(sc, *mv)?;
-        let outcome = self.deal(mv, dealer);
+        let outcome = self.deal(sc, mv, dealer);
         self.apply(sc, mv, outcome, events);
         Ok(outcome)
     }
@@ -58,7 +58,7 @@ impl State {
     /// Plays a move whose outcome is known, if both are possible. A refusal changes nothing.
     pub fn replay(&mut self, sc: &Scenario, played: Played, events: &mut impl Events) -> Allowed {
         self.check(sc, played.mv)?;
-        match (self.chance(&played.mv), played.outcome) {
+        match (self.chance(sc, &played.mv), played.outcome) {
             (Some(chance), Some(outcome)) => chance.admits(outcome)?,
             (Some(_), None) => return Err(Refusal::OutcomeMissing),
             (None, Some(_)) => return Err(Refusal::OutcomeUnwanted),
@@ -89,11 +89,12 @@ impl State {
             Action::Knight | Action::Roads | Action::Plenty(_) | Action::Monopoly(_) => {
                 self.check_card_play(sc, *mv)
             }
-            Action::Bank { rate, give, take } => self.check_bank(&sc.board, seat, rate, give, take),
+            Action::Bank { rate, give, take } => self.check_bank(seat, rate, give, take),
             Action::Trade { with, give, take } => self.check_trade(seat, with, give, take),
             Action::Sail { from, to } => self.check_sail(sc, seat, from, to),
             Action::Chit { hex, from } => self.check_chit(sc, hex, from),
             Action::Gold(resource) => self.check_pick(resource),
+            Action::Explore(hex) => self.check_explore(hex),
             Action::Knights(deed) => self.check_deed(sc, seat, deed),
             Action::Pick(_) | Action::Shift(_) | Action::Bribe(..) | Action::Skip => self.check_bid(*mv),
             Action::End => self.check_turn_end(sc, seat),
@@ -136,8 +137,11 @@ impl State {
             (Action::Draw, Some(Outcome::Order(acting))) => self.open_bidding(acting, events),
             (Action::Shift(_) | Action::Bribe(..) | Action::Skip, _) => self.bid(sc, *mv, events),
             (Action::End, _) => self.end_turn(sc, events),
+            (Action::Explore(_), Some(Outcome::Found(terrain, number))) => {
+                self.explore(sc, terrain, number, events)
+            }
             // These always come with the outcomes matched above.
-            (Action::Roll | Action::Buy | Action::Reveal | Action::Draw, _) => {}
+            (Action::Roll | Action::Buy | Action::Reveal | Action::Draw | Action::Explore(_), _) => {}
         }
         if matches!(mv.action, Action::Build(_) | Action::Buy | Action::Knight | Action::Sail { .. }) {
             self.note_scores();

@@ -67,6 +67,7 @@ impl State {
             Phase::FreeRoute { .. } => self.list_free_routes(sc, &mut offer),
             Phase::Chit { side, .. } => self.list_chits(sc, side, &mut offer),
             Phase::Reveal { .. } => offer(Action::Reveal),
+            Phase::Fog { hex, .. } => offer(Action::Explore(hex)),
             Phase::Drawing => offer(Action::Draw),
             Phase::Bidding(auction) => self.list_bids(&auction, &mut offer),
             Phase::Picking { waiting } => self.list_picks(waiting, moves),

@@ -18,6 +18,7 @@ impl State {
             if sc.seats.contains(&printed.seat) {
                 state.put(&sc.board, printed.seat, Placed::Settlement(printed.settlement));
                 state.put(&sc.board, printed.seat, Placed::Road(printed.road));
+                state.score_building(sc, printed.seat, printed.settlement, events);
             } else if sc.rules.large_table {
                 // F8: the colour that sits out leaves its settlements.
                 state.occupy(&sc.board, printed.settlement);
@@ -66,7 +67,7 @@ impl State {
     }
 
     fn starting_corners(&self, sc: &Scenario) -> CornerSet {
-        sc.board.main_corners - self.crowded
+        sc.chart.start - self.crowded
     }
 
     fn starting_sides(&self, sc: &Scenario, at: CornerId, piece: Piece) -> SideSet {
@@ -100,8 +101,8 @@ impl State {
     pub(super) fn check_starting_piece(&self, sc: &Scenario, placed: Placed) -> Allowed {
         match placed {
             Placed::Settlement(corner) | Placed::City(corner) => {
-                self.check_distance(&sc.board, corner)?;
-                require(sc.board.main_corners.contains(corner), Refusal::OffMainIsland)
+                self.check_distance(corner)?;
+                if sc.chart.start.contains(corner) { Ok(()) } else { Err(self.why_no_start(sc, corner)) }
             }
             Placed::Road(side) | Placed::Ship(side) => {
                 let touches =
@@ -109,6 +110,17 @@ impl State {
                 require(touches, Refusal::AwayFromNewBuilding)?;
                 self.check_side(&sc.board, placed.piece(), side)
             }
+        }
+    }
+
+    #[cold]
+    fn why_no_start(&self, sc: &Scenario, corner: CornerId) -> Refusal {
+        if sc.board.corners_of(self.fog).contains(corner) {
+            Refusal::StartInFog
+        } else if sc.chart.regions.is_empty() {
+            Refusal::OffMainIsland
+        } else {
+            Refusal::OffStart
         }
     }
 
@@ -150,6 +162,7 @@ impl State {
         if sc.rules.tournament_start {
             self.put(&sc.board, seat, Placed::City(corner));
             events.emit(Event::Built { seat, placed: Placed::City(corner) });
+            self.score_building(sc, seat, corner, events);
         }
         self.pay_first_harvest(sc, corner, Then::Harvest(step + 1), events);
     }
@@ -157,7 +170,7 @@ impl State {
     fn pay_first_harvest(&mut self, sc: &Scenario, corner: CornerId, then: Then, events: &mut impl Events) {
         let seat = self.turn.active;
         let numbered = sc.board[corner].hexes.iter().filter(|&&hex| self.number(hex).is_some());
-        let terrains = numbered.map(|&hex| sc.board[hex].terrain);
+        let terrains = numbered.map(|&hex| self.terrain(hex));
         let mut gold = BySeat::default();
         gold[seat] = terrains.clone().filter(|&terrain| terrain == Terrain::Gold).count() as u8;
         let due: Hand = terrains.filter_map(Terrain::resource).collect();

@@ -2,7 +2,7 @@
 
 use super::Auction;
 use super::knights::Step;
-use crate::board::{CornerId, SideId};
+use crate::board::{CornerId, HexId, SideId};
 use crate::seat::{BySeat, Seats};
 
 /// What the game is waiting for.
@@ -53,6 +53,12 @@ pub enum Phase {
     Knights(Step),
     /// Nothing: the game has ended, by the deadlock rule (B57) or with one winner.
     Over { winners: Seats, deadlock: bool },
+    /// The draw of what lies under the fog at `hex` (V26).
+    Fog {
+        hex: HexId,
+        #[doc(hidden)]
+        then: Then,
+    },
 }
 
 /// Where the game goes on once an interruption is dealt with.

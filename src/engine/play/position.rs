@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::knights::{HousePosition, RealmPosition};
 use super::steady::Counters;
 use super::{Phase, Role, State};
-use crate::board::{Corner, CornerSet, Hex, Side};
+use crate::board::{Corner, CornerSet, Hex, HexDraft, HexId, Side};
 use crate::cards::{DevCard, NumberCard, Resource};
 use crate::piece::Piece;
 use crate::record::{Pairs, PiratePlace};
-use crate::rules::{Development, Production, Scenario, chits_of};
+use crate::rules::{Development, Production, Region, Scenario, chits_of};
 use crate::seat::Seat;
 
 /// A position: what `skerry replay` prints, and what a record's `start` holds.
@@ -40,6 +40,9 @@ pub struct Position {
     /// Who holds Largest Army.
     #[serde(default)]
     pub largest_army: Option<Seat>,
+    /// Who holds Harbourmaster.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub harbourmaster: Option<Seat>,
     /// Each seat's pieces and cards.
     pub players: Pairs<Seat, PlayerPosition>,
     /// The settlements of a colour that sits out.
@@ -60,6 +63,9 @@ pub struct Position {
     /// What is shared in Cities & Knights.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub realm: Option<RealmPosition>,
+    /// The fog, in scenarios that have any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fog: Option<FogPosition>,
     /// The winner, or the first of them. Ignored in a `start`.
     #[serde(default)]
     pub winner: Option<Seat>,
@@ -100,6 +106,25 @@ pub struct PlayerPosition {
     /// What it has in Cities & Knights.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub house: Option<HousePosition>,
+    /// The regions where it started. In a `start` they default to the starting regions where it has buildings.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub home: Option<Vec<Region>>,
+    /// Its bonuses for other regions, which `points` includes. Ignored in a `start`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub island_points: Option<u8>,
+}
+
+/// The `fog` of a position.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct FogPosition {
+    /// The hexes that are still hidden. Ignored in a `start`.
+    pub hexes: Vec<Hex>,
+    /// The hexes that have come out of it, each with its present number.
+    pub found: Vec<HexDraft>,
+    /// The numbers not yet drawn. In a `start` they default to the stack less those of `found`.
+    pub numbers: Option<Vec<u8>>,
 }
 
 impl State {
@@ -135,6 +160,7 @@ impl State {
             pirate: has_pirate.then(|| PiratePlace(self.pirate.map(|hex| board[hex].at))),
             longest_road: self.longest_road,
             largest_army: self.largest_army,
+            harbourmaster: self.harbourmaster,
             players: self.order.iter().map(|&seat| (seat, self.player_position(sc, seat))).collect(),
             neutral: self.neutral_settlements().iter().map(|corner| board[corner].at).collect(),
             row: (sc.rules.development == Development::OpenRow)
@@ -145,8 +171,23 @@ impl State {
             ),
             bag: Some(chits_of(self.bag).collect()),
             realm: sc.rules.has_knights().then(|| self.realm_position()),
+            fog: (!sc.chart.fog.is_empty()).then(|| self.fog_position(sc)),
             winner: self.order.iter().copied().find(|&seat| winners.contains(seat)),
             legal: legal.into_iter().map(|mv| mv.write(board)).collect(),
+        }
+    }
+
+    fn fog_position(&self, sc: &Scenario) -> FogPosition {
+        let found = |hex: HexId| HexDraft {
+            at: sc.board[hex].at,
+            terrain: self.terrain(hex),
+            number: self.number(hex),
+            outer: false,
+        };
+        FogPosition {
+            hexes: self.fog.iter().map(|hex| sc.board[hex].at).collect(),
+            found: (sc.chart.fog - self.fog).iter().map(found).collect(),
+            numbers: Some(chits_of(self.stacks.numbers).collect()),
         }
     }
 
@@ -167,6 +208,8 @@ impl State {
                 .collect(),
             knights: player.knights,
             house: sc.rules.has_knights().then(|| self.house_position(board, seat)),
+            home: (!sc.chart.regions.is_empty()).then(|| player.home.iter().collect()),
+            island_points: (sc.rules.island_bonus > 0).then_some(player.island_points),
             points: self.points(seat).into(),
             road_length: player.route_length.into(),
             progress: (sc.rules.production == Production::Steady).then_some(player.progress),

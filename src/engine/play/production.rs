@@ -77,7 +77,7 @@ impl State {
             }
             // Every colour is paid, mostly nothing, since that is quicker than to ask who has a share.
             let shares = if is_robbed { Sharers::default() } else { sharers }.shares();
-            match board[hex].terrain.resource() {
+            match self.terrain(hex).resource() {
                 Some(resource) => Seat::ALL.into_iter().for_each(|seat| {
                     claims.cards[seat] = claims.cards[seat].plus(Hand::of(shares[seat], resource));
                 }),

@@ -45,7 +45,7 @@ impl State {
         self.phase = if !sc.rules.has_robber() {
             if self.soldier_victims(sc).is_empty() { Phase::Turn } else { Phase::Steal }
         } else if self.is_robber_held_back()
-            || self.robber_hexes(sc).is_empty() && (!sc.rules.ships || sc.board.sea.is_empty())
+            || self.robber_hexes(sc).is_empty() && (!sc.rules.ships || self.ground.sea.is_empty())
         {
             Phase::Turn
         } else {
@@ -63,7 +63,7 @@ impl State {
 
     #[inline]
     pub(super) fn robber_hexes(&self, sc: &Scenario) -> HexSet {
-        let hexes = sc.board.land - self.robber.map(HexSet::only).unwrap_or_default();
+        let hexes = self.ground.land - self.robber.map(HexSet::only).unwrap_or_default();
         if sc.rules.friendly_robber { self.unsheltered(sc, hexes) } else { hexes }
     }
 
@@ -73,8 +73,10 @@ impl State {
             sc.board[corner].hexes.iter().for_each(|&hex| hexes.remove(hex));
         }
         if hexes.is_empty() {
-            let stays = self.robber.filter(|&hex| sc.board[hex].terrain == Terrain::Desert);
-            return stays.or(sc.board.first_desert()).into_iter().collect();
+            let stays = self.robber.filter(|&hex| self.terrain(hex) == Terrain::Desert);
+            // V38: where there is no desert, the robber stays as it is.
+            let desert = self.ground.land.iter().find(|&hex| self.terrain(hex) == Terrain::Desert);
+            return stays.or(desert).into_iter().collect();
         }
         hexes
     }
@@ -99,7 +101,8 @@ impl State {
     }
 
     pub(super) fn check_robber_hex(&self, sc: &Scenario, hex: HexId) -> Allowed {
-        require(sc.board.land.contains(hex), Refusal::RobberOnLand)?;
+        require(!self.fog.contains(hex), Refusal::FigureInFog)?;
+        require(self.ground.land.contains(hex), Refusal::RobberOnLand)?;
         let why_not = if self.robber == Some(hex) { Refusal::RobberMustMove } else { Refusal::Sheltered };
         require(self.robber_hexes(sc).contains(hex), why_not)
     }
@@ -110,7 +113,8 @@ impl State {
     }
 
     pub(super) fn check_pirate(&self, sc: &Scenario, hex: Option<HexId>, victim: Option<Seat>) -> Allowed {
-        require(hex.is_none_or(|hex| sc.board.sea.contains(hex)), Refusal::PirateAtSea)?;
+        require(hex.is_none_or(|hex| !self.fog.contains(hex)), Refusal::FigureInFog)?;
+        require(hex.is_none_or(|hex| self.ground.sea.contains(hex)), Refusal::PirateAtSea)?;
         require(hex != self.pirate, Refusal::PirateMustMove)?;
         check_victim(
             self.pirate_victims(&sc.board, self.soldier_victims(sc), hex),
@@ -135,7 +139,7 @@ impl State {
         }
         choices[..count].iter().for_each(|&(hex, victim)| offer(Action::Robber { hex, victim }));
         if sc.rules.ships {
-            for hex in board.sea.iter().map(Some).chain([None]).filter(|&hex| hex != self.pirate) {
+            for hex in self.ground.sea.iter().map(Some).chain([None]).filter(|&hex| hex != self.pirate) {
                 each_choice(self.pirate_victims(board, among, hex), |victim| {
                     offer(Action::Pirate { hex, victim })
                 });

@@ -72,6 +72,6 @@ impl State {
         self.turn.sailed = true;
         events.emit(Event::Sailed { seat, from, to });
         self.judge_longest_road(events);
-        self.number_shore(sc, to, Then::Turn, events);
+        self.arrive(sc, to, Then::Turn, events);
     }
 }

@@ -13,9 +13,9 @@ use crate::record::PiratePlace;
 use crate::rules::{Development, Scenario, Turns, bag_of, chits_of};
 use crate::seat::{Order, Seat};
 
-struct Loader<'a> {
-    sc: &'a Scenario,
-    state: State,
+pub(super) struct Loader<'a> {
+    pub sc: &'a Scenario,
+    pub state: State,
     faults: Vec<StartFault>,
 }
 
@@ -28,14 +28,17 @@ impl State {
     ) -> Result<Self, Vec<StartFault>> {
         let mut loader = Loader { sc, state: Self::empty(sc), faults: Vec::new() };
         loader.seats(start);
+        loader.fog(start);
         for (seat, player) in start.players.iter().filter(|(seat, _)| sc.seats.contains(seat)) {
             loader.pieces(*seat, player);
             loader.cards(*seat, player);
+            loader.regions(*seat, player);
         }
         start.neutral.iter().for_each(|&at| loader.building(None, Piece::Settlement, at));
         loader.figures(start);
         loader.supplies(start);
         loader.realm(start);
+        loader.clear_of_fog();
         let Loader { mut state, faults, .. } = loader;
         if !faults.is_empty() {
             return Err(faults);
@@ -51,7 +54,7 @@ impl State {
 }
 
 impl Loader<'_> {
-    fn fault(&mut self, fault: StartFault) {
+    pub(super) fn fault(&mut self, fault: StartFault) {
         if self.faults.len() < MOST_FAULTS && !self.faults.contains(&fault) {
             self.faults.push(fault);
         }
@@ -59,7 +62,9 @@ impl Loader<'_> {
 
     fn seats(&mut self, start: &Position) {
         let named =
-            [Some(start.turn), start.lead, start.longest_road, start.largest_army].into_iter().flatten();
+            [Some(start.turn), start.lead, start.longest_road, start.largest_army, start.harbourmaster]
+                .into_iter()
+                .flatten();
         for seat in named
             .chain(start.players.iter().map(|&(seat, _)| seat))
             .filter(|seat| !self.sc.seats.contains(seat))
@@ -83,6 +88,10 @@ impl Loader<'_> {
         (self.state.longest_road, self.state.largest_army) = (start.longest_road, start.largest_army);
         if start.largest_army.is_some() && !self.sc.rules.has_development_cards() {
             self.fault(StartFault::NoArmy);
+        }
+        self.state.harbourmaster = start.harbourmaster;
+        if start.harbourmaster.is_some() && !self.sc.rules.harbourmaster {
+            self.fault(StartFault::NoHarbourmaster);
         }
     }
 
@@ -108,7 +117,7 @@ impl Loader<'_> {
     fn building(&mut self, seat: Option<Seat>, piece: Piece, at: Corner) {
         let board = &self.sc.board;
         let Some(corner) = board.corner(at) else { return self.fault(StartFault::NoCorner(at)) };
-        match (self.state.check_distance(board, corner), seat, piece) {
+        match (self.state.check_distance(corner), seat, piece) {
             (Err(why), ..) => self.fault(StartFault::BadCorner(at, why)),
             (_, None, _) => self.state.occupy(board, corner),
             (_, Some(seat), Piece::City) => self.state.put(board, seat, Placed::City(corner)),
@@ -167,14 +176,20 @@ impl Loader<'_> {
     fn figures(&mut self, start: &Position) {
         let (board, rules) = (&self.sc.board, &self.sc.rules);
         if let Some(at) = start.robber {
-            match board.hex(at).filter(|&hex| board.land.contains(hex)) {
+            match board.hex(at).filter(|&hex| self.state.ground.land.contains(hex)) {
                 // Without a robber its hex is ignored, so that one position can start any variant.
                 Some(hex) => self.state.robber = Some(hex).filter(|_| rules.has_robber()),
                 None => self.fault(StartFault::BadRobber(at)),
             }
         }
+        if start.pirate.is_some() {
+            self.state.pirate = None;
+        }
         if let Some(PiratePlace(Some(at))) = start.pirate {
-            match board.hex(at).filter(|&hex| board.sea.contains(hex) && rules.ships && rules.has_robber()) {
+            match board
+                .hex(at)
+                .filter(|&hex| self.state.ground.sea.contains(hex) && rules.ships && rules.has_robber())
+            {
                 Some(hex) => self.state.pirate = Some(hex),
                 None => self.fault(StartFault::BadPirate(at)),
             }
@@ -195,6 +210,9 @@ impl Loader<'_> {
             let loaded = (houses.try_for_each(|(seat, house)| self.state.load_house(self.sc, seat, house)))
                 .and_then(|()| self.state.load_realm(self.sc, &start.realm.clone().unwrap_or_default()));
             self.faults.extend(loaded.err());
+            if start.pirate.is_none() && !self.state.is_robber_held_back() {
+                self.state.pirate = self.sc.chart.pirate;
+            }
         }
     }
 
@@ -203,7 +221,9 @@ impl Loader<'_> {
         if let Some(numbers) = &start.numbers {
             self.state.numbers = Nibbles::ZEROS;
             for (at, number) in numbers.iter().filter_map(|&(at, number)| Some((at, number?))) {
-                match board.hex(at).filter(|&hex| board[hex].terrain.produces() && rules.can_come_up(number))
+                match board
+                    .hex(at)
+                    .filter(|&hex| self.state.terrain(hex).produces() && rules.can_come_up(number))
                 {
                     Some(hex) => self.state.numbers.set(hex.index(), number),
                     None => self.fault(StartFault::BadNumber(at, number)),

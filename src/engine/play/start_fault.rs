@@ -7,6 +7,7 @@ use crate::board::{Corner, Hex, Side};
 use crate::cards::{DevCard, Resource};
 use crate::piece::Piece;
 use crate::refusal::Refusal;
+use crate::rules::Region;
 use crate::seat::Seat;
 
 /// One reason why a position cannot start a game.
@@ -57,4 +58,16 @@ pub enum StartFault {
     /// Something else that is wrong with the part of Cities & Knights.
     #[error("{0}")]
     Realm(&'static str),
+    #[error(
+        "hex {0} cannot have come out of the fog so: it must be under fog, and its terrain and number in the stacks"
+    )]
+    BadFind(Hex),
+    #[error("the fog must have one number that can produce for each hidden hex that takes one (rule V24)")]
+    BadFogNumbers,
+    #[error("a piece reaches the fog at {0}, which would have lifted it (rule V30)")]
+    InFog(Corner),
+    #[error("{0} has no building in region {1}, so that cannot be its home (rule V8)")]
+    BadHome(Seat, Region),
+    #[error("this game has no Harbourmaster (rule V39)")]
+    NoHarbourmaster,
 }

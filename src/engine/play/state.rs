@@ -6,10 +6,10 @@ use super::knights::Realm;
 use super::nibbles::Nibbles;
 use super::shares::Sharers;
 use super::{Phase, Role};
-use crate::board::{CornerSet, Harbour, HexId, SideSet};
+use crate::board::{CornerSet, Ground, Harbour, HexId, HexSet, SideSet, Terrain};
 use crate::cards::{ByCard, DevCard, Hand, NumberCards};
 use crate::piece::{ByPiece, Piece};
-use crate::rules::{Bag, Scenario};
+use crate::rules::{Bag, Regions, Scenario, Stacks};
 use crate::seat::{BySeat, Order, Seat, Seats};
 
 /// The length of the open row (N17).
@@ -43,11 +43,18 @@ pub struct State {
     /// Each hex's chit, or 0.
     pub(super) numbers: Nibbles<{ HexId::LIMIT / 16 }>,
     pub(super) bag: Bag,
+    /// Each hex's place in [`Terrain::ALL`]. Under fog it is sea.
+    pub(super) terrain: Nibbles<{ HexId::LIMIT / 16 }>,
+    /// Fog is in neither its land nor its sea.
+    pub(super) ground: Ground,
+    pub(super) fog: HexSet,
+    pub(super) stacks: Stacks,
     pub(super) robber: Option<HexId>,
     /// `None` is the frame.
     pub(super) pirate: Option<HexId>,
     pub(super) longest_road: Option<Seat>,
     pub(super) largest_army: Option<Seat>,
+    pub(super) harbourmaster: Option<Seat>,
     /// Turns begun since anyone beat their best score (B57).
     pub(super) quiet_turns: u16,
     pub(super) realm: Realm,
@@ -67,6 +74,10 @@ pub(super) struct Player {
     pub best_score: u8,
     /// The points that Cities & Knights adds.
     pub bonus: u8,
+    /// The regions where it has a building, and those of them where it started (V8).
+    pub regions: Regions,
+    pub home: Regions,
+    pub island_points: u8,
     pub progress: super::steady::Counters,
     pub number_cards_down: NumberCards,
     /// The auction's position, from 1.
@@ -107,8 +118,12 @@ impl Turn {
 impl State {
     /// The board as it comes out of the box.
     pub(super) fn empty(sc: &Scenario) -> Self {
-        let mut numbers = Nibbles::ZEROS;
-        sc.board.hexes().for_each(|hex| numbers.set(hex.index(), sc.board[hex].number.unwrap_or(0)));
+        let (mut numbers, mut terrain) = (Nibbles::ZEROS, Nibbles::ZEROS);
+        for hex in sc.board.hexes() {
+            numbers.set(hex.index(), sc.board[hex].number.unwrap_or(0));
+            terrain.set(hex.index(), sc.board[hex].terrain as u8);
+        }
+        let has_figures = sc.rules.has_robber() && !sc.rules.has_knights();
         Self {
             phase: Phase::Turn,
             turn: Turn::new(sc.seats[0], sc.seats[0], Role::Opening),
@@ -126,10 +141,15 @@ impl State {
             ships: SideSet::default(),
             numbers,
             bag: sc.rules.bag,
-            robber: sc.board.first_desert().filter(|_| sc.rules.has_robber() && !sc.rules.has_knights()),
-            pirate: None,
+            terrain,
+            ground: Ground { sea: sc.board.ground.sea - sc.chart.fog, ..sc.board.ground },
+            fog: sc.chart.fog,
+            stacks: sc.chart.stacks,
+            robber: sc.chart.robber.filter(|_| has_figures),
+            pirate: sc.chart.pirate.filter(|_| has_figures),
             longest_road: None,
             largest_army: None,
+            harbourmaster: None,
             quiet_turns: 0,
             realm: Realm::new(&sc.rules),
         }
@@ -137,6 +157,11 @@ impl State {
 
     pub(super) fn number(&self, hex: HexId) -> Option<u8> {
         Some(self.numbers.get(hex.index())).filter(|&number| number > 0)
+    }
+
+    #[inline]
+    pub(super) fn terrain(&self, hex: HexId) -> Terrain {
+        Terrain::ALL[usize::from(self.terrain.get(hex.index()) & 7)]
     }
 
     pub(super) fn in_stock(&self, sc: &Scenario, seat: Seat, piece: Piece) -> u8 {

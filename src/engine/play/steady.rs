@@ -40,13 +40,17 @@ pub struct Income {
 impl Counters {
     /// The rates of one settlement at `corner`, where `number` gives each hex's chit.
     pub fn at(board: &Board, corner: CornerId, number: impl Fn(HexId) -> Option<u8>) -> Self {
+        Self::of(board[corner].hexes.iter().map(|&hex| (board[hex].terrain, number(hex))))
+    }
+
+    fn of(hexes: impl Iterator<Item = (Terrain, Option<u8>)>) -> Self {
         let mut rates = Self::default();
-        for &hex in &board[corner].hexes {
-            let counter = match board[hex].terrain {
+        for (terrain, number) in hexes {
+            let counter = match terrain {
                 Terrain::Gold => Some(GOLD),
                 terrain => terrain.resource().map(|resource| resource as usize),
             };
-            if let Some((counter, number)) = counter.zip(number(hex)) {
+            if let Some((counter, number)) = counter.zip(number) {
                 rates.0[counter] += u16::from(dots(number));
             }
         }
@@ -85,9 +89,11 @@ impl State {
     pub(super) fn rates(&self, board: &Board, seat: Seat) -> Counters {
         let buildings = self.players[seat].buildings;
         let shares = buildings.iter().chain((buildings & self.cities).iter());
-        shares.fold(Counters::default(), |rates, corner| {
-            rates + Counters::at(board, corner, |hex| self.number(hex))
-        })
+        shares.fold(Counters::default(), |rates, corner| rates + self.rates_at(board, corner))
+    }
+
+    pub(super) fn rates_at(&self, board: &Board, corner: CornerId) -> Counters {
+        Counters::of(board[corner].hexes.iter().map(|&hex| (self.terrain(hex), self.number(hex))))
     }
 
     #[inline(never)]

@@ -84,6 +84,7 @@ impl State {
             Phase::Gold { .. } => require(matches!(action, Action::Gold(_)), Refusal::GoldFirst),
             Phase::Chit { .. } => require(matches!(action, Action::Chit { .. }), Refusal::ChitFirst),
             Phase::Reveal { .. } => require(action == Action::Reveal, Refusal::RevealFirst),
+            Phase::Fog { .. } => require(matches!(action, Action::Explore(_)), Refusal::FogFirst),
             Phase::Knights(step) => self.check_step(step, action),
             Phase::Over { .. } => Err(Refusal::GameOver),
         }
@@ -105,6 +106,7 @@ impl State {
             }
             Action::Knights(deed) => self.check_deed_timing(deed, produced),
             Action::Discard(_) => Err(Refusal::NoDiscardOwed),
+            Action::Explore(_) => Err(Refusal::FogNotReached),
             _ => Err(Refusal::NotDue),
         }
     }

@@ -1,7 +1,6 @@
 //! Trades with the bank and between players (B23 to B28).
 
 use super::State;
-use crate::board::Board;
 use crate::cards::{Hand, Resource};
 use crate::event::{Event, Events};
 use crate::moves::Action;
@@ -39,8 +38,8 @@ static RATES: [Rates; 64] = {
 };
 
 impl State {
-    pub(super) fn has_rate(&self, board: &Board, seat: Seat, rate: u8, give: Resource) -> bool {
-        self.has_harbour_rate(seat, rate, give) || rate == 2 && self.bargains(board, seat).contains(give)
+    pub(super) fn has_rate(&self, seat: Seat, rate: u8, give: Resource) -> bool {
+        self.has_harbour_rate(seat, rate, give) || rate == 2 && self.bargains(seat).contains(give)
     }
 
     pub(super) fn has_harbour_rate(&self, seat: Seat, rate: u8, give: Resource) -> bool {
@@ -57,16 +56,9 @@ impl State {
         resource.check_basic().and(self.check_in_bank(resource))
     }
 
-    pub(super) fn check_bank(
-        &self,
-        board: &Board,
-        seat: Seat,
-        rate: u8,
-        give: Resource,
-        take: Resource,
-    ) -> Allowed {
+    pub(super) fn check_bank(&self, seat: Seat, rate: u8, give: Resource, take: Resource) -> Allowed {
         require(give != take, Refusal::BankSameKind)?;
-        require(self.has_rate(board, seat, rate, give), Refusal::NoSuchRate(rate, give))?;
+        require(self.has_rate(seat, rate, give), Refusal::NoSuchRate(rate, give))?;
         let missing = Hand::of(rate, give).without(self.players[seat].hand);
         require(missing.is_empty(), Refusal::BankPayment(missing))?;
         self.check_in_bank(take)

@@ -9,7 +9,7 @@ use std::fmt::Write;
 const DEEPEST: usize = 9;
 
 /// The keys that hold an object. No list holds lists, and each member of `players` is an object too.
-const OBJECTS: [&str; 6] = ["record", "rules", "board", "start", "realm", "house"];
+const OBJECTS: [&str; 8] = ["record", "rules", "board", "start", "realm", "house", "chart", "fog"];
 
 pub(super) struct Path {
     /// It is empty at the top level.

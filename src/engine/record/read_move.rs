@@ -143,6 +143,7 @@ impl<'a> Words<'a> {
             },
             "gold" => Action::Gold(self.resource()?),
             "reveal" => Action::Reveal,
+            "explore" => Action::Explore(self.hex()?),
             "pick" => Action::Pick(self.number("a position")?),
             "draw" => Action::Draw,
             "shift" => Action::Shift(self.number("a position")?),
@@ -158,6 +159,9 @@ impl<'a> Words<'a> {
             Action::Roll => Outcome::Dice([self.number("a die")?, self.number("the second die")?]),
             Action::Buy | Action::Reveal => Outcome::Card(self.parse("a card")?),
             Action::Chit { from: None, .. } => Outcome::Chit(self.number("a chit")?),
+            Action::Explore(_) => {
+                Outcome::Found(self.parse("a terrain")?, self.optional(|words| words.number("a number"))?)
+            }
             Action::Draw => {
                 let seats: Vec<Seat> =
                     self.rest.by_ref().take(7).map(str::parse).collect::<Result<_, _>>()?;

@@ -10,7 +10,7 @@ use super::{FORMAT, MAX_MOVES_READ};
 use crate::message::excerpt;
 use crate::play::knights::{ATTACK_AT, MOST_DEFENDER_POINTS, TOP_LEVEL};
 use crate::play::steady::DOTS_PER_CARD;
-use crate::rules::{LATEST_RULINGS, MOST_CITIES};
+use crate::rules::{LATEST_RULINGS, MOST_BONUS, MOST_CITIES};
 
 const OBJECT: &str = "an object in { }";
 
@@ -84,6 +84,7 @@ pub fn wanted_number(path: &str) -> String {
             "target" => (1, u8::MAX.into()),
             "cities" => (1, MOST_CITIES.into()),
             "seats" => (2, 6),
+            "bonus" => (0, MOST_BONUS.into()),
             "number" | "numbers" | "bag" => (2, 12),
             "ship" => (0, u32::from(ATTACK_AT) - 1),
             "levels" => (0, TOP_LEVEL.into()),

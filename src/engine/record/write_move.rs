@@ -54,6 +54,7 @@ impl Move {
             }
             Action::Gold(resource) => format!("gold {resource}"),
             Action::Reveal => "reveal".into(),
+            Action::Explore(hex) => format!("explore {}", board[hex].at),
             Action::Pick(position) => format!("pick {position}"),
             Action::Draw => "draw".into(),
             Action::Shift(position) => format!("shift {position}"),
@@ -76,6 +77,8 @@ impl Played {
             Some(Outcome::Card(card)) => format!(" {card}"),
             Some(Outcome::Knights(fate)) => fate.write(),
             Some(Outcome::Chit(number)) => format!(" {number}"),
+            Some(Outcome::Found(terrain, None)) => format!(" {terrain}"),
+            Some(Outcome::Found(terrain, Some(number))) => format!(" {terrain} {number}"),
             Some(Outcome::Order(order)) => order.iter().flat_map(|seat| [" ", seat.word()]).collect(),
         };
         self.mv.write(board) + &outcome

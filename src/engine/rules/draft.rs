@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Development, LATEST_RULINGS, Production, Rules, RulesFault, Turns, bag_of, chits_of};
+use super::{
+    ChartDraft, Development, LATEST_RULINGS, Production, Rules, RulesFault, Turns, bag_of, chits_of,
+};
+use crate::board::Terrain;
 use crate::words::words;
 
 words! {
@@ -64,6 +67,9 @@ rules_draft! {
     soldier_timing: bool,
     /// Absent, it is 1. A new game writes [`LATEST_RULINGS`].
     rulings: u8,
+    harbourmaster: bool,
+    /// A scenario's regions, bonus, start and fog.
+    chart: ChartDraft,
 }
 
 const GREATER_TARGET: u8 = 18;
@@ -128,9 +134,13 @@ impl RulesDraft {
         self.ships.get_or_insert(true);
         self.cities.get_or_insert(GREATER_CITIES);
         self.bag.get_or_insert_with(|| bag.to_vec());
-        // CK58
-        let more = if self.development() == Development::Progress { 2 } else { 0 };
-        self.target.get_or_insert(GREATER_TARGET + more);
+        let target = self.raised_target(GREATER_TARGET);
+        self.target.get_or_insert(target);
+    }
+
+    /// A map's target with what Cities & Knights and Harbourmaster add to it (CK58, V32, V40).
+    fn raised_target(&self, target: u8) -> u8 {
+        target.saturating_add(2 * u8::from(self.has_knights()) + u8::from(self.harbourmaster == Some(true)))
     }
 
     /// The rules for a table of `seats` players.
@@ -149,6 +159,12 @@ impl RulesDraft {
             (_, Production::Steady, 3) => 12,
             _ => 10,
         };
+        let harbourmaster = draft.harbourmaster.unwrap_or(false);
+        let chart = draft.chart.take().unwrap_or_default();
+        // V35, V41
+        let usual_target =
+            chart.target.map_or(usual_target + u8::from(harbourmaster), |target| draft.raised_target(target));
+        let count = |count: usize| count.try_into().unwrap_or(u8::MAX);
         let rules = Rules {
             target: draft.target.unwrap_or(usual_target),
             hand_limit: draft.hand_limit.unwrap_or(Rules::USUAL_HAND_LIMIT),
@@ -167,6 +183,11 @@ impl RulesDraft {
             soldier_timing: draft.soldier_timing.unwrap_or(true),
             rulings: draft.rulings.unwrap_or(1),
             bag: bag_of(draft.bag.as_deref().unwrap_or_default()).ok_or(RulesFault::BadBag)?,
+            harbourmaster,
+            map: chart.map,
+            island_bonus: chart.bonus,
+            regions: count(chart.regions.len()),
+            hidden_land: count(chart.fog.terrain.iter().filter(|&&terrain| terrain != Terrain::Sea).count()),
             large_table,
         };
         match rules {

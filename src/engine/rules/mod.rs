@@ -1,5 +1,6 @@
 //! The rules of one game, as data along independent axes.
 
+mod chart;
 mod draft;
 mod most_points;
 mod scenario;
@@ -7,6 +8,8 @@ mod scenario;
 use crate::cards::{ByCard, Hand, Resource};
 use crate::piece::Piece;
 use crate::words::words;
+pub use chart::{BadRegion, Chart, ChartDraft, ChartFault, FogDraft, MOST_BONUS, Map, Region, RegionDraft};
+pub(crate) use chart::{Regions, Stacks};
 pub(crate) use draft::MOST_CITIES;
 pub use draft::{Preset, RulesDraft};
 pub use most_points::OutOfReach;
@@ -99,6 +102,15 @@ pub struct Rules {
     pub soldier_timing: bool,
     /// The edition of the rulings, from 1 to [`LATEST_RULINGS`].
     pub rulings: u8,
+    /// Whether there is an award for buildings on harbours (V39).
+    pub harbourmaster: bool,
+    /// The scenario that the board was dealt from.
+    pub map: Option<Map>,
+    /// The points for a seat's first settlement in a region that is not its home (V9).
+    pub island_bonus: u8,
+    /// How many regions the chart has, and how many hexes of land its fog hides. They bound the score.
+    pub(crate) regions: u8,
+    pub(crate) hidden_land: u8,
     pub(crate) bag: Bag,
     /// Five or six seats share a larger bank and deck (F5).
     pub(crate) large_table: bool,
@@ -126,6 +138,11 @@ impl Rules {
     /// Whether there are development cards, and so a Largest Army.
     pub fn has_development_cards(&self) -> bool {
         matches!(self.development, Development::Deck | Development::OpenRow)
+    }
+
+    /// Whether there is land under fog (V24).
+    pub fn has_fog(&self) -> bool {
+        self.hidden_land > 0
     }
 
     /// Whether ships in a loop can move (S12).

@@ -1,7 +1,9 @@
 //! A board, rules and seats that fit together.
 
 use super::draft::MOST_CITIES;
-use super::{Development, LATEST_RULINGS, Production, Rules, RulesDraft};
+use super::{
+    Chart, ChartDraft, ChartFault, Development, LATEST_RULINGS, OutOfReach, Production, Rules, RulesDraft,
+};
 use crate::board::{Board, Hex};
 use crate::seat::{Order, Seat};
 
@@ -44,6 +46,14 @@ pub enum RulesFault {
         "`rulings` is {0}, and this version of Skerry knows only editions 1 to {LATEST_RULINGS} of its rulings"
     )]
     UnknownRulings(u8),
+    #[error(transparent)]
+    Chart(ChartFault),
+    #[error("the simple game would end before anyone sailed, so it is not played in a scenario (rule V38)")]
+    SimpleScenario,
+    #[error("a scenario has its own map, so it is not played as Greater Catan")]
+    GreaterScenario,
+    #[error("the target is {0}, but {1}")]
+    Target(u8, OutOfReach),
 }
 
 /// All that stays the same throughout a game.
@@ -56,13 +66,15 @@ pub struct Scenario {
     pub rules: Rules,
     /// The seats as the record lists them. An auction can change their order.
     pub seats: Order,
+    /// What a scenario of Seafarers, or a designer's, adds to the board.
+    pub chart: Chart,
 }
 
 impl Scenario {
     /// Checks that the three fit together, and lists every fault if they do not.
-    pub fn new(board: Board, rules: &RulesDraft, seats: &[Seat]) -> Result<Self, Vec<RulesFault>> {
+    pub fn new(board: Board, draft: &RulesDraft, seats: &[Seat]) -> Result<Self, Vec<RulesFault>> {
         let seats = Order::new(seats).ok_or(vec![RulesFault::Seats])?;
-        let rules = rules.resolve(seats.len()).map_err(|fault| vec![fault])?;
+        let rules = draft.resolve(seats.len()).map_err(|fault| vec![fault])?;
         let by_cards = rules.production == Production::Cards;
         let is_dead = |number: u8| !rules.can_come_up(number);
 
@@ -86,6 +98,28 @@ impl Scenario {
                 seats.iter().filter(|&&seat| printed(seat) != 2).map(|&seat| RulesFault::PrintedPieces(seat)),
             );
         }
-        if faults.is_empty() { Ok(Self { board, rules, seats }) } else { Err(faults) }
+        let chart = match &draft.chart {
+            Some(chart) => checked(chart, &board, &rules, seats.len(), &mut faults),
+            None => Chart::plain(&board),
+        };
+        if faults.is_empty() { Ok(Self { board, rules, seats, chart }) } else { Err(faults) }
     }
+}
+
+fn checked(
+    draft: &ChartDraft,
+    board: &Board,
+    rules: &Rules,
+    seats: usize,
+    faults: &mut Vec<RulesFault>,
+) -> Chart {
+    let (chart, flaws) = Chart::read(draft, board, rules, seats);
+    faults.extend(flaws.into_iter().map(RulesFault::Chart));
+    if rules.development == Development::None {
+        faults.push(RulesFault::SimpleScenario);
+    }
+    // Defender points have no end, so with knights any target can be reached at last.
+    let beyond = rules.out_of_reach(board).filter(|beyond| !beyond.defender_aside);
+    faults.extend(beyond.map(|beyond| RulesFault::Target(rules.target, beyond)));
+    chart
 }

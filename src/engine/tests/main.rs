@@ -13,6 +13,8 @@ mod moves;
 mod playout;
 mod properties;
 mod records;
+mod scenarios;
+mod sea_games;
 mod secrets;
 mod seeds;
 mod steady;

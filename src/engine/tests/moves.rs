@@ -47,6 +47,7 @@ pub fn conceivable(scenario: &Scenario, every_pair: bool, mut each: impl FnMut(A
             .for_each(&mut each);
     }
     for hex in board.hexes() {
+        each(Explore(hex));
         board.hexes().step_by(stride).map(Some).chain([None]).for_each(|from| each(Chit { hex, from }));
     }
     // Other games refuse every deed before they look at it, so a few will do.

@@ -2,7 +2,7 @@
 
 use skerry_engine::board::{Corner, Hex, Side, dots, is_red};
 use skerry_engine::knights::{Face, Progress, Track};
-use skerry_engine::{Hand, Layout, NewGame, Piece, Refusal, Resource, RulesFault, Seat};
+use skerry_engine::{Hand, Layout, Map, NewGame, Piece, Refusal, Resource, RulesFault, Seat};
 
 use crate::data::{self, each_case, list, split};
 
@@ -68,8 +68,12 @@ fn new_games_get_their_rules_or_are_refused() {
         let mut new_game = NewGame::new(Default::default(), case.list::<Layout>("layout")[0], 0);
         new_game.rules = data::rules(case.last("rules").unwrap_or(""));
         assert!(case.last("seats").is_some() && case.last("fault").or(case.last("target")).is_some());
-        for seats in case.list("seats") {
-            new_game.seats = seats;
+        let maps: Vec<Option<Map>> =
+            case.last("map").map_or(vec![None], |maps| list(maps).into_iter().map(Some).collect());
+        for (map, seats) in
+            maps.into_iter().flat_map(|map| case.list("seats").into_iter().map(move |it| (map, it)))
+        {
+            (new_game.map, new_game.seats) = (map, seats);
             if let Some(cause) = case.last("fault") {
                 let fault: RulesFault = new_game.record("any").map(drop).unwrap_err();
                 assert!(fault.to_string().contains(cause), "{fault}");

@@ -146,12 +146,14 @@ impl State {
 
     /// The corners where a seat can place a new knight (CK22, CK61).
     pub(super) fn musters(&self, board: &Board, seat: Seat) -> CornerSet {
-        (board.ends_of(self.players[seat].routes) & board.land_corners) - self.occupied - self.realm.posts
+        (board.ends_of(self.players[seat].routes) & self.ground.land_corners)
+            - self.occupied
+            - self.realm.posts
     }
 
     pub(super) fn check_muster(&self, board: &Board, seat: Seat, at: CornerId) -> Allowed {
         self.check_vacant(at)?;
-        require(board.land_corners.contains(at), Refusal::KnightOnWater)?;
+        require(self.ground.land_corners.contains(at), Refusal::KnightOnWater)?;
         require(self.musters(board, seat).contains(at), Refusal::KnightUnconnected)
     }
 

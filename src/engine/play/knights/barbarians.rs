@@ -57,7 +57,8 @@ impl State {
             house.army.iter_mut().for_each(|knight| knight.active = false);
         }
         if std::mem::take(&mut self.realm.is_peaceful) {
-            self.robber = sc.board.first_desert();
+            // V33
+            (self.robber, self.pirate) = (sc.chart.robber, sc.chart.pirate);
             events.emit(News::RobberArrived.into());
         }
         match strongest.iter().next() {
@@ -91,6 +92,7 @@ impl State {
         self.players[seat].on_board[Piece::Settlement] += 1;
         self.note_building(&sc.board, seat, Piece::Settlement, at);
         events.emit(News::Pillaged { seat, at }.into());
+        self.score_building(sc, seat, at, events);
         self.await_pillage(sc, owing - seat, events);
     }
 }

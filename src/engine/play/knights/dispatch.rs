@@ -99,7 +99,7 @@ impl State {
             return;
         }
         if self.turn.produced {
-            self.list_bargains(&sc.board, seat, &mut offer);
+            self.list_bargains(seat, &mut offer);
             self.list_marches(sc, seat, &mut |deed| offer(deed.into()));
             self.list_offers(&mut |deed| offer(deed.into()));
         }

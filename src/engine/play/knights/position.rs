@@ -139,7 +139,7 @@ impl State {
         self.realm.houses[seat].defender_points = house.defender;
         let Some(at) = house.merchant else { return Ok(()) };
         let hex =
-            board.hex(at).filter(|&hex| board.land.contains(hex) && board[hex].terrain != Terrain::Gold);
+            board.hex(at).filter(|&hex| self.ground.land.contains(hex) && self.terrain(hex) != Terrain::Gold);
         ensure(
             hex.is_some() && self.realm.merchant.is_none(),
             "there is one merchant, on land but not on gold (rule CK49)",
@@ -169,7 +169,7 @@ impl State {
         self.realm.ship = realm.ship;
         self.realm.is_peaceful = !realm.attacked && self.robber.is_none() && self.pirate.is_none();
         if !self.realm.is_peaceful {
-            self.robber = self.robber.or(sc.board.first_desert());
+            self.robber = self.robber.or(sc.chart.robber);
         }
         for &card in &realm.under {
             ensure(!card.is_point(), "a point never goes back to its deck (rule CK42)")?;

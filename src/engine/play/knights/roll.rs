@@ -67,7 +67,7 @@ impl State {
     /// Turns each city's second card from a hex into its commodity (CK9).
     #[inline(never)]
     pub(in crate::play) fn refine(&self, sc: &Scenario, hex: HexId, claims: &mut BySeat<Hand>) {
-        let Some(resource) = sc.board[hex].terrain.resource() else { return };
+        let Some(resource) = self.terrain(hex).resource() else { return };
         let Some(commodity) = resource.commodity() else { return };
         for &seat in self.order.iter() {
             let cities = (sc.board[hex].corners & self.cities_of(seat)).len() as u8;

@@ -97,8 +97,8 @@ impl State {
             }
             Progress::Engineer => self.wall_places(seat).iter().map(Play::Engineer).for_each(offer),
             Progress::Inventor => {
-                for one in sc.board.land.iter() {
-                    let others = sc.board.land.iter().filter(|&other| other > one);
+                for one in self.ground.land.iter() {
+                    let others = self.ground.land.iter().filter(|&other| other > one);
                     for other in others.filter(|&other| self.check_swap(sc, [one, other]).is_ok()) {
                         offer(Play::Inventor(one, other));
                     }
@@ -117,12 +117,12 @@ impl State {
     }
 
     /// What Irrigation or Mining would pay the active seat.
-    pub(super) fn bounty(&self, sc: &Scenario, terrain: Terrain) -> Hand {
+    pub(super) fn bounty(&self, terrain: Terrain) -> Hand {
         let is_worked = |&hex: &HexId| {
-            sc.board[hex].terrain == terrain && self.sharers[hex.index()].seats().contains(self.turn.active)
+            self.terrain(hex) == terrain && self.sharers[hex.index()].seats().contains(self.turn.active)
         };
         let resource = terrain.resource().unwrap_or(Resource::Wheat);
-        let due = 2 * sc.board.land.iter().filter(is_worked).count();
+        let due = 2 * self.ground.land.iter().filter(is_worked).count();
         Hand::of(due.min(self.bank[resource].into()) as u8, resource)
     }
 
@@ -139,8 +139,7 @@ impl State {
                 events.emit(News::Swapped([one, other]).into());
             }
             Play::Irrigation | Play::Mining => {
-                let cards =
-                    play.card().harvests().map(|terrain| self.bounty(sc, terrain)).unwrap_or_default();
+                let cards = play.card().harvests().map(|terrain| self.bounty(terrain)).unwrap_or_default();
                 self.take_from_bank(seat, cards);
                 events.emit(Event::Received { seat, cards, source: Source::Progress });
             }
@@ -148,6 +147,7 @@ impl State {
                 self.pay_for(seat, MEDICINE_COST, events);
                 self.put(&sc.board, seat, Placed::City(at));
                 events.emit(News::Upgraded { seat, at }.into());
+                self.score_building(sc, seat, at, events);
             }
             Play::Roads => self.phase = Phase::FreeRoute { last: false },
             Play::Smith(at) => {

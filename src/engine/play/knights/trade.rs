@@ -17,10 +17,10 @@ const GIFT: u32 = 2;
 
 impl State {
     /// The kinds that a seat trades at 2:1 by the merchant, a Merchant Fleet or the Merchant Guild.
-    pub(in crate::play) fn bargains(&self, board: &Board, seat: Seat) -> EnumSet<Resource> {
+    pub(in crate::play) fn bargains(&self, seat: Seat) -> EnumSet<Resource> {
         let merchant = self.realm.merchant.filter(|&(holder, _)| holder == seat);
         let mut kinds: EnumSet<Resource> =
-            merchant.and_then(|(_, hex)| board[hex].terrain.resource()).into_iter().collect();
+            merchant.and_then(|(_, hex)| self.terrain(hex).resource()).into_iter().collect();
         if seat == self.turn.active {
             kinds |= self.realm.fleet;
         }
@@ -31,8 +31,8 @@ impl State {
     }
 
     /// The trades at 2:1 that no harbour has listed.
-    pub(super) fn list_bargains(&self, board: &Board, seat: Seat, offer: &mut dyn FnMut(Action)) {
-        for give in self.bargains(board, seat) {
+    pub(super) fn list_bargains(&self, seat: Seat, offer: &mut dyn FnMut(Action)) {
+        for give in self.bargains(seat) {
             if self.players[seat].hand[give] >= 2 && !self.has_harbour_rate(seat, 2, give) {
                 let takes = self.bank.kinds().filter(|&(take, _)| take != give);
                 takes.for_each(|(take, _)| offer(Action::Bank { rate: 2, give, take }));
@@ -43,7 +43,7 @@ impl State {
     fn markets(&self, board: &Board) -> HexSet {
         let is_near =
             |hex: HexId| !(board[hex].corners & self.players[self.turn.active].buildings).is_empty();
-        board.land.iter().filter(|&hex| board[hex].terrain != Terrain::Gold && is_near(hex)).collect()
+        self.ground.land.iter().filter(|&hex| self.terrain(hex) != Terrain::Gold && is_near(hex)).collect()
     }
 
     pub(super) fn check_commerce(&self, sc: &Scenario, play: Play) -> Allowed {
@@ -52,7 +52,7 @@ impl State {
                 require(self.richer_rivals().contains(victim), Refusal::NotRicher)
             }
             Play::Merchant(hex) => {
-                require(sc.board[hex].terrain != Terrain::Gold, Refusal::MerchantOnGold)?;
+                require(self.terrain(hex) != Terrain::Gold, Refusal::MerchantOnGold)?;
                 require(self.markets(&sc.board).contains(hex), Refusal::MerchantAway)
             }
             Play::ResourceMonopoly(kind) => kind.check_basic(),

@@ -154,7 +154,7 @@ impl View<'_> {
 
     /// What Irrigation on `Fields`, or Mining on `Mountains`, would pay the active seat.
     pub fn bounty(self, terrain: Terrain) -> Hand {
-        self.state.bounty(self.sc, terrain)
+        self.state.bounty(terrain)
     }
 
     /// Whether the active seat would surely gain nothing by a card that it may play all the same (CK43).

@@ -33,7 +33,7 @@ impl<'a> View<'a> {
 
     /// The corners that the distance rule leaves for a settlement, within reach or not.
     pub fn sites(self) -> CornerSet {
-        self.sc.board.land_corners - self.state.crowded
+        self.state.ground.land_corners - self.state.crowded
     }
 
     /// The sides with a seat's roads, or with its ships.

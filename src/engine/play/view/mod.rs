@@ -1,5 +1,6 @@
 //! The game as one seat knows it (B22). Screens and bots get nothing else.
 
+mod chart;
 mod choices;
 mod imagine;
 mod knowledge;
@@ -134,6 +135,7 @@ impl<'a> View<'a> {
         Some(seat.does(match self.phase() {
             Phase::Reveal { .. } => Action::Reveal,
             Phase::Drawing => Action::Draw,
+            Phase::Fog { hex, .. } => Action::Explore(hex),
             Phase::Knights(step) => self.state.automatic_answer(step)?,
             _ => return None,
         }))

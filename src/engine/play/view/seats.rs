@@ -1,6 +1,7 @@
 //! What a viewer knows of each seat.
 
 use super::View;
+use crate::board::CornerId;
 use crate::cards::{ByCard, DevCard, Hand, NumberCards, Resource};
 use crate::piece::{Piece, Placed};
 use crate::play::Phase;
@@ -27,6 +28,10 @@ pub struct Score {
     pub bonus: u8,
     /// The sum of all that.
     pub total: u8,
+    /// Whether it holds Harbourmaster, which is in the sum too.
+    pub harbourmaster: bool,
+    /// The bonuses for its first settlements in other regions, which are in the sum too.
+    pub islands: u8,
 }
 
 /// The seats.
@@ -92,13 +97,15 @@ impl View<'_> {
             largest_army: self.state.largest_army == Some(seat),
             cards,
             bonus: player.bonus,
+            harbourmaster: self.state.harbourmaster == Some(seat),
+            islands: player.island_points,
             total: self.state.points(seat) - player.cards[DevCard::Point] + cards,
         }
     }
 
     /// The fewest cards of a kind that buy a seat one card from the bank.
     pub fn best_rate(self, seat: Seat, give: Resource) -> u8 {
-        (2..4).find(|&rate| self.state.has_rate(self.board(), seat, rate, give)).unwrap_or(4)
+        (2..4).find(|&rate| self.state.has_rate(seat, rate, give)).unwrap_or(4)
     }
 
     /// Whether a seat would have to discard on a 7 (B29).
@@ -126,6 +133,11 @@ impl View<'_> {
     /// A seat's dots, by resource (N2).
     pub fn rates(self, seat: Seat) -> Counters {
         self.state.rates(self.board(), seat)
+    }
+
+    /// The dots of one settlement at a corner, by resource.
+    pub fn rates_at(self, corner: CornerId) -> Counters {
+        self.state.rates_at(self.board(), corner)
     }
 
     /// A seat's progress toward its next cards under steady production (N3).

@@ -50,6 +50,8 @@ fn facts(game: &Game) -> Value {
     if let Phase::Over { winners, deadlock } = view.phase() {
         (facts["winners"], facts["deadlock"]) = (listed(winners), json!(deadlock));
     }
+    facts["harbourmaster"] = json!(view.harbourmaster());
+    facts["hidden"] = json!(view.fog().len());
     facts["neutral"] = json!(game.position().neutral);
     for &seat in view.order().iter() {
         let player = &mut facts["players"][seat.word()];
@@ -58,6 +60,7 @@ fn facts(game: &Game) -> Value {
         hand.retain(|_, count| *count != 0);
         player["owes"] = json!(view.discard_owed(seat));
         player["public_points"] = json!(view.score(seat).total);
+        player["harbour_points"] = json!(view.harbour_points(seat));
         player["rates"] = json!(view.rates(seat));
         player["movable"] = json!(movable(game, seat));
         for piece in Piece::ALL {

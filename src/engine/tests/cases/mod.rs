@@ -26,13 +26,13 @@ macro_rules! case_files {
 }
 
 case_files! {
-    auction building chits crucible development five_six gold knights_army knights_barbarians knights_cities
+    auction building chits crucible development five_six fog gold harbourmaster islands knights_army knights_barbarians knights_cities
     knights_decks knights_politics knights_science knights_sea knights_start knights_trade knights_turn
     knights_variants longest_road options production robber rulings set_up ships start steady trade undo winning
 }
 
 #[test]
-fn every_rule_of_cities_and_knights_has_a_case() {
+fn every_rule_of_cities_and_knights_and_of_play_in_a_scenario_has_a_case() {
     let files = std::fs::read_dir(format!("{}/cases", data::FOLDER)).unwrap();
     let files = files.map(|file| format!("cases/{}", file.unwrap().file_name().display()));
     let cases: Vec<Case> =
@@ -41,8 +41,9 @@ fn every_rule_of_cities_and_knights_has_a_case() {
         .into_iter()
         .flat_map(|(deck, last)| ('a'..=last).map(move |card| format!("CK{deck}{card}")));
     let others = ["G33", "G34", "CC15", "CC16", "B70", "B71"].map(String::from);
+    let scenarios = (6..=11).chain(24..=42).map(|rule| format!("V{rule}"));
     let mut rules: Vec<String> =
-        (1..=69).map(|rule| format!("CK{rule}")).chain(cards).chain(others).collect();
+        (1..=69).map(|rule| format!("CK{rule}")).chain(cards).chain(others).chain(scenarios).collect();
     rules.retain(|rule| !cases.iter().any(|case| case.title.split(' ').any(|word| word == rule)));
     assert_eq!(rules, [] as [String; 0], "no case's title names these");
 }

@@ -7,7 +7,7 @@ use skerry_engine::{Hand, Layout, NewGame, Preset, Record, Resource, Seat};
 use crate::data::{self, Case, heap, list, split};
 
 /// The lines that set the table.
-pub const WORDS: [&str; 5] = ["board", "hex", "seats", "rules", "given"];
+pub const WORDS: [&str; 7] = ["map", "chart", "board", "hex", "seats", "rules", "given"];
 
 /// The keys of a seat's `house`, each after its name in a case.
 pub const HOUSE_KEYS: [(&str, &str); 8] = [
@@ -23,7 +23,22 @@ pub const HOUSE_KEYS: [(&str, &str); 8] = [
 pub const REALM_KEYS: [&str; 3] = ["ship", "attacked", "under"];
 
 pub fn record(case: &Case) -> Record {
+    let seats: Vec<Seat> = list(case.last("seats").unwrap_or("red blue white"));
+    let mut rules = data::rules(&case.list::<String>("rules").join(" "));
     let mut board = named_board(case.last("board").unwrap_or("island"));
+    if let Some(map) = case.last("map") {
+        let mut game = NewGame::new(rules.preset, Layout::Beginner, seats.len());
+        (game.map, game.rules) = (map.parse().ok(), rules);
+        Record { rules, board, .. } = game.record("cases").unwrap();
+    }
+    for (path, text) in case.all("chart").map(split) {
+        let mut chart = json!(rules.chart.unwrap_or_default());
+        *path.split('.').fold(&mut chart, |inner, key| match key.parse::<usize>() {
+            Ok(nth) => &mut inner[nth],
+            Err(_) => &mut inner[key],
+        }) = data::json(text);
+        rules.chart = serde_json::from_value(chart).unwrap();
+    }
     for line in case.all("hex") {
         let words: Vec<&str> = line.split(' ').collect();
         let number = words.get(2).and_then(|number| number.parse().ok());
@@ -31,8 +46,7 @@ pub fn record(case: &Case) -> Record {
         board.hexes.retain(|hex| hex.at != at);
         board.hexes.push(HexDraft { at, terrain, number, outer: words.contains(&"outer") });
     }
-    let seats = list(case.last("seats").unwrap_or("red blue white"));
-    let mut record = Record::new(data::rules(&case.list::<String>("rules").join(" ")), seats, board);
+    let mut record = Record::new(rules, seats, board);
     record.start = case.last("given").map(|_| serde_json::from_value(start(case, &record.board)).unwrap());
     record
 }
@@ -100,7 +114,7 @@ pub fn value(key: &str, text: &str) -> Value {
         }
         "settlements" | "cities" | "roads" | "ships" | "neutral" | "cards" | "spent" | "row"
         | "number_cards" | "order" | "waiting" | "winners" | "sheltered" | "walls" | "ruins" | "held"
-        | "under" => words.into(),
+        | "under" | "home" => words.into(),
         _ if text == "none" => Value::Null,
         _ => data::json(text),
     }

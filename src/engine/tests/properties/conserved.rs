@@ -11,7 +11,9 @@ pub struct Ledger {
 
 fn chits(game: &Game) -> Vec<u8> {
     let view = game.view(None);
-    sorted(view.board().hexes().filter_map(|hex| view.number(hex)).chain(view.bag()))
+    sorted(
+        view.board().hexes().filter_map(|hex| view.number(hex)).chain(view.bag()).chain(view.fog_numbers()),
+    )
 }
 
 impl Ledger {

@@ -6,6 +6,8 @@ use skerry_engine::board::{Corner, CornerSet};
 use skerry_engine::knights::{Step, Track};
 use skerry_engine::{Award, BySeat, DevCard, Game, Phase, Piece, Placed, Role, Seat, View};
 
+use super::voyages::Logbook;
+
 /// A road or a ship, by the names of its ends, so that none of the board's adjacency is relied on.
 pub type Link = (Piece, [Corner; 2]);
 
@@ -76,7 +78,7 @@ fn assert_shares(view: View<'_>, pieces: &[(Seat, Placed)]) {
 }
 
 /// B49 to B53: the holder keeps a tie, and otherwise only a lone leader has the award.
-fn holder(figures: &BySeat<u8>, least: u8, before: Option<Seat>) -> Option<Seat> {
+pub fn holder(figures: &BySeat<u8>, least: u8, before: Option<Seat>) -> Option<Seat> {
     let most = figures.values().copied().max().unwrap();
     let leaders: Vec<Seat> =
         Seat::ALL.into_iter().filter(|&seat| figures[seat] == most && most >= least).collect();
@@ -95,8 +97,8 @@ fn bonus(view: View<'_>, seat: Seat) -> u8 {
         + view.defender_points(seat)
 }
 
-#[derive(Default)]
 pub struct Recount {
+    logbook: Logbook,
     pieces: Vec<(Seat, Placed)>,
     posts: BySeat<CornerSet>,
     lengths: BySeat<u8>,
@@ -107,7 +109,14 @@ pub struct Recount {
 impl Recount {
     /// For a game in which nobody holds an award.
     pub fn new(game: &Game) -> Self {
-        let mut recount = Self::default();
+        let mut recount = Self {
+            logbook: Logbook::new(game),
+            pieces: Vec::new(),
+            posts: BySeat::default(),
+            lengths: BySeat::default(),
+            longest_road: None,
+            largest_army: None,
+        };
         recount.check(game);
         recount
     }
@@ -121,8 +130,10 @@ impl Recount {
         if pieces != self.pieces || posts != self.posts {
             seats.iter().for_each(|&seat| self.lengths[seat] = longest_trail(view, &pieces, seat));
             assert_shares(view, &pieces);
+            self.logbook.check(game);
             (self.pieces, self.posts) = (pieces, posts);
         }
+        self.logbook.check_fog(game);
         // CK29, CK55
         if !matches!(view.phase(), Phase::Knights(Step::Retreat { .. } | Step::Relay { .. })) {
             self.longest_road = holder(&self.lengths, 5, self.longest_road);
@@ -150,5 +161,6 @@ impl Recount {
         (count(Piece::Settlement) + 2 * count(Piece::City) + 2 * awards) as u8
             + cards
             + bonus(game.view(None), seat)
+            + self.logbook.points[seat]
     }
 }

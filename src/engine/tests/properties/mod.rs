@@ -8,6 +8,8 @@ pub mod offered;
 mod realm;
 mod referee;
 mod saved;
+mod scenarios;
+mod voyages;
 mod ways;
 
 use std::collections::BTreeSet;

@@ -97,6 +97,11 @@ fn sight(event: Event) -> Option<&'static str> {
         Event::Numbered { from: None, .. } => "chit drawn",
         Event::Numbered { .. } => "chit moved",
         Event::Bribed { .. } => "bribe",
+        Event::Found { terrain: Terrain::Sea, .. } => "sea found",
+        Event::Found { terrain: Terrain::Gold, .. } => "gold found",
+        Event::Found { .. } => "land found",
+        Event::Landed { .. } => "landing",
+        Event::HarbourmasterMoved { .. } => "harbourmaster",
         Event::AwardMoved { award: Award::LongestRoad, from: Some(_), .. } => "road award taken",
         Event::AwardMoved { from: Some(_), .. } => "army taken",
         Event::Received { source: Source::Aqueduct, .. } => "aqueduct",
@@ -125,7 +130,7 @@ fn realm_sights(game: &Game, played: Played) -> impl Iterator<Item = &'static st
     };
     let board = view.board();
     let at_sea =
-        view.posts().iter().any(|at| board[at].hexes.iter().all(|&hex| board[hex].terrain == Terrain::Sea));
+        view.posts().iter().any(|at| board[at].hexes.iter().all(|&hex| view.terrain(hex) == Terrain::Sea));
     [step, (!view.ruins().is_empty()).then_some("ruin"), at_sea.then_some("knight at sea")]
         .into_iter()
         .flatten()
