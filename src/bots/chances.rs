@@ -56,7 +56,7 @@ pub fn move_values(view: View<'_>, memory: &Memory, also: Option<Action>) -> Vec
         }
         return values;
     }
-    if let ([only], Phase::Reveal { .. }) = (&moves[..], view.phase()) {
+    if let ([only], Phase::Reveal { .. } | Phase::Fog { .. }) = (&moves[..], view.phase()) {
         return vec![(*only, chances(view, memory)[seat])];
     }
     let mut hands = guess::hands(view, memory);

@@ -25,7 +25,7 @@ pub(crate) fn deduct_pillage(before: View<'_>, events: &[Event], number: u8, inc
     let Income { cards, gold } = &mut income[seat];
     for &hex in &before.board()[at].hexes {
         if before.number(hex) == Some(number) && before.robber() != Some(hex) {
-            match before.board()[hex].terrain.resource() {
+            match before.terrain(hex).resource() {
                 Some(kind) => *cards = cards.without(Hand::of(1, kind.commodity().unwrap_or(kind))),
                 None => *gold = gold.saturating_sub(1),
             }

@@ -13,7 +13,7 @@ pub enum Channel {
     Start,
     /// Bribes won in the auction.
     Bribes,
-    /// The first harvest.
+    /// The first harvest, and the card for each hex found under fog.
     Harvest,
     /// Rolls, number cards and steady yields.
     Production,
@@ -174,7 +174,7 @@ fn channel_for(bought: Option<&Event>) -> Channel {
 
 fn channel_of(source: Source) -> Channel {
     match source {
-        Source::Start => Channel::Harvest,
+        Source::Start | Source::Fog => Channel::Harvest,
         Source::Production => Channel::Production,
         Source::Aqueduct => Channel::Aqueduct,
         Source::Gold => Channel::Gold,

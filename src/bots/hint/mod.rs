@@ -46,6 +46,9 @@ fn explain(before: &World<'_>, seat: Seat, plan: &Plan) -> Reason {
     if let Some(award) = award_taken(view, after, seat, plan) {
         return Reason::TakesAward(award);
     }
+    if let Some(reason) = voyage_reason(view, after.view(), seat, action) {
+        return reason;
+    }
     let next = if action == plan.step.aim { plan.then } else { Some(plan.step.aim) };
     // A move that brings cards is for a purchase only if that lacked some of them.
     let is_served = |purchase: &Purchase| {
@@ -104,6 +107,26 @@ fn award_taken(view: View<'_>, mut after: World<'_>, seat: Seat, plan: &Plan) ->
     let is_taken =
         |&award: &Award| view.holder(award) != Some(seat) && after.view().holder(award) == Some(seat);
     [Award::LongestRoad, Award::LargestArmy].into_iter().find(is_taken)
+}
+
+/// The reasons that only a scenario or Harbourmaster gives.
+fn voyage_reason(before: View<'_>, after: View<'_>, seat: Seat, action: Action) -> Option<Reason> {
+    let bonus = after.score(seat).islands - before.score(seat).islands;
+    let lure = |view| Survey::of(view).estates[seat].lure;
+    match action {
+        _ if bonus > 0 => Some(Reason::EarnsBonus(bonus)),
+        _ if after.score(seat).harbourmaster && !before.score(seat).harbourmaster => {
+            Some(Reason::TakesHarbourmaster)
+        }
+        Action::Build(Placed::Road(side) | Placed::Ship(side)) | Action::Sail { to: side, .. } => {
+            let nears = || {
+                (lure(after) > lure(before))
+                    .then_some(Reason::SailsFor { bonus: before.rules().island_bonus })
+            };
+            before.would_lift(side).map(|_| Reason::LiftsFog).or_else(nears)
+        }
+        _ => None,
+    }
 }
 
 fn site_reason(view: View<'_>, action: Action, seat: Seat, corner: CornerId) -> Reason {

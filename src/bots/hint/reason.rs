@@ -84,4 +84,12 @@ pub enum Reason {
     LosesLeast,
     /// Of all that could be taken, this is worth most.
     GainsMost,
+    /// The settlement is the seat's first in its region, and earns this bonus.
+    EarnsBonus(u8),
+    /// The building takes Harbourmaster.
+    TakesHarbourmaster,
+    /// The road or ship lifts fog.
+    LiftsFog,
+    /// The road or ship brings a region's bonus nearer, or else the fog.
+    SailsFor { bonus: u8 },
 }

@@ -6,6 +6,7 @@ use skerry_engine::{BySeat, Hand, Resource, Seat, View};
 use super::purse::{GOALS, readiness};
 use super::reach::{FARTHEST, Reach};
 use super::site::{self, Yield};
+use super::voyage;
 
 /// What is left of a site's worth for each piece that it lies away.
 const NEARNESS: [f32; FARTHEST + 1] = [1.0, 0.66, 0.42, 0.27, 0.17, 0.1];
@@ -37,6 +38,8 @@ pub(crate) struct Estate {
     pub wares: [f32; 3],
     /// The dots from which its knights could chase the robber.
     pub guarded: f32,
+    /// How near it is to a scenario's bonuses and fog, in log odds.
+    pub lure: f32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -79,7 +82,8 @@ impl Survey {
         }
         let mut estate = Estate::built(view, seat);
         estate.pace = readiness(Hand::default(), &estate.income, estate.rates);
-        estate.look_around(view, reach, &rivals);
+        estate.look_around(view, seat, reach, &rivals);
+        estate.lure = voyage::lure(view, seat, reach);
         estate
     }
 }
@@ -115,13 +119,13 @@ impl Estate {
         estate
     }
 
-    fn look_around(&mut self, view: View<'_>, reach: &Reach, rivals: &[CornerSet; FARTHEST + 1]) {
+    fn look_around(&mut self, view: View<'_>, seat: Seat, reach: &Reach, rivals: &[CornerSet; FARTHEST + 1]) {
         (self.gap, self.loose_ends) = (reach.gap, reach.loose_ends);
         let (mut sites, mut count) = ([Prospect::default(); 48], 0);
         let mut left = view.sites();
         for distance in 0..=FARTHEST {
             for corner in (reach.within[distance] & left).iter().take(sites.len() - count) {
-                let worth = site::worth(view, corner, &self.income);
+                let worth = site::worth(view, corner, &self.income) + voyage::bonus_dots(view, seat, corner);
                 let is_contested = rivals[distance].contains(corner);
                 // Even a barren site is a point.
                 let appeal = (worth + 3.0) * NEARNESS[distance] * if is_contested { CONTESTED } else { 1.0 };

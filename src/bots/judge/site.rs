@@ -25,7 +25,7 @@ pub(crate) fn hex_dots(view: View<'_>, hex: HexId) -> f32 {
 }
 
 pub(crate) fn add_hex(total: &mut Yield, view: View<'_>, hex: HexId, dots: f32) {
-    match view.board()[hex].terrain.resource() {
+    match view.terrain(hex).resource() {
         Some(resource) => total[resource as usize] += dots,
         None => total.iter_mut().for_each(|kind| *kind += GOLD_SHARE * dots),
     }

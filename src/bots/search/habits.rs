@@ -8,6 +8,7 @@ use super::{Search, World};
 use crate::judge::estate::Estate;
 use crate::judge::site::{self, Yield};
 use crate::judge::table::{shares, shown_points};
+use crate::judge::voyage::bonus_dots;
 
 /// How good a move looks beside others of its kind, to a seat that yields `income`.
 pub(super) fn appeal(world: &World<'_>, mv: Move, income: &Yield) -> f32 {
@@ -16,7 +17,7 @@ pub(super) fn appeal(world: &World<'_>, mv: Move, income: &Yield) -> f32 {
         Action::Build(Placed::Settlement(corner) | Placed::City(corner)) | Action::Harvest(corner) => {
             site::worth(view, corner, income)
         }
-        Action::Build(Placed::Road(side) | Placed::Ship(side)) => outlook(view, side, income),
+        Action::Build(Placed::Road(side) | Placed::Ship(side)) => outlook(view, mv.seat, side, income),
         Action::Robber { hex, victim } => harm(view, mv.seat, hex) + loot(view, victim),
         Action::Pirate { victim, .. } => loot(view, victim),
         Action::Gold(kind) => -f32::from(world.hand(mv.seat)[kind]) - income[kind as usize] / 100.0,
@@ -25,13 +26,14 @@ pub(super) fn appeal(world: &World<'_>, mv: Move, income: &Yield) -> f32 {
     }
 }
 
-/// The best site one step past a side.
-fn outlook(view: View<'_>, side: SideId, income: &Yield) -> f32 {
-    let (sites, mut best) = (view.sites(), 0.0f32);
+/// The best site one step past a side, or the fog that it would lift.
+fn outlook(view: View<'_>, seat: Seat, side: SideId, income: &Yield) -> f32 {
+    const FOG_DOTS: f32 = 9.0;
+    let (sites, mut best) = (view.sites(), view.would_lift(side).map_or(0.0, |_| FOG_DOTS));
     for end in view.board()[side].ends {
         let next = view.board()[end].links.iter().map(|&(_, corner): &(_, CornerId)| corner);
         next.filter(|&corner| sites.contains(corner))
-            .for_each(|site| best = best.max(site::worth(view, site, income)));
+            .for_each(|site| best = best.max(site::worth(view, site, income) + bonus_dots(view, seat, site)));
     }
     best
 }

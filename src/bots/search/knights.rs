@@ -101,7 +101,7 @@ pub(super) fn appeal(world: &World<'_>, seat: Seat, deed: Deed) -> f32 {
             (stake(view, seat, one) - stake(view, seat, other))
                 * (hex_dots(view, other) - hex_dots(view, one))
         }
-        Deed::Play(Play::Merchant(hex)) => view.board()[hex].terrain.resource().map_or(0.0, |kind| {
+        Deed::Play(Play::Merchant(hex)) => view.terrain(hex).resource().map_or(0.0, |kind| {
             f32::from(view.best_rate(seat, kind) - 1)
                 * (f32::from(view.rates(seat).0[kind as usize]) + 2.0 * f32::from(world.hand(seat)[kind]))
         }),

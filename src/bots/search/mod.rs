@@ -63,7 +63,7 @@ impl<'a> Search<'a> {
     pub(crate) fn new(root: &World<'_>, network: Option<&'a Network>, actor: Seat, budget: u32) -> Self {
         let is_opening = root.view().role() == Role::Opening;
         // Each seat takes longer to judge on a larger board.
-        let budget = if root.view().board().land().len() > STANDARD_HEXES { budget / 5 * 2 } else { budget };
+        let budget = if root.view().land().len() > STANDARD_HEXES { budget / 5 * 2 } else { budget };
         // With knights, more of the time goes on listing and playing moves, which is not counted.
         let budget = if root.sc.rules.has_knights() { budget / 5 * 2 } else { budget };
         let memo = vec![Default::default(); MEMO_SIZE];
@@ -187,7 +187,19 @@ impl<'a> Search<'a> {
     }
 
     fn find_best(&mut self, world: &World<'_>, breadth: usize) -> Line {
-        if breadth == 0 && self.is_crowded && world.view().phase() != Phase::Turn {
+        // What fog hides cannot be planned on, so the line ends with the find.
+        if let Phase::Fog { hex, .. } = world.view().phase()
+            && !self.is_opening
+            && world.view().active() == self.actor
+        {
+            return Line {
+                chances: self.weigh(world, Step::plain(Action::Explore(hex)), 0).chances,
+                aim: None,
+            };
+        }
+        let is_owed_a_find =
+            !world.sc.chart.fog.is_empty() && matches!(world.view().phase(), Phase::Gold { .. });
+        if breadth == 0 && (self.is_crowded || is_owed_a_find) && world.view().phase() != Phase::Turn {
             let mut settled = *world;
             self.settle(&mut settled);
             return Line { chances: self.judge.chances(&settled), aim: None };

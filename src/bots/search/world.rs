@@ -1,5 +1,6 @@
 //! An imagined game, and where a move can take it.
 
+use skerry_engine::board::dots;
 use skerry_engine::knights::{Deed, Face, Fate, Play, Step};
 use skerry_engine::{
     Action, BySeat, DevCard, Hand, Move, Outcome, Phase, Played, Resource, Scenario, Seat, State, View,
@@ -80,6 +81,7 @@ impl<'a> World<'a> {
             Some(Outcome::Stolen(card)) => card as u8,
             Some(Outcome::Card(card)) => card as u8,
             Some(Outcome::Chit(number)) => number,
+            Some(Outcome::Found(terrain, _)) => terrain as u8,
             Some(Outcome::Knights(Fate::Event { face, .. })) => face as u8,
             Some(Outcome::Knights(Fate::Card(card))) => card as u8,
             _ => 0,
@@ -134,6 +136,17 @@ impl<'a> World<'a> {
                 .bag()
                 .take(u8::MAX.into())
                 .for_each(|chit| add(chit.into(), 1, Some(Outcome::Chit(chit)))),
+            (Action::Explore(hex), ..) => {
+                // A middling number stands for them all.
+                let number = view.fog_numbers_for(hex).min_by_key(|&number| dots(number).abs_diff(3));
+                for terrain in view.fog_terrain() {
+                    add(
+                        terrain as usize,
+                        1,
+                        Some(Outcome::Found(terrain, number.filter(|_| terrain.produces()))),
+                    );
+                }
+            }
             (Action::Knights(Deed::Event), ..) => {
                 let red = (view.phase() == Phase::Knights(Step::Event { red: None })).then_some(4);
                 for face in Face::SIDES {
@@ -170,7 +183,11 @@ fn changes_board(action: Action) -> bool {
         }
         _ => matches!(
             action,
-            Action::Build(_) | Action::Harvest(_) | Action::Sail { .. } | Action::Chit { .. }
+            Action::Build(_)
+                | Action::Harvest(_)
+                | Action::Sail { .. }
+                | Action::Chit { .. }
+                | Action::Explore(_)
         ),
     }
 }

@@ -14,7 +14,7 @@ impl Estate {
         // A Merchant Fleet's rate ends with the turn, so the view's rates will not do.
         self.rates = [4; 5];
         if let Some((_, hex)) = view.merchant().filter(|&(holder, _)| holder == seat) {
-            self.lower_rate(board[hex].terrain.resource());
+            self.lower_rate(view.terrain(hex).resource());
         }
         for corner in view.buildings(seat).iter() {
             for harbour in board[corner].harbours {
@@ -24,7 +24,7 @@ impl Estate {
                 }
             }
             for &hex in board[corner].hexes.iter().filter(|_| view.cities().contains(corner)) {
-                let Some(kind) = board[hex].terrain.resource() else { continue };
+                let Some(kind) = view.terrain(hex).resource() else { continue };
                 let Some(commodity) = kind.commodity() else { continue };
                 self.income[kind as usize] -= hex_dots(view, hex);
                 self.wares[commodity as usize - Resource::BASIC.len()] += hex_dots(view, hex);
