@@ -3,7 +3,7 @@
 use skerry_engine::Seat;
 use skerry_engine::board::{Corner, Harbour, HarbourDraft, Hex, HexDraft, PrintedDraft, Side, Terrain};
 
-use crate::{Design, Edit, Refused};
+use crate::{ChartEdit, Design, Edit, Refused};
 
 /// The three sides that end at a corner.
 pub(crate) fn sides_at(corner: Corner) -> Vec<Side> {
@@ -54,13 +54,24 @@ impl Design {
                 }
             }
             Edit::UnlockAll => self.locks.clear(),
+            Edit::Chart(edit) => self.change_chart(edit)?,
+            Edit::ClearChart => {
+                let fog = self.chart().map(|chart| chart.fog.hexes.clone()).unwrap_or_default();
+                fog.into_iter().try_for_each(|at| self.change_chart(ChartEdit::Fog(at, false)))?;
+                self.chart = None;
+            }
             // `apply` makes these itself.
-            Edit::Generate(_) | Edit::Shuffle { .. } | Edit::Seats(_) | Edit::Preset(_) | Edit::Rules(_) => {}
+            Edit::Generate(_)
+            | Edit::GenerateMap(..)
+            | Edit::Shuffle { .. }
+            | Edit::Seats(_)
+            | Edit::Preset(_)
+            | Edit::Rules(_) => {}
         }
         Ok(())
     }
 
-    fn hex_mut(&mut self, at: Hex) -> Result<&mut HexDraft, Refused> {
+    pub(crate) fn hex_mut(&mut self, at: Hex) -> Result<&mut HexDraft, Refused> {
         self.board.hexes.iter_mut().find(|hex| hex.at == at).ok_or(Refused::NoHex)
     }
 
@@ -81,6 +92,7 @@ impl Design {
     }
 
     fn paint(&mut self, at: Hex, terrain: Terrain) {
+        self.clear_fog(at);
         if let Ok(hex) = self.hex_mut(at) {
             hex.terrain = terrain;
             hex.number = hex.number.filter(|_| terrain.produces());
@@ -111,6 +123,7 @@ impl Design {
 
     /// Harbours and pieces go with the last hex that they touch: nothing could be drawn to mend them on.
     fn remove(&mut self, at: Hex) {
+        self.clear_fog(at);
         let board = &mut self.board;
         board.hexes.retain(|hex| hex.at != at);
         self.locks.retain(|&other| other != at);

@@ -1,7 +1,7 @@
 //! The board being designed.
 
 use skerry_engine::board::{Board, BoardDraft, BoardFault, Hex, HexDraft, Side, Terrain};
-use skerry_engine::{Layout, NewGame, Production, RulesDraft, Seat};
+use skerry_engine::{ChartDraft, Layout, Map, NewGame, Numbering, Production, RulesDraft, Seat};
 
 use crate::{Constraints, Refused, shuffle};
 
@@ -31,25 +31,48 @@ impl Recipe {
 pub struct Design {
     /// Hexes are in reading order, and every harbour and piece touches one.
     pub(crate) board: BoardDraft,
-    /// Never with `rulings`: a board belongs to no edition, and its games follow the latest.
+    /// Never with `chart`, nor with `rulings`: a board belongs to no edition, and its games follow the latest.
     pub(crate) rules: RulesDraft,
     /// In the order of `Seat::ALL`.
     pub(crate) seats: Vec<Seat>,
     /// In reading order.
     pub(crate) locks: Vec<Hex>,
     pub(crate) recipe: Option<Recipe>,
+    /// It names only hexes that suit it. With a recipe, its map is part of that.
+    pub(crate) chart: Option<ChartDraft>,
 }
 
 impl Design {
     /// The board of a recipe. Rules with number cards bring Clay Crucible's tokens.
-    pub fn generate(mut recipe: Recipe, rules: RulesDraft, seats: usize) -> Result<Self, Refused> {
+    pub fn generate(recipe: Recipe, rules: RulesDraft, seats: usize) -> Result<Self, Refused> {
+        Self::deal(None, recipe, rules, seats)
+    }
+
+    /// A scenario of Seafarers: printed if the recipe's layout is the beginner's, and otherwise shuffled.
+    pub fn generate_map(map: Map, recipe: Recipe, rules: RulesDraft, seats: usize) -> Result<Self, Refused> {
+        Self::deal(Some(map), recipe, rules, seats)
+    }
+
+    pub(crate) fn deal(
+        map: Option<Map>,
+        mut recipe: Recipe,
+        mut rules: RulesDraft,
+        seats: usize,
+    ) -> Result<Self, Refused> {
+        rules.chart = None;
         let mut game = NewGame::new(rules.preset, recipe.layout, seats);
-        (game.rules, game.numbering) = (rules, recipe.constraints.numbering);
+        (game.rules, game.numbering, game.map) = (rules, recipe.constraints.numbering, map);
+        // A design may have a target that is out of reach, as an error of its own.
+        let target = game.rules.target.take_if(|_| map.is_some());
         let record = game.record(&recipe.seed)?;
+        (game.rules.target, game.rules.chart) = (game.rules.target.or(target), record.rules.chart);
         let mut design = Self::of(record.board, game.rules, record.seats)?;
+        // A map has its own rules on numbers, which hold unless more is asked.
+        let asks_more =
+            Constraints { numbering: Numbering::Spiral, ..recipe.constraints } != Constraints::default();
         if recipe.layout == Layout::Beginner {
             recipe.constraints = Constraints::default();
-        } else {
+        } else if map.is_none() || asks_more {
             shuffle::constrain(&mut design, recipe.constraints, &recipe.seed)?;
         }
         Ok(Self { recipe: Some(recipe), ..design })
@@ -57,8 +80,11 @@ impl Design {
 
     pub(crate) fn of(board: BoardDraft, mut rules: RulesDraft, seats: Vec<Seat>) -> Result<Self, Refused> {
         rules.rulings = None;
-        let design = Self { board, rules, seats, locks: Vec::new(), recipe: None };
-        design.check_limits().map(|()| design)
+        let mut design =
+            Self { chart: rules.chart.take(), board, rules, seats, locks: Vec::new(), recipe: None };
+        design.check_limits()?;
+        design.tidy_chart();
+        Ok(design)
     }
 
     /// Refuses what could not be drawn or put in a link.
@@ -70,6 +96,7 @@ impl Design {
         if self.rules.bag.as_ref().is_some_and(|bag| bag.len() > MOST_CHITS) {
             return Err(Refused::FullBag);
         }
+        self.check_chart_limits()?;
         if self.land().next().is_none() {
             return Err(Refused::LastLand);
         }
@@ -106,6 +133,11 @@ impl Design {
     /// What the board came from, for as long as it is unedited.
     pub fn recipe(&self) -> Option<&Recipe> {
         self.recipe.as_ref()
+    }
+
+    /// The scenario of Seafarers that it was dealt from, until it is edited by hand.
+    pub fn map(&self) -> Option<Map> {
+        self.chart()?.map
     }
 
     /// The hex at a place, unless that is the frame.

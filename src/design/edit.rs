@@ -1,10 +1,10 @@
 //! Every change that can be made to a design.
 
 use skerry_engine::board::{Corner, Harbour, Hex, Side, Terrain};
-use skerry_engine::{Development, Layout, Preset, RulesDraft, RulesFault, Seat, Turns};
+use skerry_engine::{Development, Layout, Map, Preset, RulesDraft, RulesFault, Seat, Turns};
 
 use crate::game::under;
-use crate::{Constraints, Design, Parts, Recipe, Refused, shuffle};
+use crate::{ChartEdit, Constraints, Design, Parts, Recipe, Refused, shuffle};
 
 /// One change, and one step of undo. Locks hold against shuffles only.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +49,12 @@ pub enum Edit {
     Preset(Preset),
     /// Replaces the rules.
     Rules(RulesDraft),
+    /// Starts afresh on a scenario of Seafarers. The preset gives way if a scenario cannot take it.
+    GenerateMap(Map, Recipe),
+    /// Changes the scenario, or makes one.
+    Chart(ChartEdit),
+    /// Makes it a plain board again. The fog's tiles are laid where the fog was.
+    ClearChart,
 }
 
 impl Design {
@@ -56,7 +62,8 @@ impl Design {
     pub fn apply(&mut self, edit: Edit) -> Result<(), Refused> {
         let seats = self.seats.len();
         let next = match edit {
-            Edit::Generate(recipe) => self.afresh(recipe)?,
+            Edit::Generate(recipe) => self.afresh(None, recipe)?,
+            Edit::GenerateMap(map, recipe) => self.afresh(Some(map), recipe)?,
             Edit::Shuffle { parts, constraints, seed } => self.shuffled(parts, constraints, seed)?,
             Edit::Seats(count) => self.with_table(self.rules.clone(), count)?,
             Edit::Preset(preset) => self.with_table(under(&self.rules, preset), seats)?,
@@ -64,7 +71,12 @@ impl Design {
             _ => {
                 let mut next = self.clone();
                 next.change(edit)?;
-                next.recipe = next.recipe.filter(|_| next.board == self.board);
+                next.chart_new_land(self);
+                next.tidy_chart();
+                if (&next.board, &next.chart) != (&self.board, &self.chart) {
+                    next.recipe = None;
+                    next.chart.iter_mut().for_each(|chart| chart.map = None);
+                }
                 next
             }
         };
@@ -73,15 +85,22 @@ impl Design {
         Ok(())
     }
 
-    fn afresh(&self, recipe: Recipe) -> Result<Self, Refused> {
+    fn afresh(&self, map: Option<Map>, recipe: Recipe) -> Result<Self, Refused> {
         let on_greater = recipe.layout == Layout::Greater;
         let rules = match recipe.layout {
+            _ if map.is_some()
+                && (self.rules.development() == Development::None
+                    || self.rules.preset == Preset::Greater) =>
+            {
+                self.ordinary()
+            }
+            _ if map.is_some() => self.rules.clone(),
             Layout::Greater if self.rules.development() == Development::None => self.plain(Preset::Greater),
             Layout::Beginner if self.has_crucible_tokens() => self.ordinary(),
             _ if !on_greater && self.rules.preset == Preset::Greater => self.ordinary(),
             _ => self.rules.clone(),
         };
-        Self::generate(recipe, rules, self.seats.len().max(if on_greater { 4 } else { 2 }))
+        Self::deal(map, recipe, rules, self.seats.len().max(if on_greater { 4 } else { 2 }))
     }
 
     /// The rules with dice and for one island. Knights stay, as they suit every layout.
@@ -99,11 +118,11 @@ impl Design {
         let layout = self.recipe.as_ref().map(|recipe| recipe.layout);
         if let Some(layout) = layout.filter(|_| parts == Parts::ALL && self.locks.is_empty()) {
             let layout = if layout == Layout::Beginner { Layout::Variable } else { layout };
-            return self.afresh(Recipe { seed, layout, constraints });
+            return self.afresh(self.map(), Recipe { seed, layout, constraints });
         }
         let mut next = self.clone();
         shuffle::shuffle(&mut next, parts, constraints, &seed)?;
-        if next.board != self.board {
+        if (&next.board, &next.chart) != (&self.board, &self.chart) {
             next.recipe = None;
         }
         // The printed pieces suit only the printed board.
@@ -117,12 +136,12 @@ impl Design {
         if !(2..=6).contains(&count) {
             return Err(RulesFault::Seats.into());
         }
-        rules.rulings = None;
+        (rules.rulings, rules.chart) = (None, None);
         if count != self.seats.len() {
             rules.turns = rules.turns.filter(|&turns| (turns == Turns::Single) == (count < 5));
         }
         if let Some(recipe) = &self.recipe {
-            let mut next = Self::generate(recipe.clone(), rules, count)?;
+            let mut next = Self::deal(self.map(), recipe.clone(), rules, count)?;
             if next.board.hexes.len() == self.board.hexes.len() {
                 next.locks.clone_from(&self.locks);
             }

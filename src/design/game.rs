@@ -31,10 +31,11 @@ pub(crate) fn under(rules: &RulesDraft, preset: Preset) -> RulesDraft {
 }
 
 impl Design {
-    /// The rules of a new game, with what the board calls for: ships for sea, and Greater Catan for outer islands (B69).
+    /// The rules of a new game, with what the board calls for: ships for sea, its chart, and Greater Catan for outer
+    /// islands (B69).
     pub fn written_rules(&self) -> RulesDraft {
         let mut rules = self.rules.clone();
-        rules.rulings = Some(LATEST_RULINGS);
+        (rules.rulings, rules.chart) = (Some(LATEST_RULINGS), self.chart.clone());
         if rules.preset != Preset::Greater {
             if self.has_outer_islands() {
                 rules.add_greater_catan();
@@ -67,9 +68,11 @@ impl Design {
         }
         let seats: Vec<Seat> = Seat::ALL.into_iter().filter(|seat| record.seats.contains(seat)).collect();
         let count = seats.len();
-        let mut played = record.rules.resolve(count)?;
-        played.rulings = LATEST_RULINGS;
         let mut design = Self::of(board, record.rules.clone(), seats)?;
+        let mut played = record.rules.clone();
+        played.chart.clone_from(&design.chart);
+        let mut played = played.resolve(count)?;
+        played.rulings = LATEST_RULINGS;
 
         // A record's board decides no rule, and a design's does. So spell out all that it could decide...
         if design.rules.preset == Preset::Greater {

@@ -10,7 +10,7 @@ pub(crate) struct Grid {
     /// Each hex's neighbours, clockwise.
     pub rings: Vec<[usize; 6]>,
     pub is_main: Vec<bool>,
-    /// The hexes of the main island.
+    /// The hexes of the main island, or in a scenario those of its start.
     pub main: Vec<usize>,
     /// A hex's `q`, `r` and `-q-r` from the main island's centre of mass, times that island's size.
     pub offsets: Vec<[i32; 3]>,
@@ -39,7 +39,7 @@ impl Grid {
         let water = places.len();
         let index = |at: Hex| places.binary_search(&at).unwrap_or(water);
         let rings: Vec<[usize; 6]> = places.iter().map(|at| at.neighbours().map(index)).collect();
-        let is_main: Vec<bool> = design.land().map(|hex| !hex.outer).chain([false]).collect();
+        let is_main: Vec<bool> = design.land().map(|hex| design.is_start(hex)).chain([false]).collect();
         let main: Vec<usize> = (0..water).filter(|&hex| is_main[hex]).collect();
         let offset = |own: i16, axis: fn(Hex) -> i16| -> i32 {
             main.iter().map(|&hex| i32::from(own - axis(places[hex]))).sum()

@@ -31,6 +31,7 @@ mod game;
 mod grid;
 mod link;
 mod refused;
+mod scenario;
 mod seeds;
 mod shuffle;
 
@@ -40,5 +41,6 @@ pub use design::{Design, Recipe};
 pub use edit::Edit;
 pub use link::{LinkError, MAX_LINK_BYTES};
 pub use refused::Refused;
+pub use scenario::ChartEdit;
 pub use seeds::new_seed;
 pub use shuffle::{Constraints, Parts, Unmet};

@@ -31,4 +31,10 @@ pub enum Refused {
     NotCoast,
     #[error("A starting settlement stands on land, with its road beside it.")]
     BadPiece,
+    #[error("That needs land.")]
+    NotLand,
+    #[error("The pirate needs open sea.")]
+    NotSea,
+    #[error("That land is in no region. Give it one first.")]
+    NoRegion,
 }

@@ -42,14 +42,8 @@ fn dots_at(board: &Board, corner: CornerId, cards: bool) -> u8 {
     board[corner].hexes.iter().map(|&hex| worth(board[hex].number.unwrap_or(0), cards)).sum()
 }
 
-/// The corners of the main island, or of all land.
-pub(crate) fn land_corners(board: &Board, with_outer: bool) -> CornerSet {
-    let land = board.land().iter().filter(|&hex| with_outer || !board[hex].outer);
-    land.fold(CornerSet::default(), |all, hex| all | board[hex].corners)
-}
-
 pub(super) fn heat_map(board: &Board, cards: bool) -> Vec<CornerValue> {
-    let corners = land_corners(board, true);
+    let corners = board.corners_of(board.land());
     let best = corners.iter().map(|corner| dots_at(board, corner, cards)).fold(1, u8::max);
     let value = |corner| {
         let dots = dots_at(board, corner, cards);
@@ -58,10 +52,10 @@ pub(super) fn heat_map(board: &Board, cards: bool) -> Vec<CornerValue> {
     corners.iter().map(value).collect()
 }
 
-pub(super) fn fairness(board: &Board, seats: &[Seat], cards: bool) -> Fairness {
+pub(super) fn fairness(board: &Board, start: CornerSet, seats: &[Seat], cards: bool) -> Fairness {
     let mut taken: Vec<(Seat, CornerId)> =
         board.printed().iter().map(|piece| (piece.seat, piece.settlement)).collect();
-    let mut open = if taken.is_empty() { land_corners(board, false) } else { CornerSet::default() };
+    let mut open = if taken.is_empty() { start } else { CornerSet::default() };
     for &seat in seats.iter().chain(seats.iter().rev()) {
         let best = open.iter().min_by_key(|&corner| u8::MAX - dots_at(board, corner, cards));
         let Some(corner) = best else { break };

@@ -8,7 +8,6 @@ use skerry_engine::board::Terrain;
 
 use crate::Design;
 use crate::grid::{Grid, Tiles, worth};
-pub(crate) use corners::land_corners;
 pub use corners::{CornerValue, Fairness, SeatStart};
 pub use measures::Measure;
 pub(crate) use measures::index;
@@ -78,7 +77,7 @@ impl Design {
             yields: yields(&grid, &tiles),
             corners: board.as_ref().map(|board| corners::heat_map(board, grid.cards)).unwrap_or_default(),
             fairness: board
-                .map(|board| corners::fairness(&board, &self.seats, grid.cards))
+                .map(|board| corners::fairness(&board, self.start_corners(&board), &self.seats, grid.cards))
                 .unwrap_or_default(),
         }
     }

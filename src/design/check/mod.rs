@@ -1,5 +1,6 @@
 //! What makes a design unplayable, and what merely differs from the box.
 
+mod chart;
 mod notices;
 mod room;
 
@@ -84,17 +85,22 @@ impl Design {
             errors.add("Greater Catan needs outer islands to sail to.", &[]);
         }
         let Some(board) = self.drawing() else { return errors.0 };
-        let (room, seats) = (room::most_settlements(&board), self.seats.len());
-        if self.board.pieces.is_empty() && room < 2 * seats {
+        let start = self.start_corners(&board);
+        let (room, seats) = (board.room_among(start), self.seats.len());
+        if self.chart.is_none() && self.board.pieces.is_empty() && room < 2 * seats {
             let text = format!(
                 "The main island has room for {room} settlements, and {seats} players need {}.",
                 2 * seats
             );
             errors.add(&text, &[]);
         }
-        let stranded = stranded_islands(&board);
-        if !stranded.is_empty() {
-            errors.add("No ship can reach an outer island: it needs sea to the main one.", &stranded);
+        let stranded = stranded_islands(&board, start);
+        if !stranded.is_empty() && !start.is_empty() {
+            let text = match self.chart {
+                Some(_) => "No ship can reach an island: it needs sea to the start.",
+                None => "No ship can reach an outer island: it needs sea to the main one.",
+            };
+            errors.add(text, &stranded);
         }
         // A target that only wants more land is a notice.
         let rules =
@@ -120,6 +126,10 @@ impl Design {
             RulesFault::DeadNumber(at, _) => {
                 errors.add("A hex numbered 7 produces only in Clay Crucible.", &[Place::Hex(at)]);
             }
+            RulesFault::Chart(fault) if let Some(chart) = self.chart() => {
+                chart::add_fault(self, chart, fault, errors)
+            }
+            RulesFault::Target(_, beyond) => errors.add(&sentence(&beyond), &[]),
             RulesFault::SimpleAtSea => {
                 errors.add("The simple game would end before anyone sailed to the outer islands.", &[]);
             }

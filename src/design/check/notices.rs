@@ -12,7 +12,10 @@ use crate::shuffle::NumberRules;
 
 pub(super) fn notices(design: &Design) -> Vec<Problem> {
     let mut notices = Problems::default();
-    compare_with_box(design, &mut notices);
+    match design.chart() {
+        Some(chart) => super::chart::add_notices(design, chart, &mut notices),
+        None => compare_with_box(design, &mut notices),
+    }
 
     let (grid, tiles) = (Grid::new(design), Tiles::new(design));
     let rules = NumberRules::usual(grid.cards);
@@ -32,6 +35,7 @@ pub(super) fn notices(design: &Design) -> Vec<Problem> {
     }
     for terrain in Terrain::ALL {
         let produces = design.land().any(|hex| hex.terrain == terrain && (hex.outer || hex.number.is_some()));
+        let produces = produces || design.chart().is_some_and(|chart| chart.fog.terrain.contains(&terrain));
         if let Some(resource) = terrain.resource().filter(|_| !produces) {
             notices.add(&format!("No hex produces {resource}."), &[]);
         }
@@ -54,12 +58,14 @@ pub(super) fn notices(design: &Design) -> Vec<Problem> {
     let Some(board) = design.drawing() else { return notices.0 };
     let played = design.written_rules().resolve(design.seats.len()).ok();
     if let Some(fault) = played
-        .filter(|rules| rules.target <= rules.most_points())
+        .filter(|rules| {
+            rules.target <= rules.most_points() && (design.chart.is_none() || rules.has_knights())
+        })
         .and_then(|rules| rules.out_of_reach(&board))
     {
         notices.add(&sentence(&fault), &[]);
     }
-    if pieces.is_empty() && room::is_tight(&board, design.seats.len()) {
+    if pieces.is_empty() && room::is_tight(&board, design.start_corners(&board), design.seats.len()) {
         notices.add("The island is tight: the last starting settlements might find no room.", &[]);
     }
     notices.0

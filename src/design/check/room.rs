@@ -1,21 +1,15 @@
-//! How many settlements fit on the main island.
+//! Whether the start has room, and whether the rest can be reached from it.
 
-use skerry_engine::board::Board;
-
-use crate::balance::land_corners;
-
-pub(super) fn most_settlements(board: &Board) -> usize {
-    board.room_among(land_corners(board, false))
-}
+use skerry_engine::board::{Board, CornerSet};
 
 /// Whether early settlements might leave no corner for the last: each takes at most four.
-pub(super) fn is_tight(board: &Board, seats: usize) -> bool {
-    most_settlements(board) >= 2 * seats && land_corners(board, false).len() <= 4 * (2 * seats - 1)
+pub(super) fn is_tight(board: &Board, start: CornerSet, seats: usize) -> bool {
+    board.room_among(start) >= 2 * seats && start.len() <= 4 * (2 * seats - 1)
 }
 
-/// The outer hexes that no line of sides joins to the main island (S2).
-pub(super) fn stranded_islands(board: &Board) -> Vec<super::Place> {
-    let mut reached = land_corners(board, false);
+/// The land that no line of sides joins to the start (S2).
+pub(super) fn stranded_islands(board: &Board, start: CornerSet) -> Vec<super::Place> {
+    let mut reached = start;
     let mut frontier: Vec<_> = reached.iter().collect();
     while let Some(corner) = frontier.pop() {
         for &(_, next) in &board[corner].links {

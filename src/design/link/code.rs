@@ -4,7 +4,7 @@ use skerry_engine::board::{BoardDraft, Harbour, HarbourDraft, Hex, HexDraft, Pri
 use skerry_engine::{RulesDraft, Seat, Seed};
 
 use super::bits::{Reader, Writer, width_of};
-use super::{LinkError, keys};
+use super::{LinkError, chart, keys};
 use crate::Design;
 use crate::by_hand::sides_at;
 
@@ -90,6 +90,7 @@ fn pack(design: &Design, out: &mut Writer) {
         out.bits(piece.seat as usize, 3);
         out.flag(piece.starred);
     }
+    design.chart().into_iter().for_each(|it| chart::pack(it, hexes, out));
 }
 
 fn unpack(bits: &mut Reader) -> Option<Design> {
@@ -130,6 +131,9 @@ fn unpack(bits: &mut Reader) -> Option<Design> {
         let settlement = bits.one_of(&corners)?;
         let (road, seat) = (bits.one_of(&sides_at(settlement))?, bits.one_of(&Seat::ALL)?);
         board.pieces.push(PrintedDraft { seat, settlement, road, starred: bits.flag()? });
+    }
+    if !bits.is_spent() {
+        rules.chart = Some(chart::unpack(&board.hexes, bits)?);
     }
     Design::of(board, rules, seats).ok()
 }

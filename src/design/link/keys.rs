@@ -1,7 +1,7 @@
 //! The keys of the rules and of the constraints, as text and as bits.
 
 use skerry_engine::record::wanted_number;
-use skerry_engine::{Development, Layout, Numbering, Preset, Production, RulesDraft, Turns};
+use skerry_engine::{Development, Layout, Map, Numbering, Preset, Production, RulesDraft, Turns};
 
 use super::bits::{Reader, Writer};
 use crate::{Constraints, Recipe};
@@ -62,7 +62,7 @@ plain! {
     u8: |number| u8::try_from(number).ok(), 0, wanted_number;
     bool: |number| [false, true].get(number).copied(), false, |_| one_of(&["true", "false"]);
 }
-plain!(Preset, Layout, Numbering, Production, Development, Turns);
+plain!(Preset, Layout, Map, Numbering, Production, Development, Turns);
 
 impl Plain for Vec<u8> {
     const BLANK: Self = Vec::new();
@@ -135,6 +135,7 @@ pub(super) fn of_rules(rules: &mut RulesDraft) -> Keys<'_> {
         ("tournament_start", &mut rules.tournament_start),
         ("auction", &mut rules.auction),
         ("soldier_timing", &mut rules.soldier_timing),
+        ("harbourmaster", &mut rules.harbourmaster),
     ]
 }
 
@@ -155,10 +156,12 @@ pub(super) fn of_recipe<'a>(
     recipe: &'a mut Recipe,
     rules: &'a mut RulesDraft,
     seats: &'a mut u8,
+    map: &'a mut Option<Map>,
 ) -> Keys<'a> {
     let mut keys = of_rules(rules);
     keys.extend(of_constraints(&mut recipe.constraints));
     keys.push(("layout", &mut recipe.layout));
     keys.push(("seats", seats));
+    keys.push(("map", map));
     keys
 }

@@ -1,6 +1,7 @@
 //! A design as the text after the `#` of an address, and as the text that is saved.
 
 mod bits;
+mod chart;
 mod code;
 mod keys;
 mod text;
@@ -53,7 +54,8 @@ fn advice(key: &str) -> String {
         _ => {
             let (mut recipe, mut rules, mut seats) =
                 (Recipe::new("", Layout::Variable), RulesDraft::default(), 0);
-            let keys = keys::of_recipe(&mut recipe, &mut rules, &mut seats);
+            let mut map = None;
+            let keys = keys::of_recipe(&mut recipe, &mut rules, &mut seats, &mut map);
             let Some((_, value)) = keys.iter().find(|(name, _)| *name == key) else {
                 return "this version of Skerry knows no such key".to_owned();
             };
@@ -87,6 +89,7 @@ impl Design {
         // The seed comes first, out of reach of whatever happens to a link's end.
         let (seed, marker) = text::seed_keys(&recipe.seed);
         let mut link = format!("{seed}{marker}&layout={}&seats={}", recipe.layout, self.seats.len());
+        link.extend(self.map().map(|map| format!("&map={map}")));
         let (mut rules, mut usual) = (self.rules.clone(), default_preset(recipe.layout).into());
         push_changed(&mut link, keys::of_rules(&mut rules), keys::of_rules(&mut usual));
         let (mut constraints, mut usual) = (recipe.constraints, Constraints::default());
@@ -131,11 +134,11 @@ impl Design {
 
 fn from_recipe(pairs: &[(String, String)]) -> Result<Design, LinkError> {
     let mut recipe = Recipe::new("skerry", Layout::Variable);
-    let (mut rules, mut seats) = (RulesDraft::default(), 4u8);
+    let (mut rules, mut seats, mut map) = (RulesDraft::default(), 4u8, None);
     if let Some((_, seed)) = pairs.iter().find(|(key, _)| key == "seed") {
         recipe.seed.clone_from(seed);
     }
-    let mut keys = keys::of_recipe(&mut recipe, &mut rules, &mut seats);
+    let mut keys = keys::of_recipe(&mut recipe, &mut rules, &mut seats, &mut map);
     for (key, text) in pairs.iter().filter(|(key, _)| key != "seed") {
         let known = keys.iter_mut().find(|(name, _)| name == key);
         known.and_then(|(_, value)| value.read(text)).ok_or_else(|| LinkError::bad_key(key))?;
@@ -146,5 +149,5 @@ fn from_recipe(pairs: &[(String, String)]) -> Result<Design, LinkError> {
     } else if !has("layout") && rules.preset == Preset::Greater {
         recipe.layout = Layout::Greater;
     }
-    Ok(Design::generate(recipe, rules, seats.into())?)
+    Ok(Design::deal(map, recipe, rules, seats.into())?)
 }

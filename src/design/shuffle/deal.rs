@@ -11,6 +11,16 @@ fn shuffle_at(places: &[usize], stream: &mut Stream, mut swap: impl FnMut(usize,
     }
 }
 
+/// Whether a token belongs to the other set: the ordinary one, or Clay Crucible's.
+pub(super) fn is_dead(number: u8, cards: bool) -> bool {
+    if cards { number > 7 } else { number == 7 }
+}
+
+pub(super) fn box_tokens(count: usize, cards: bool) -> Vec<u8> {
+    let set = if cards { &[2, 3, 4, 5, 6, 7] } else { Layout::tokens(count > 18) };
+    set.iter().copied().cycle().take(count).collect()
+}
+
 impl Shuffler {
     pub(super) fn deal(&mut self) {
         if self.parts.numbers {
@@ -47,15 +57,15 @@ impl Shuffler {
 
     /// After a change between dice and number cards, takes the other set of tokens from the box.
     fn replace_dead_tokens(&mut self) {
-        let (cards, free) = (self.grid.cards, self.producing(0));
-        let is_dead = |number: u8| if cards { number > 7 } else { number == 7 };
-        if !free.iter().any(|&hex| is_dead(self.tiles.numbers[hex])) {
+        let (cards, mut free) = (self.grid.cards, self.producing(0));
+        free.extend(self.producing(1).into_iter().filter(|_| self.is_all_numbered));
+        if !free.iter().any(|&hex| is_dead(self.tiles.numbers[hex], cards)) {
             return;
         }
-        let all: Vec<usize> =
-            self.grid.main.iter().copied().filter(|&hex| !self.tiles.is_desert(hex)).collect();
-        let set = if cards { &[2, 3, 4, 5, 6, 7] } else { Layout::tokens(all.len() > 18) };
-        let mut tokens: Vec<u8> = set.iter().copied().cycle().take(all.len()).collect();
+        let is_numbered =
+            |&hex: &usize| (self.grid.is_main[hex] || self.is_all_numbered) && !self.tiles.is_desert(hex);
+        let all: Vec<usize> = (0..self.grid.places.len()).filter(is_numbered).collect();
+        let mut tokens = box_tokens(all.len(), cards);
         for &locked in all.iter().filter(|hex| !free.contains(hex)) {
             if let Some(used) = tokens.iter().position(|&token| token == self.tiles.numbers[locked]) {
                 tokens.remove(used);

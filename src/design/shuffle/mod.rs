@@ -49,6 +49,8 @@ struct Shuffler {
     free: [Vec<usize>; 2],
     free_harbours: Vec<usize>,
     deserts_move: bool,
+    /// Whether the land away from the start has numbers too, as in a scenario.
+    is_all_numbered: bool,
 }
 
 /// Mends a board that the engine has just dealt. One that already meets the constraints stays as it is.
@@ -58,7 +60,7 @@ pub(crate) fn constrain(design: &mut Design, constraints: Constraints, seed: &st
     if !constraints.reds_apart && !shuffler.is_spiral() && !shuffler.grid.cards {
         shuffler.deal_numbers();
     }
-    shuffler.arrange(true).map(|tiles| tiles.write(&mut design.board))
+    shuffler.arrange(true).map(|tiles| lay(&tiles, design))
 }
 
 /// Deals the board's own tiles again.
@@ -70,13 +72,33 @@ pub(crate) fn shuffle(
 ) -> Result<(), Unmet> {
     let mut shuffler = Shuffler::new(design, parts, constraints, seed);
     shuffler.deal();
-    shuffler.arrange(false).map(|tiles| tiles.write(&mut design.board))
+    lay(&shuffler.arrange(false)?, design);
+    let cards = design.has_crucible_tokens();
+    let stack = design.chart.iter_mut().map(|chart| &mut chart.fog.numbers).find(|_| parts.numbers);
+    if let Some(stack) = stack.filter(|stack| stack.iter().any(|&number| deal::is_dead(number, cards))) {
+        *stack = deal::box_tokens(stack.len(), cards);
+        stack.sort_unstable();
+    }
+    Ok(())
+}
+
+fn lay(tiles: &Tiles, design: &mut Design) {
+    let before = design.clone();
+    tiles.write(&mut design.board);
+    design.follow_the_robber(&before);
 }
 
 impl Shuffler {
-    fn new(design: &Design, parts: Parts, constraints: Constraints, seed: &str) -> Self {
+    fn new(design: &Design, parts: Parts, mut constraints: Constraints, seed: &str) -> Self {
         let grid = Grid::new(design);
-        let is_free = |hex: usize| !design.locks.contains(&grid.places[hex]);
+        let is_all_numbered = design.chart.is_some();
+        if is_all_numbered {
+            constraints.numbering = Numbering::Random;
+        }
+        // Land that divides a scenario's regions stays put (V13).
+        let has_regions = design.chart().is_some_and(|chart| !chart.regions.is_empty());
+        let divides = |at| has_regions && design.region_of(at).is_none();
+        let is_free = |hex: usize| !design.locks.contains(&grid.places[hex]) && !divides(grid.places[hex]);
         let free = [true, false].map(|main| {
             (0..grid.places.len()).filter(|&hex| grid.is_main[hex] == main && is_free(hex)).collect()
         });
@@ -85,7 +107,7 @@ impl Shuffler {
             .collect();
         let (tiles, stream) = (Tiles::new(design), Seed::from_text(seed).stream(STREAM));
         let deserts_move = parts.terrain && parts.numbers;
-        Self { grid, tiles, stream, parts, constraints, free, free_harbours, deserts_move }
+        Self { grid, tiles, stream, parts, constraints, free, free_harbours, deserts_move, is_all_numbered }
     }
 
     fn is_spiral(&self) -> bool {

@@ -20,7 +20,7 @@ impl Shuffler {
     /// Two unlocked hexes whose tiles may be swapped, and differ.
     fn pick(&mut self, layer: Layer) -> Option<(usize, usize)> {
         // Outer islands are left blank, so their numbers are not worth a step.
-        let outer = if layer == Layer::Terrain { self.free[1].len() } else { 0 };
+        let outer = if layer == Layer::Terrain || self.is_all_numbered { self.free[1].len() } else { 0 };
         let first = self.stream.below(self.free[0].len() + outer);
         let (island, first) = first.checked_sub(self.free[0].len()).map_or((0, first), |first| (1, first));
         let one = *self.free[island].get(first)?;
