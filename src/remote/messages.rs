@@ -5,7 +5,7 @@ use skerry_engine::{Record, Seat};
 use skerry_table::{Level, Request, Sight, Verdict};
 
 /// It rises whenever anything that is sent changes its form, down to the engine's events.
-pub const VERSION: u8 = 1;
+pub const VERSION: u8 = 2;
 
 /// From a guest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

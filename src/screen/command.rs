@@ -2,7 +2,7 @@
 
 use skerry_bots::Reason;
 use skerry_engine::knights::Progress;
-use skerry_engine::{Action, Allowed, DevCard, Hand, Preset, Refusal, Resource, Seat};
+use skerry_engine::{Action, Allowed, DevCard, Hand, Map, Preset, Refusal, Resource, Seat};
 use skerry_table::{Answer, Terms};
 
 use crate::board::Spot;
@@ -95,6 +95,8 @@ pub enum Topic {
     Slug(&'static str),
     /// How to play a game, to a number of points.
     Game(Preset, u8),
+    /// How to play a scenario of Seafarers, or a designer's, to a number of points.
+    Scenario(Option<Map>, u8),
     Refusal(Refusal),
     Card(DevCard),
     Progress(Progress),

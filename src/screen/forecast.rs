@@ -50,9 +50,7 @@ pub(crate) fn previewed_rates(now: &Moment<'_>, seat: Seat) -> Counters {
         }
         _ => return public.rates(seat),
     };
-    (0..shares).fold(public.rates(seat), |rates, _| {
-        rates + Counters::at(public.board(), corner, |hex| public.number(hex))
-    })
+    (0..shares).fold(public.rates(seat), |rates, _| rates + public.rates_at(corner))
 }
 
 impl Forecast {

@@ -16,6 +16,8 @@ pub struct Figure {
     players: BTreeMap<String, BTreeMap<String, String>>,
     /// The lists in each player's `house`, with the JSON of their items.
     houses: BTreeMap<String, BTreeMap<&'static str, Vec<String>>>,
+    /// The keys that a scenario adds to the rules.
+    chart: String,
     moves: Vec<String>,
     marks: Vec<String>,
     pub claims: Vec<String>,
@@ -44,6 +46,7 @@ impl Figure {
     fn add(&mut self, key: &str, words: &[&str]) -> Option<()> {
         match (key, words) {
             ("rules", &[preset]) => self.rules = preset.into(),
+            ("chart", [json]) => self.chart = format!(r#","ships":true,"chart":{json}"#),
             ("board", ["beginner"]) => self.is_beginner = true,
             ("hex", [at, terrain, more @ ..]) => self.hexes.push(hex(at, terrain, more)?),
             ("harbour", [at, trade]) => self.harbours.push(format!(r#"{{"at":{at:?},"trade":{trade:?}}}"#)),
@@ -103,9 +106,9 @@ impl Figure {
         let seats = if self.is_beginner { &SEATS[..] } else { &SEATS[..2] };
         let board =
             format!(r#"{{"hexes":[{}],"harbours":[{}]}}"#, self.hexes.join(","), self.harbours.join(","));
-        let Self { rules, moves, .. } = self;
+        let Self { rules, chart, moves, .. } = self;
         format!(
-            r#"{{"format":1,"rules":{{"preset":{rules:?}}},"seats":{seats:?},"board":{board},"moves":{moves:?}{start}}}"#
+            r#"{{"format":1,"rules":{{"preset":{rules:?}{chart}}},"seats":{seats:?},"board":{board},"moves":{moves:?}{start}}}"#
         )
     }
 

@@ -1,4 +1,4 @@
-//! The sea, the shore and the terrain, which are drawn once.
+//! The sea, the shore and the terrain, which are drawn again only where fog lifts.
 
 use std::fmt::Write;
 use std::sync::Arc;
@@ -95,18 +95,24 @@ fn Tile(board: Arc<Board>, hex: HexId, numbers: Memo<Vec<(HexId, u8)>>, drawing:
 #[component]
 pub fn Island(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> impl IntoView {
     let numbers = Memo::new(move |_| scene.read().numbers.clone());
-    let tiles = |mirrored: bool| {
-        let hexes = board.land().iter().filter(|&hex| is_mirrored(&board, hex) == mirrored);
-        hexes.map(|hex| view! { <Tile board=board.clone() hex numbers drawing /> }).collect_view()
+    let (found, printed) = (Memo::new(move |_| scene.read().chart.found.clone()), board.clone());
+    let charted = Memo::new(move |_| Arc::new(printed.with_land(&found.read())));
+    let tiles = move |mirrored: bool| {
+        let each = move || {
+            let board = charted.get();
+            let hexes = board.land().iter().filter(|&hex| is_mirrored(&board, hex) == mirrored);
+            hexes.map(|hex| (hex, board[hex].terrain)).collect::<Vec<_>>()
+        };
+        view! { <For each key=|&tile| tile let:tile><Tile board=charted.get_untracked() hex=tile.0 numbers drawing /></For> }
     };
-    let land = land_outline(&board);
+    let land = Memo::new(move |_| land_outline(&charted.read()));
     let waves: String =
         waves(&board).into_iter().map(|point| format!("M{point}m-14 0{}", "q3.5 4 7 0".repeat(4))).collect();
     let sea = board.hexes().filter(|&hex| board[hex].terrain == Terrain::Sea).map(|hex| board[hex].at);
     view! {
         <g aria-hidden="true">
             <path class="waves" d=waves />
-            {["deep-shelf", "shelf", "foam"].map(|layer| view! { <path class=format!("shore {layer}") d=land.clone() /> }).collect_view()}
+            {["deep-shelf", "shelf", "foam"].map(|layer| view! { <path class=format!("shore {layer}") d=land /> }).collect_view()}
             {sea.map(|at| view! { <polygon class="sea-hex" data-sea=at.to_string() points=outline(at) /> }).collect_view()}
             <path class="shore sand" d=land />
             <Harbours board=board.clone() drawing />

@@ -12,6 +12,7 @@ use web_sys::Element;
 use super::Located;
 use super::aim::{Aim, aim};
 use super::camera::{Camera, Lens};
+use super::chart::{Flags, Fog};
 use super::geometry::{Point, Rect, bounds, hex_point};
 use super::gestures::{Drag, Gestures};
 use super::highlights::Highlights;
@@ -250,6 +251,8 @@ pub fn LiveBoard(
             >
                 <Island board=board.clone() scene drawing />
                 <g aria-hidden="true"><For each=move || pulses.get() key=|&pulse| pulse children=pulse /></g>
+                <Fog board=board.clone() scene drawing />
+                <Flags board=board.clone() scene drawing />
                 <Highlights board=board.clone() guide />
                 <Pieces board=board.clone() scene drawing />
                 <Tokens board=board.clone() scene drawing />

@@ -2,6 +2,7 @@
 
 mod aim;
 mod camera;
+mod chart;
 mod export;
 mod geometry;
 mod gestures;
@@ -13,6 +14,7 @@ mod live;
 mod pieces;
 mod placing;
 
+mod sketch;
 mod targets;
 mod tiles;
 mod tokens;
@@ -29,7 +31,8 @@ pub use export::picture;
 pub use geometry::Located;
 pub use live::{LiveBoard, Viewpoint};
 pub use pieces::figurine_art;
-pub use skerry_screen::board::{Badge, Figurine, Ghost, Guide, Scene, Spot, Spotlight, Target};
+pub use skerry_screen::board::{Badge, Charted, Figurine, Ghost, Guide, Scene, Spot, Spotlight, Target};
+pub use sketch::Sketch;
 
 /// Draws a game's board and throws it away. Its stamps and images are then ready when the game is opened.
 pub fn rehearse(view: View<'_>) {
@@ -72,6 +75,8 @@ pub fn StillBoard(
     view! {
         <svg class="board" viewBox=view_box role="img" aria-label=label>
             <island::Island board=board.clone() scene drawing />
+            <chart::Fog board=board.clone() scene drawing />
+            <chart::Flags board=board.clone() scene drawing />
             <pieces::Pieces board=board.clone() scene drawing />
             <tokens::Tokens board scene drawing />
             {marks}

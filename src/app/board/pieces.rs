@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use skerry_engine::board::{Board, HexId};
+use skerry_engine::board::{Board, HexId, Terrain};
 use skerry_engine::{Piece, Placed, Seat};
 
 use super::Located;
@@ -107,7 +107,7 @@ pub(super) fn lie(board: &Board, placed: Placed) -> Option<String> {
 /// The robber stands beside a hex's token, never on it.
 pub(super) fn robber_point(board: &Board, hex: HexId) -> Point {
     hex_point(board[hex].at)
-        + if board[hex].terrain.produces() { Point::new(-13.0, -21.0) } else { Point::new(-4.0, 2.0) }
+        + if board[hex].terrain == Terrain::Desert { Point::new(-4.0, 2.0) } else { Point::new(-13.0, -21.0) }
 }
 
 #[component]
@@ -166,7 +166,7 @@ pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> impl
     });
     let shade = move || {
         let board = board.read_value();
-        let hex = robbed.get().filter(|&hex| board[hex].terrain.produces())?;
+        let hex = robbed.get().filter(|&hex| board[hex].terrain != Terrain::Desert)?;
         Some(view! { <use class="robbed" href="#tile" transform=hex_point(board[hex].at).translate() /> })
     };
     view! {

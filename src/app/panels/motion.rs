@@ -50,7 +50,7 @@ pub fn Motion(game: GameHandle) -> impl IntoView {
     let launch = move || {
         if !flights.is_disposed() && !prefers_reduced_motion() {
             let (revision, effects) = (revision.get_untracked(), effects.get_untracked());
-            let head_start = if effects.has_rolled { DICE_TUMBLE } else { 0 };
+            let head_start = if effects.has_prelude { DICE_TUMBLE } else { 0 };
             let trips = effects.trips.into_iter().enumerate();
             flights.set(
                 trips

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use skerry_engine::record::Pairs;
 use skerry_engine::{Phase, Record, Role, Seat};
 use skerry_screen::t;
-use skerry_screen::words::{Names, game_title, listed, preset_name};
+use skerry_screen::words::{Names, game_name, game_title, listed};
 
 use super::{Save, Slot, Stored};
 use crate::platform::storage::{self, CACHE_PREFIX};
@@ -25,7 +25,10 @@ pub struct Summary {
 
 impl Summary {
     fn of_record(record: &Record, is_over: bool, played: f64) -> Self {
-        let (title, status) = (game_title(record), preset_name(record.rules.preset).to_owned());
+        let (title, status) = (
+            game_title(record),
+            game_name(record.rules.preset, record.rules.chart.as_ref().and_then(|chart| chart.map)),
+        );
         Self { title, status, scores: Vec::new(), moves: record.moves.len(), is_over, played }
     }
 

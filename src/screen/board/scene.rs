@@ -1,10 +1,10 @@
 //! All that stands on a board.
 
 use skerry_engine::board::{Board, HexId};
-use skerry_engine::{Placed, Seat, View};
+use skerry_engine::{Placed, Seat, Seats, View};
 
 use super::figurines::figurines;
-use super::{Figurine, Spot};
+use super::{Charted, Figurine, Spot};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Scene {
@@ -17,6 +17,7 @@ pub struct Scene {
     pub robber: Option<HexId>,
     /// `Some(None)` is the frame.
     pub pirate: Option<Option<HexId>>,
+    pub chart: Charted,
 }
 
 impl Scene {
@@ -28,6 +29,11 @@ impl Scene {
     }
 
     pub fn of(view: View<'_>) -> Self {
+        Self::for_seats(view, view.order().set())
+    }
+
+    /// With flags only on the bonuses that one of `seats` can still earn.
+    pub fn for_seats(view: View<'_>, seats: Seats) -> Self {
         let order = view.order();
         let seated = order.iter().flat_map(|&seat| view.pieces(seat).map(move |placed| (Some(seat), placed)));
         let neutral = view.neutral_settlements().iter().map(|corner| (None, Placed::Settlement(corner)));
@@ -36,6 +42,7 @@ impl Scene {
         Self {
             pieces,
             figurines: figurines(view),
+            chart: Charted::of(view, seats),
             numbers: view.board().hexes().filter_map(|hex| Some((hex, view.number(hex)?))).collect(),
             has_dots: view.rules().production != skerry_engine::Production::Cards,
             robber: view.robber(),

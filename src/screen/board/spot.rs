@@ -46,7 +46,9 @@ pub(crate) fn places_of(event: Event) -> Vec<Spot> {
         Event::Knights(news) => spots_of(news),
         Event::Sailed { to, .. } => vec![Spot::Side(to)],
         Event::Numbered { hex, from, .. } => [hex].into_iter().chain(from).map(Spot::Hex).collect(),
-        Event::RobberMoved { hex, .. } | Event::PirateMoved { hex: Some(hex), .. } => vec![Spot::Hex(hex)],
+        Event::Found { hex, .. }
+        | Event::RobberMoved { hex, .. }
+        | Event::PirateMoved { hex: Some(hex), .. } => vec![Spot::Hex(hex)],
         _ => Vec::new(),
     }
 }

@@ -47,7 +47,7 @@ pub(super) fn meant(now: &Moment<'_>, spot: Spot) -> Option<Action> {
     Some(match (spot, table.phase(), now.choices.intent) {
         (_, _, Intent::Errand(_)) | (Spot::Corner(_), Phase::Knights(_), _) => meant_deed(now, spot)?,
         (Spot::Hex(hex), ..)
-            if now.is_moving_robber() && (table.board().land().contains(hex) || !table.rules().ships) =>
+            if now.is_moving_robber() && (table.land().contains(hex) || !table.rules().ships) =>
         {
             Action::Robber { hex, victim: None }
         }

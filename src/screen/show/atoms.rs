@@ -92,7 +92,7 @@ impl Part {
     /// `None` for a hex with no number.
     pub(super) fn yield_of(view: View<'_>, hex: HexId, number: Option<u8>) -> Option<Self> {
         let (number, kind) =
-            (number?, view.board()[hex].terrain.resource().map_or("gold", |resource| resource.word()));
+            (number?, view.terrain(hex).resource().map_or("gold", |resource| resource.word()));
         let label = t!("yield", resource = named("resource", kind), number);
         Some(Self::Yield {
             kind,

@@ -23,8 +23,8 @@ pub struct Effects {
     pub sound: Option<Sound>,
     pub spectacle: Option<Spectacle>,
     pub trips: Vec<Trip>,
-    /// Whether the trips wait for the dice to land.
-    pub has_rolled: bool,
+    /// Whether the trips wait for the dice to land, or for fog to lift.
+    pub has_prelude: bool,
     pub has_just_won: bool,
 }
 
@@ -34,6 +34,8 @@ pub enum Sound {
     Turn,
     Cards,
     Build,
+    /// Fog lifts.
+    Find,
     Dice,
     Robber,
     Award,
@@ -63,7 +65,9 @@ impl Effects {
             sound: events.clone().filter_map(sound_of).max(),
             spectacle: Spectacle::of(now),
             trips: events.clone().flat_map(|event| trips(now, event)).take(MOST_TRIPS).collect(),
-            has_rolled: events.clone().any(|event| matches!(event, Event::Rolled { .. })),
+            has_prelude: events
+                .clone()
+                .any(|event| matches!(event, Event::Rolled { .. } | Event::Found { .. })),
             has_just_won: events.clone().any(|event| matches!(event, Event::Won { .. })),
         }
     }
@@ -93,13 +97,15 @@ fn sound_of(event: Event) -> Option<Sound> {
         | Event::Numbered { .. }
         | Event::Knights(News::Paid { .. } | News::Marched { .. }) => Sound::Build,
         Event::Rolled { .. } => Sound::Dice,
+        Event::Found { .. } => Sound::Find,
         Event::RobberMoved { .. }
         | Event::PirateMoved { .. }
         | Event::Stole { .. }
         | Event::Knights(News::Attacked { .. } | News::Displaced { .. }) => Sound::Robber,
-        Event::AwardMoved { .. } | Event::Knights(News::Metropolis { .. } | News::Defended(_)) => {
-            Sound::Award
-        }
+        Event::HarbourmasterMoved { .. }
+        | Event::Landed { .. }
+        | Event::AwardMoved { .. }
+        | Event::Knights(News::Metropolis { .. } | News::Defended(_)) => Sound::Award,
         Event::Won { .. } => Sound::Win,
         Event::Received { .. }
         | Event::Discarded { .. }
@@ -115,7 +121,7 @@ fn sound_of(event: Event) -> Option<Sound> {
 fn origin(now: &Moment<'_>, seat: Seat, card: Resource) -> End {
     let board = now.public.board();
     let yields = |&hex: &HexId| {
-        board[hex].terrain.resource().is_some_and(|it| it == card || it.commodity() == Some(card))
+        now.public.terrain(hex).resource().is_some_and(|it| it == card || it.commodity() == Some(card))
             && now.public.shares(hex)[seat] > 0
     };
     let has_produced = |&hex: &HexId| now.fresh_events().any(|event| event == Event::Produced(hex));
@@ -137,6 +143,20 @@ fn trips(now: &Moment<'_>, event: Event) -> Vec<Trip> {
     match event {
         Event::Received { seat, cards, source: Source::Production | Source::Start } => {
             cards.cards().map(|card| (card.word(), origin(now, seat, card), end(Some(seat), card))).collect()
+        }
+        Event::Received { seat, cards, source: Source::Fog } => {
+            let found = |event| {
+                if let Event::Found { hex, .. } = event {
+                    Some(End::Hex(now.public.board()[hex].at))
+                } else {
+                    None
+                }
+            };
+            let from = now.fresh_events().find_map(found).unwrap_or(End::Bank);
+            cards.cards().map(|card| (card.word(), from, end(Some(seat), card))).collect()
+        }
+        Event::HarbourmasterMoved { from, to } => {
+            vec![("harbourmaster", from.map_or(End::Bank, End::Seat), to.map_or(End::Bank, End::Seat))]
         }
         Event::Received { seat, cards, .. } => between(None, Some(seat), cards),
         Event::Discarded { seat, cards } => between(Some(seat), None, cards),
@@ -173,6 +193,9 @@ pub fn pause_before(now: &Moment<'_>, matter: &Matter) -> u32 {
         | Stole { .. }
         | Traded { .. }
         | AwardMoved { .. }
+        | Event::Found { .. }
+        | Event::Landed { .. }
+        | Event::HarbourmasterMoved { .. }
         | CardPlayed { .. }
         | Knights(News::Played { .. } | News::Metropolis { .. } | News::Pillaged { .. }) => Some(16),
         TurnBegan { .. } => Some(6),

@@ -4,6 +4,7 @@ use skerry_engine::board::{CornerId, HexId, dots};
 use skerry_engine::knights::{Deed, Play, Step as Due, Strength};
 use skerry_engine::{Action, Event, Phase, Piece, Placed, Production, Refusal, Role, Seat};
 
+use super::voyage::scenario_gain;
 use crate::board::{Badge, Figurine, Ghost, Guide, Spot, Spotlight, Target, places_of};
 use crate::choices::{Errand, Intent};
 use crate::moment::{Moment, Step};
@@ -60,6 +61,14 @@ fn targets(now: &Moment<'_>, lit: &[Spot]) -> Vec<Target> {
             (Action::Harvest(_), _) if lit.contains(&spot) => t!("target-usual", place),
             _ => place,
         };
+        let gain = match action {
+            Action::Build(placed) => scenario_gain(public, now.actor, placed),
+            Action::Sail { to, .. } if spot == Spot::Side(to) => {
+                scenario_gain(public, now.actor, Placed::Ship(to))
+            }
+            _ => None,
+        };
+        let label = gain.map_or(label.clone(), |gain| t!("target-with-gain", place = label, gain));
         Target { spot, label, is_occupied: is_occupied(spot) }
     };
     moves.into_iter().map(target).collect()
@@ -169,10 +178,14 @@ pub(super) fn corner_dots(now: &Moment<'_>) -> Vec<(CornerId, u8, u8)> {
     placed_moves(now).into_iter().filter(|_| has_dots).filter_map(of_site).collect()
 }
 
-/// The pieces and the numbered land. Far islands that nobody has reached need not be in view.
+/// The pieces, the numbered land and the fog. Far islands that nobody has reached need not be in view.
 fn settled_area(now: &Moment<'_>) -> Spotlight {
     let public = now.public;
-    let numbered = public.board().hexes().filter(|&hex| public.number(hex).is_some()).map(Spot::Hex);
+    let numbered = public
+        .board()
+        .hexes()
+        .filter(|&hex| public.number(hex).is_some() || public.fog().contains(hex))
+        .map(Spot::Hex);
     let pieces = Seat::ALL.into_iter().flat_map(|seat| public.pieces(seat)).map(Spot::from);
     Spotlight::Frame(numbered.chain(pieces).collect())
 }

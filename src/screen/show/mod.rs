@@ -17,9 +17,10 @@ pub mod seats;
 pub mod sheets;
 mod sides;
 pub mod spectacle;
+mod voyage;
 
 use skerry_engine::board::{CornerId, HexId};
-use skerry_engine::{Refusal, Seat};
+use skerry_engine::{Refusal, Seat, Seats};
 
 use crate::board::{Guide, Scene, Spotlight};
 use crate::lessons::{advice, due_lesson};
@@ -107,7 +108,7 @@ impl Screen {
         Self {
             revision,
             board: BoardShown {
-                scene: Scene::of(now.public),
+                scene: Scene::for_seats(now.public, Seats::only(now.player())),
                 guide: marks::guide(now),
                 spotlight: marks::spotlight(now),
                 dots: marks::corner_dots(now),

@@ -68,24 +68,32 @@ const ONE_GOOD_TURN: u8 = 2;
 
 fn races(now: &Moment<'_>, seat: Seat) -> Vec<Race> {
     let public = now.public;
-    let race = |award: Award, icon: &'static str, name: String, count: u8| {
-        let is_held = public.holder(award) == Some(seat);
+    let race = |picture: &'static str, icon: &'static str, name: String, count: u8, holder: Option<Seat>| {
+        let is_held = holder == Some(seat);
         Race {
-            stat: stat(
-                if is_held { Art::Picture(award_picture(award)) } else { Art::Icon(icon) },
-                name,
-                count,
-            ),
+            stat: stat(if is_held { Art::Picture(picture) } else { Art::Icon(icon) }, name, count),
             is_held,
         }
     };
+    let for_award =
+        |award, icon, name, count| race(award_picture(award), icon, name, count, public.holder(award));
     let army = public
         .rules()
         .has_development_cards()
-        .then(|| race(Award::LargestArmy, "shield", army_name(now), public.knights_played(seat)));
-    [race(Award::LongestRoad, "route", route_name(now), public.route_length(seat))]
+        .then(|| for_award(Award::LargestArmy, "shield", army_name(now), public.knights_played(seat)));
+    let harbours = public.rules().harbourmaster.then(|| {
+        race(
+            "harbourmaster",
+            "anchor",
+            t!("harbour-points"),
+            public.harbour_points(seat),
+            public.harbourmaster(),
+        )
+    });
+    [for_award(Award::LongestRoad, "route", route_name(now), public.route_length(seat))]
         .into_iter()
         .chain(army)
+        .chain(harbours)
         .collect()
 }
 
@@ -123,6 +131,12 @@ impl Chip {
             races.iter().map(|race| t!("seat-race", race = &race.stat.label, count = race.stat.count)),
         );
         facts.extend(awards.iter().map(|&award| award_name(award, rules)));
+        facts.extend(view.score(seat).harbourmaster.then(|| t!("award-harbourmaster")));
+        facts.extend(
+            Some(view.score(seat).islands)
+                .filter(|&count| count > 0)
+                .map(|count| t!("count-island-points", count)),
+        );
         facts.extend(played.iter().map(|card| t!("seat-played", card)));
 
         let paid = |event: Event| match event {

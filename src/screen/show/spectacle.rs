@@ -121,6 +121,18 @@ fn of_event(now: &Moment<'_>, event: Event) -> Option<(u8, Spectacle)> {
         Event::AwardMoved { award, from, to } => {
             (2, prize(now, award_picture(award), award_name(award, rules), from, to))
         }
+        Event::HarbourmasterMoved { from, to } => {
+            (2, prize(now, "harbourmaster", t!("award-harbourmaster"), from, to))
+        }
+        Event::Landed { seat, points, .. } => (
+            2,
+            staged(
+                "award",
+                Art::Picture("landing"),
+                t!("island-bonus"),
+                vec![gain(now, seat, t!("fate-points", count = points))],
+            ),
+        ),
         Event::Knights(News::Metropolis { seat, track, from, .. }) => {
             (2, prize(now, "metropolis", t!("the-metropolis", track), from, Some(seat)))
         }

@@ -1,7 +1,7 @@
 //! What the whole table saw of cards changing hands.
 
 use skerry_engine::knights::{News, Play};
-use skerry_engine::{DevCard, Event, Hand, Piece, Placed, Resource, Seat};
+use skerry_engine::{DevCard, Event, Hand, Piece, Placed, Resource, Seat, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flow {
@@ -51,7 +51,11 @@ impl Watcher {
                 self.free_routes = free_routes - 1;
             }
             // These can come between two free routes.
-            Event::AwardMoved { .. } | Event::Numbered { .. } => {
+            Event::Received { seat, cards, source: Source::Fog | Source::Gold } => {
+                self.free_routes = free_routes;
+                self.flows.push(Flow::Gained(seat, cards));
+            }
+            Event::AwardMoved { .. } | Event::Numbered { .. } | Event::Found { .. } | Event::Shortage(_) => {
                 (self.free_routes, self.lifted) = (free_routes, lifted)
             }
             Event::Built { seat, placed } => self.flows.push(Flow::Spent(seat, placed.piece().cost())),

@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-const ENGLISH: [&str; 12] = [
+const ENGLISH: [&str; 13] = [
     include_str!("en/things.ftl"),
     include_str!("en/events.ftl"),
     include_str!("en/prompts.ftl"),
@@ -15,6 +15,7 @@ const ENGLISH: [&str; 12] = [
     include_str!("en/companion.ftl"),
     include_str!("en/review.ftl"),
     include_str!("en/room.ftl"),
+    include_str!("en/scenarios.ftl"),
 ];
 
 thread_local! {

@@ -1,6 +1,6 @@
 //! Events as plain sentences.
 
-use skerry_engine::board::HexId;
+use skerry_engine::board::{HexId, HexSet};
 use skerry_engine::knights::News;
 use skerry_engine::{DevCard, Event, Role, Seat, Source, View};
 
@@ -19,6 +19,8 @@ pub struct Teller<'a> {
     you: Option<Seat>,
     /// Each hex's number at the time that is told of.
     numbers: [Option<u8>; HexId::LIMIT],
+    /// The fog at that time.
+    fog: HexSet,
 }
 
 /// The seat that an event is about.
@@ -40,11 +42,13 @@ pub fn subject(event: Event) -> Option<Seat> {
         | Monopolised { seat, .. }
         | Traded { seat, .. }
         | Numbered { seat, .. }
+        | Found { seat, .. }
+        | Landed { seat, .. }
         | Picked(seat)
         | Shifted { seat, .. }
         | Bribed { seat, .. }
         | Skipped(seat) => Some(seat),
-        AwardMoved { to, .. } => to,
+        AwardMoved { to, .. } | HarbourmasterMoved { to, .. } => to,
         Knights(news) => realm_subject(news),
         Won { winners, .. } => winners.iter().next(),
         _ => None,
@@ -86,7 +90,7 @@ impl<'a> Teller<'a> {
     pub fn new(names: &'a Names, view: View<'a>) -> Self {
         let mut numbers = [None; HexId::LIMIT];
         view.board().hexes().for_each(|hex| numbers[hex.index()] = view.number(hex));
-        Self { names, view, you: None, numbers }
+        Self { names, view, you: None, numbers, fog: view.fog() }
     }
 
     /// Goes back to before `event`, so that earlier places are named by the chits that they had then.
@@ -94,6 +98,9 @@ impl<'a> Teller<'a> {
         if let Event::Numbered { hex, number, from, .. } = event {
             self.numbers[hex.index()] = None;
             from.inspect(|from| self.numbers[from.index()] = Some(number));
+        } else if let Event::Found { hex, .. } = event {
+            self.numbers[hex.index()] = None;
+            self.fog.insert(hex);
         } else if let Event::Knights(News::Swapped([one, other])) = event {
             self.numbers.swap(one.index(), other.index());
         }
@@ -118,7 +125,9 @@ impl<'a> Teller<'a> {
     }
 
     fn place(self, spot: impl Into<Spot>) -> String {
-        Map { board: self.view.board(), number: &|hex| self.numbers[hex.index()] }.name(spot.into())
+        let terrain = |hex| (!self.fog.contains(hex)).then(|| self.view.terrain(hex));
+        Map { board: self.view.board(), number: &|hex| self.numbers[hex.index()], terrain: &terrain }
+            .name(spot.into())
     }
 
     pub fn tell_all(self, events: impl Iterator<Item = Event>) -> String {
@@ -136,8 +145,16 @@ impl<'a> Teller<'a> {
         Some(message(id, values))
     }
 
+    fn award(self, award: String, from: Option<Seat>, to: Option<Seat>) -> Telling {
+        match (from, to) {
+            (_, None) => telling!("event-award-aside", award),
+            (None, _) => telling!("event-award", award),
+            (Some(loser), _) => telling!("event-award-taken", award, loser = self.name(loser)),
+        }
+    }
+
     fn telling(self, event: Event) -> Option<Telling> {
-        let (rules, terrain) = (self.view.rules(), |hex: HexId| self.view.board()[hex].terrain);
+        let (rules, terrain) = (self.view.rules(), |hex: HexId| self.view.terrain(hex));
         Some(match event {
             Event::TurnBegan { role: Role::Builder, .. } => return None,
             Event::TurnBegan { seat, role: Role::Partner } => {
@@ -161,6 +178,7 @@ impl<'a> Teller<'a> {
                     Source::Start => "event-first-cards",
                     Source::Production => "event-produced",
                     Source::Gold => "event-gold",
+                    Source::Fog => "event-reward",
                     Source::Aqueduct => "event-aqueduct",
                     Source::Bribes => "event-bribes",
                     _ => "event-took",
@@ -202,15 +220,11 @@ impl<'a> Teller<'a> {
             Event::Numbered { hex, number, from: Some(from), .. } => {
                 telling!("event-chit-moved", number, old = terrain(from), terrain = terrain(hex))
             }
-            Event::AwardMoved { award, to: None, .. } => {
-                telling!("event-award-aside", award = award_name(award, rules))
-            }
-            Event::AwardMoved { award, from: None, .. } => {
-                telling!("event-award", award = award_name(award, rules))
-            }
-            Event::AwardMoved { award, from: Some(loser), .. } => {
-                telling!("event-award-taken", award = award_name(award, rules), loser = self.name(loser))
-            }
+            Event::AwardMoved { award, from, to } => self.award(award_name(award, rules), from, to),
+            Event::HarbourmasterMoved { from, to } => self.award(t!("award-harbourmaster"), from, to),
+            Event::Found { terrain, number: Some(number), .. } => telling!("event-found", terrain, number),
+            Event::Found { terrain, .. } => telling!("event-found-barren", terrain),
+            Event::Landed { points, .. } => telling!("event-landed", count = points),
             Event::Picked(_) => telling!("event-picked"),
             Event::AuctionOpened { positions, acting } => {
                 let pick = |&seat: &Seat| {

@@ -21,11 +21,11 @@ fn thing(purchase: Purchase) -> String {
 }
 
 fn heading_for(view: View<'_>, corner: CornerId) -> String {
-    let (board, at) = (view.board(), &view.board()[corner]);
+    let at = &view.board()[corner];
     let hexes = at
         .hexes
         .iter()
-        .filter_map(|&hex| Some(t!("place-hex", terrain = board[hex].terrain, number = view.number(hex)?)));
+        .filter_map(|&hex| Some(t!("place-hex", terrain = view.terrain(hex), number = view.number(hex)?)));
     let assets: Vec<String> = hexes.chain((!at.harbours.is_empty()).then(|| t!("some-harbour"))).collect();
     if assets.is_empty() { t!("reason-new-land") } else { t!("reason-heads-for", assets = assets.join(", ")) }
 }
@@ -57,6 +57,11 @@ pub fn reason_words(reason: Reason, action: Action, view: View<'_>, names: &Name
             t!("reason-longest", award = award_name(Award::LongestRoad, view.rules()))
         }
         Reason::TakesAward(Award::LargestArmy) => t!("reason-army"),
+        Reason::EarnsBonus(count) => t!("reason-bonus", count),
+        Reason::TakesHarbourmaster => t!("reason-harbourmaster"),
+        Reason::LiftsFog => t!("reason-lifts-fog"),
+        Reason::SailsFor { bonus: 0 } => t!("reason-nears-fog"),
+        Reason::SailsFor { bonus } => t!("reason-nears-bonus", count = bonus),
         Reason::BestYield => t!("reason-best-yield"),
         Reason::NewResource(resource) => t!("reason-new-resource", resource),
         Reason::GainsHarbour(harbour) => {
@@ -70,7 +75,7 @@ pub fn reason_words(reason: Reason, action: Action, view: View<'_>, names: &Name
         Reason::SavesFor(purchase) => t!("reason-saves-for", thing = thing(purchase)),
         Reason::AvoidsDiscard => t!("reason-avoids-discard"),
         Reason::DrawsCard => t!("reason-draws-card"),
-        Reason::FreesHex(hex) => t!("reason-frees-hex", terrain = view.board()[hex].terrain),
+        Reason::FreesHex(hex) => t!("reason-frees-hex", terrain = view.terrain(hex)),
         Reason::GrowsArmy => t!("reason-grows-army"),
         Reason::Collects(cards) if cards.is_empty() => t!("reason-poor-choice"),
         Reason::Collects(cards) => t!("reason-collects", cards),

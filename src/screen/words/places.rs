@@ -10,17 +10,19 @@ use crate::t;
 const CORNER_WAYS: [&str; 6] = ["n", "ne", "se", "s", "sw", "nw"];
 const SIDE_WAYS: [&str; 6] = ["ne", "e", "se", "sw", "w", "nw"];
 
-/// A board, and the number that each of its hexes has now.
+/// A board, with the number and the terrain that each of its hexes has now. Fog has neither.
 #[derive(Clone, Copy)]
 pub(super) struct Map<'a> {
     pub board: &'a Board,
     pub number: &'a dyn Fn(HexId) -> Option<u8>,
+    pub terrain: &'a dyn Fn(HexId) -> Option<Terrain>,
 }
 
 impl Map<'_> {
     fn land_name(self, at: Hex) -> Option<String> {
-        let hex = self.board.hex(at).filter(|&hex| self.board[hex].terrain != Terrain::Sea)?;
-        let terrain = self.board[hex].terrain;
+        let hex = self.board.hex(at)?;
+        let terrain = (self.terrain)(hex).filter(|&terrain| terrain != Terrain::Sea)?;
+
         Some(match (self.number)(hex) {
             Some(number) => t!("place-hex", terrain, number),
             None if terrain.produces() => t!("place-blank-hex", terrain),
@@ -56,6 +58,9 @@ impl Map<'_> {
     pub fn name(self, spot: Spot) -> String {
         let board = self.board;
         match spot {
+            Spot::Hex(hex) if (self.terrain)(hex).is_none() => {
+                t!("place-fog", at = board[hex].at.to_string())
+            }
             Spot::Hex(hex) => self.land_name(board[hex].at).unwrap_or_else(|| self.sea_name(board[hex].at)),
             Spot::Corner(corner) => {
                 let at = board[corner].at;
@@ -76,10 +81,15 @@ impl Map<'_> {
 }
 
 pub fn place_name(view: View<'_>, spot: Spot) -> String {
-    Map { board: view.board(), number: &|hex| view.number(hex) }.name(spot)
+    Map {
+        board: view.board(),
+        number: &|hex| view.number(hex),
+        terrain: &|hex| (!view.fog().contains(hex)).then(|| view.terrain(hex)),
+    }
+    .name(spot)
 }
 
 /// The name of a place on a board that no game is being played on.
 pub fn printed_place_name(board: &Board, spot: Spot) -> String {
-    Map { board, number: &|hex| board[hex].number }.name(spot)
+    Map { board, number: &|hex| board[hex].number, terrain: &|hex| Some(board[hex].terrain) }.name(spot)
 }

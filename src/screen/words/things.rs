@@ -4,7 +4,8 @@ use skerry_bots::Level;
 use skerry_engine::board::{Harbour, Terrain};
 use skerry_engine::knights::{ABILITY_LEVEL, METROPOLIS_LEVEL, Progress, Strength, Track};
 use skerry_engine::{
-    Award, DevCard, Development, Hand, NumberCard, Piece, Preset, Production, Resource, Rules, Seat, Turns,
+    Award, DevCard, Development, Hand, Map, NumberCard, Piece, Preset, Production, Resource, Rules, Seat,
+    Turns,
 };
 
 use super::{Value, named};
@@ -111,6 +112,15 @@ pub fn preset_name(preset: Preset) -> String {
     named("preset", preset)
 }
 
+/// "The Fog Islands", or "Cities & Knights: The Fog Islands".
+pub fn game_name(preset: Preset, map: Option<Map>) -> String {
+    match map.map(|map| named("map", map)) {
+        None => preset_name(preset),
+        Some(map) if preset == Preset::Advanced => map,
+        Some(map) => t!("game-on-map", game = preset_name(preset), map),
+    }
+}
+
 /// Where a variant comes from.
 pub fn preset_credit(preset: Preset) -> Option<String> {
     matches!(preset, Preset::Strategy | Preset::Crucible).then(|| named("credit", preset))
@@ -119,7 +129,10 @@ pub fn preset_credit(preset: Preset) -> Option<String> {
 /// "Standard game, first to 10 points, with the friendly robber."
 pub fn rules_summary(preset: Preset, rules: &Rules) -> String {
     let options = [
-        (rules.ships && preset != Preset::Greater, "option-ships"),
+        (rules.ships && preset != Preset::Greater && rules.map.is_none(), "option-ships"),
+        (rules.island_bonus > 0 && rules.map.is_none(), "option-bonus"),
+        (rules.has_fog() && rules.map.is_none(), "option-fog"),
+        (rules.harbourmaster, "award-harbourmaster"),
         (rules.turns == Turns::Paired, "option-paired"),
         (rules.turns == Turns::SpecialBuild, "option-special-build"),
         (matches!(rules.production, Production::Deck | Production::WholeDeck), "option-deck"),
@@ -136,7 +149,7 @@ pub fn rules_summary(preset: Preset, rules: &Rules) -> String {
         options.into_iter().filter(|&(is_on, _)| is_on).map(|(_, id)| t!(id, limit = rules.hand_limit)),
     );
     let id = if options.is_empty() { "rules-plain" } else { "rules-with-options" };
-    t!(id, game = preset_name(preset), count = rules.target, options)
+    t!(id, game = game_name(preset, rules.map), count = rules.target, options)
 }
 
 pub fn progress_name(card: Progress) -> String {

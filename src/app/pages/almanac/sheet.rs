@@ -3,7 +3,7 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use skerry_almanac::{Entry, SHORT_RULES, entry, for_card, for_progress, for_refusal};
-use skerry_engine::Preset;
+use skerry_engine::{Map, Preset};
 use skerry_screen::t;
 
 use super::body::Body;
@@ -29,6 +29,7 @@ pub fn sheet(topic: Topic, close: Callback<()>) -> impl IntoView {
     let first = match topic {
         Topic::Slug(slug) => entry(slug).unwrap_or(&SHORT_RULES),
         Topic::Game(preset, _) => rules_of(preset),
+        Topic::Scenario(map, _) => entry(map.map_or("scenarios", Map::word)).unwrap_or(&SHORT_RULES),
         Topic::Refusal(refusal) => for_refusal(refusal),
         Topic::Card(card) => for_card(card),
         Topic::Progress(card) => for_progress(card),
@@ -53,7 +54,8 @@ pub fn sheet(topic: Topic, close: Callback<()>) -> impl IntoView {
         way_back.set_value(Some(site::present_route()));
         close.run(());
     };
-    let target = if let Topic::Game(_, target) = topic { Some(target) } else { None };
+    let target =
+        if let Topic::Game(_, target) | Topic::Scenario(_, target) = topic { Some(target) } else { None };
     let page = move |entry: &'static Entry| {
         view! {
             <div class="entry-sheet" tabindex="-1" on:click=follow>

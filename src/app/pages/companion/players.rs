@@ -5,7 +5,7 @@ use skerry_engine::{Preset, Seat};
 use skerry_screen::t;
 use skerry_screen::words::{colour_name, preset_credit};
 
-use super::game::{Companion, TableBoard, printed_board};
+use super::game::{Companion, TableBoard, printed_board, printed_maps};
 use super::handle::{KEY, TableHandle};
 use crate::bin::RecentlyDeleted;
 use crate::platform::{focus, site};
@@ -34,8 +34,9 @@ fn colour(table: TableHandle, seat: Seat) -> impl IntoView {
 fn BoardChoice(table: TableHandle, chosen: Option<TableBoard>) -> impl IntoView {
     let saved =
         Shelved::all().into_iter().filter_map(|place| TableBoard::of(place.0.clone(), &place.load()?));
-    let printed = printed_board(table.game.read_untracked().seats.len());
-    let mut boards: Vec<TableBoard> = printed.into_iter().chain(saved).collect();
+    let seats = table.game.read_untracked().seats.len();
+    let printed = printed_board(seats).into_iter().chain(printed_maps(seats.max(3)));
+    let mut boards: Vec<TableBoard> = printed.chain(saved).collect();
     boards.retain(|board| chosen.as_ref().is_none_or(|chosen| chosen != board));
     boards.splice(..0, chosen.clone());
     let draft =

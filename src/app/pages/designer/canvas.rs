@@ -5,13 +5,13 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use skerry_design::{CornerValue, Design, Place};
 use skerry_engine::Placed;
-use skerry_engine::board::{Board, BoardDraft, HarbourDraft, HexDraft, Terrain};
+use skerry_engine::board::{Board, BoardDraft, HarbourDraft, HexDraft, HexId, Terrain};
 use skerry_screen::t;
 use skerry_screen::words::printed_place_name;
 
 use super::handle::BenchHandle;
-use super::workbench::{Brush, Workbench};
-use crate::board::{Badge, Guide, LiveBoard, Scene, Spot, Spotlight, Tap, Target, Viewpoint};
+use super::workbench::{Brush, Marker, Workbench};
+use crate::board::{Badge, Charted, Guide, LiveBoard, Scene, Spot, Spotlight, Tap, Target, Viewpoint};
 use crate::platform::{find, focus};
 use crate::ui::Afresh;
 
@@ -46,8 +46,8 @@ fn with_rim(design: &Design, board: &Board) -> Option<Board> {
     Board::new(&BoardDraft { hexes: own.chain(rim).collect(), harbours, pieces: Vec::new() }).ok()
 }
 
-/// The design's numbers and starting pieces, faulty ones included.
-pub(super) fn scene(design: &Design, board: &Board) -> Scene {
+/// The design's numbers, scenario and starting pieces, faulty ones included. Regions' letters take the place of flags.
+pub(super) fn scene(design: &Design, board: &Board, has_letters: bool) -> Scene {
     let pieces = &design.board().pieces;
     let roads =
         pieces.iter().filter_map(|piece| Some((Some(piece.seat), Placed::Road(board.side(piece.road)?))));
@@ -56,7 +56,29 @@ pub(super) fn scene(design: &Design, board: &Board) -> Scene {
         .filter_map(|piece| Some((Some(piece.seat), Placed::Settlement(board.corner(piece.settlement)?))));
     let mut pieces: Vec<_> = roads.chain(settlements).collect();
     pieces.dedup();
-    Scene { pieces, has_dots: !design.has_crucible_tokens(), ..Scene::bare(board) }
+    let mut scene = Scene { pieces, has_dots: !design.has_crucible_tokens(), ..Scene::bare(board) };
+    if let Some((draft, chart)) = design.chart().zip(design.chart_on(board)) {
+        (scene.robber, scene.pirate) = (chart.robber, chart.pirate.map(Some));
+        scene.chart = Charted::bare(board, &chart, if has_letters { 0 } else { draft.bonus });
+        let letter =
+            |hex: HexId| design.region_of(board[hex].at).map(|(letter, region)| (hex, letter, region.start));
+        scene.chart.letters = board.hexes().filter(|_| has_letters).filter_map(letter).collect();
+    }
+    scene
+}
+
+fn label(design: &Design, board: &Board, spot: Spot) -> String {
+    let place = printed_place_name(board, spot);
+    let Place::Hex(at) = place_of(board, spot) else { return place };
+    match design.region_of(at) {
+        _ if design.is_fog(at) => t!("place-fog", at = at.to_string()),
+        Some((letter, region)) => t!(
+            if region.start { "chart-in-start" } else { "chart-in-region" },
+            place,
+            letter = letter.to_string()
+        ),
+        None => place,
+    }
 }
 
 fn guide(bench: &Workbench, board: &Board, faults: Vec<Place>, heat: &[CornerValue]) -> Guide {
@@ -73,7 +95,7 @@ fn guide(bench: &Workbench, board: &Board, faults: Vec<Place>, heat: &[CornerVal
         }
         place => Target {
             spot,
-            label: printed_place_name(board, spot),
+            label: label(design, board, spot),
             is_occupied: matches!(place, Place::Hex(_))
                 || design.board().pieces.iter().any(|piece| place == Place::Corner(piece.settlement)),
         },
@@ -106,13 +128,15 @@ fn guide(bench: &Workbench, board: &Board, faults: Vec<Place>, heat: &[CornerVal
 #[component]
 pub fn Canvas(bench: BenchHandle, heat: Signal<Vec<CornerValue>>) -> impl IntoView {
     let needs_rim = bench.memo(|bench| bench.brush().is_some_and(Brush::reaches_the_rim));
+    let has_letters =
+        bench.memo(|bench| matches!(bench.brush(), Some(Brush::Chart(Marker::Region(_) | Marker::Start))));
     let viewpoint = Viewpoint::default();
     // A board's ids mean nothing on the next one, so each is drawn afresh.
     let drawn = Memo::new(move |before: Option<&Option<(u32, Arc<Board>, Scene)>>| {
         let design = bench.design.read();
         let plain = design.drawing()?;
         let board = needs_rim.get().then(|| with_rim(&design, &plain)).flatten().unwrap_or(plain);
-        let (scene, before) = (scene(&design, &board), before.cloned().flatten());
+        let (scene, before) = (scene(&design, &board, has_letters.get()), before.cloned().flatten());
         let count = before.as_ref().map_or(0, |(count, ..)| count + 1);
         before.filter(|(_, old, old_scene)| **old == board && *old_scene == scene).or(Some((
             count,

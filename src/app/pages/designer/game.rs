@@ -90,6 +90,7 @@ pub fn GamePanel(bench: BenchHandle) -> impl IntoView {
         <TargetStepper rules on_change=move |target| set_rule(&|rules| rules.target = Some(target)) />
         <Show when=move || has_robber.get()>{switch(t!("ui-friendly-robber"), |rules| &mut rules.friendly_robber)}</Show>
         {move || (!bench.design.read().rules().has_knights()).then(|| switch(t!("ui-tournament-start"), |rules| &mut rules.tournament_start))}
+        {switch(t!("award-harbourmaster"), |rules| &mut rules.harbourmaster)}
         {switch(t!("ui-turn-order-auction"), |rules| &mut rules.auction)}
     }
 }

@@ -4,6 +4,7 @@ mod balance;
 mod canvas;
 mod game;
 mod handle;
+mod scenario;
 mod share;
 mod sheet;
 mod shelf;
@@ -21,12 +22,13 @@ use crate::platform::{listen, site};
 use crate::saves::designs::Shelved;
 use crate::ui::{Afresh, Icon, IconButton, Notice, Segments, arrive};
 use handle::{BenchHandle, new_seed};
-use workbench::{Brush, Swap, Workbench};
+use workbench::{Brush, Marker, Swap, Workbench};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
     Shuffle,
     Edit,
+    Scenario,
     Balance,
     Game,
     Share,
@@ -81,12 +83,18 @@ fn Designer(design: Design) -> impl IntoView {
     });
     let open_tab = move |next: Tab| {
         tab.set(next);
-        bench.change(|bench| bench.set_brush((next == Tab::Edit).then_some(Brush::Swap(Swap::Hexes))));
+        let brush = match next {
+            Tab::Edit => Some(Brush::Swap(Swap::Hexes)),
+            Tab::Scenario => Some(Brush::Chart(Marker::Start)),
+            _ => None,
+        };
+        bench.change(|bench| bench.set_brush(brush));
     };
     let tabs = || {
         vec![
             (Tab::Shuffle, t!("designer-shuffle")),
             (Tab::Edit, t!("designer-edit")),
+            (Tab::Scenario, t!("chart-tab")),
             (Tab::Balance, t!("designer-balance")),
             (Tab::Game, t!("ui-game")),
             (Tab::Share, t!("ui-share")),
@@ -96,6 +104,7 @@ fn Designer(design: Design) -> impl IntoView {
     let panel = move || match tab.get() {
         Tab::Shuffle => view! { <shuffle::ShufflePanel bench /> }.into_any(),
         Tab::Edit => view! { <tools::Tools bench /> }.into_any(),
+        Tab::Scenario => view! { <scenario::ScenarioPanel bench /> }.into_any(),
         Tab::Balance => view! { <balance::BalancePanel balance /> }.into_any(),
         Tab::Game => view! { <game::GamePanel bench /> }.into_any(),
         Tab::Share => view! { <share::SharePanel bench shows_sheet /> }.into_any(),

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use skerry_design::Design;
-use skerry_engine::Seat;
 use skerry_engine::board::{Board, Hex, HexDraft, Printed, Terrain};
+use skerry_engine::{Region, RegionDraft, Seat};
 use skerry_screen::t;
-use skerry_screen::words::{colour_name, harbour_name, named, printed_place_name};
+use skerry_screen::words::{capitalised, colour_name, harbour_name, listed, named, printed_place_name};
 
 use crate::board::{Spot, StillBoard, picture};
 use crate::platform::back::on_back;
@@ -22,6 +22,7 @@ const PNG_WIDTH: u32 = 1600;
 /// Each row's hexes from left to right, with its gaps, and where it begins against the row above.
 fn rows(design: &Design) -> Vec<String> {
     let name = |hex: &HexDraft| match (hex.number, hex.outer) {
+        _ if design.is_fog(hex.at) => t!("option-fog"),
         (Some(number), _) => t!("designer-numbered", terrain = hex.terrain, number),
         (None, true) => t!("designer-outer-hex", terrain = hex.terrain),
         _ => named("terrain", hex.terrain),
@@ -77,8 +78,40 @@ fn harbours(board: &Board) -> Vec<String> {
         .collect()
 }
 
+fn scenario(design: &Design, board: &Board) -> Vec<String> {
+    let Some(chart) = design.chart() else { return Vec::new() };
+    let name = |at: Hex| Some(printed_place_name(board, Spot::Hex(board.hex(at)?)));
+    let region = |(letter, it): (Region, &RegionDraft)| {
+        let region = t!(
+            "chart-sheet-region",
+            letter = letter.to_string(),
+            count = it.hexes.len(),
+            place = name(*it.hexes.first()?)?
+        );
+        Some(if it.start { t!("chart-sheet-start", region) } else { region })
+    };
+    let figure = |(id, at): (&str, Option<Hex>)| {
+        Some(capitalised(&t!("thing-at", thing = t!(id), place = name(at?)?)))
+    };
+    let stacks = (!chart.fog.is_empty()).then(|| {
+        let terrain = listed(chart.fog.terrain.iter().map(|terrain| named("terrain", terrain)));
+        t!("chart-sheet-stacks", terrain, numbers = listed(chart.fog.numbers.iter().map(u8::to_string)))
+    });
+    let bonus = (chart.bonus > 0).then(|| t!("chart-sheet-bonus", count = chart.bonus));
+    let figures =
+        [("figure-robber", chart.robber), ("figure-pirate", chart.pirate)].into_iter().filter_map(figure);
+    bonus
+        .into_iter()
+        .chain(Region::all().zip(&chart.regions).filter_map(region))
+        .chain(stacks)
+        .chain(figures)
+        .collect()
+}
+
 fn tiles(design: &Design) -> String {
-    let count = |terrain: Terrain| design.board().hexes.iter().filter(|hex| hex.terrain == terrain).count();
+    let count = |terrain: Terrain| {
+        design.board().hexes.iter().filter(|hex| hex.terrain == terrain && !design.is_fog(hex.at)).count()
+    };
     let used = Terrain::ALL.into_iter().filter(|&terrain| count(terrain) > 0);
     used.map(|terrain| t!("designer-tile-count", terrain, count = count(terrain)))
         .collect::<Vec<_>>()
@@ -109,8 +142,9 @@ pub fn LayoutSheet(design: Design, shows_sheet: RwSignal<bool>) -> impl IntoView
     let notices = design.check().notices.into_iter().map(|notice| notice.text).collect();
     let board = design.drawing().map(Arc::new);
     let pieces = board.as_deref().map(|board| pieces(&design, board)).unwrap_or_default();
+    let scenario = board.as_deref().map(|board| scenario(&design, board)).unwrap_or_default();
     let drawing = board.clone().map(|board| {
-        let scene = super::canvas::scene(&design, &board);
+        let scene = super::canvas::scene(&design, &board, false);
         view! { <StillBoard board scene label=t!("designer-the-board") /> }
     });
     view! {
@@ -132,6 +166,7 @@ pub fn LayoutSheet(design: Design, shows_sheet: RwSignal<bool>) -> impl IntoView
                     <section><h2>{t!("designer-rows-from-the-top")}</h2><ol>{lines(rows(&design))}</ol></section>
                     <section><h2>{t!("designer-harbours")}</h2><ul>{lines(board.as_deref().map(harbours).unwrap_or_default())}</ul></section>
                     <section><h2>{t!("designer-open-it-on-a-phone")}</h2><QrCode text=address("/design/", &design.link()) /></section>
+                    {(!scenario.is_empty()).then(|| view! { <section class="starting-pieces"><h2>{t!("chart-sheet-heading")}</h2><ul>{lines(scenario)}</ul></section> })}
                     {(!pieces.is_empty()).then(|| view! { <section class="starting-pieces"><h2>{t!("designer-starting-pieces")}</h2><ul>{lines(pieces)}</ul></section> })}
                 </div>
             </div>

@@ -15,7 +15,7 @@ use crate::ui::{Icon, Segments, Stepper, Switch};
 const USUAL_CAP: u8 = 12;
 
 fn layout_of(design: &Design) -> Option<Layout> {
-    design.recipe().map(|recipe| recipe.layout)
+    design.recipe().filter(|_| design.map().is_none()).map(|recipe| recipe.layout)
 }
 
 fn constrain(bench: BenchHandle, change: &dyn Fn(&mut Constraints)) {
@@ -63,12 +63,14 @@ fn Conditions(bench: BenchHandle) -> impl IntoView {
                     on_change=move |cap| constrain(&|all| all.max_dots = Some(cap))
                 />
             </Show>
-            <Segments
-                label=t!("designer-numbers")
-                options=vec![(Numbering::Spiral, t!("designer-spiral-numbers")), (Numbering::Random, t!("designer-random-numbers"))]
-                value=move || constraints.get().numbering
-                on_change=move |numbering| constrain(&|all| all.numbering = numbering)
-            />
+            <Show when=move || bench.design.read().chart().is_none()>
+                <Segments
+                    label=t!("designer-numbers")
+                    options=vec![(Numbering::Spiral, t!("designer-spiral-numbers")), (Numbering::Random, t!("designer-random-numbers"))]
+                    value=move || constraints.get().numbering
+                    on_change=move |numbering| constrain(&|all| all.numbering = numbering)
+                />
+            </Show>
         </Show>
     }
 }
@@ -122,6 +124,7 @@ pub fn ShufflePanel(bench: BenchHandle) -> impl IntoView {
             value=move || layout_of(&bench.design.read())
             on_change=generate
         />
+        <super::scenario::Gallery bench />
         <super::game::SeatCount bench />
         <Segments
             label=t!("designer-tokens")

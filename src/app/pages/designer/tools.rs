@@ -1,7 +1,5 @@
 //! Editing by hand: the brushes, and what the draft's check has to say.
 
-use std::mem::discriminant;
-
 use leptos::prelude::*;
 use skerry_design::{Edit, Problem};
 use skerry_engine::board::{Harbour, Terrain, is_red};
@@ -41,7 +39,7 @@ fn hint(brush: Brush) -> String {
         Brush::Outer => {
             t!("designer-brush-outer")
         }
-        Brush::Lock => t!("designer-brush-lock"),
+        Brush::Lock | Brush::Chart(_) => t!("designer-brush-lock"),
     }
 }
 
@@ -59,11 +57,11 @@ fn palette(brush: Brush, bench: &Workbench) -> Vec<Brush> {
         Brush::Number(_) => or_none((2..=12).filter(|&number| number != 7), Brush::Number),
         Brush::Harbour(_) => or_none(Harbour::ALL, Brush::Harbour),
         Brush::Piece(_) => or_none(bench.design().seats().iter().copied(), Brush::Piece),
-        Brush::Outer | Brush::Lock => Vec::new(),
+        Brush::Outer | Brush::Lock | Brush::Chart(_) => Vec::new(),
     }
 }
 
-fn face(brush: Brush) -> (String, AnyView) {
+pub(super) fn face(brush: Brush) -> (String, AnyView) {
     let word = |label: String, word: String| (label, word.into_any());
     match brush {
         Brush::Swap(Swap::Hexes) => word(t!("designer-swap-hexes"), t!("designer-hexes")),
@@ -89,9 +87,9 @@ fn face(brush: Brush) -> (String, AnyView) {
     }
 }
 
-#[component]
-pub fn Tools(bench: BenchHandle) -> impl IntoView {
-    let brush = bench.memo(|bench| bench.brush().unwrap_or(Brush::Lock));
+/// A button for each kind of brush, with its icon and its name.
+pub(super) fn brush_kinds(bench: BenchHandle, kinds: Vec<(Brush, &'static str, String)>) -> impl IntoView {
+    let brush = bench.memo(Workbench::brush);
     let kind = move |(first, icon, name): (Brush, &'static str, String)| {
         let pick = move |_| {
             bench.change(|bench| {
@@ -104,11 +102,25 @@ pub fn Tools(bench: BenchHandle) -> impl IntoView {
             });
         };
         view! {
-            <button type="button" class="reply" aria-pressed=move || (discriminant(&brush.get()) == discriminant(&first)).to_string() on:click=pick>
+            <button type="button" class="reply" aria-pressed=move || brush.get().is_some_and(|brush| brush.is_like(first)).to_string() on:click=pick>
                 <Icon name=icon /><small>{name}</small>
             </button>
         }
     };
+    view! { <div class="brushes" role="group" aria-label=t!("designer-brush")>{kinds.into_iter().map(kind).collect_view()}</div> }
+}
+
+#[component]
+pub(super) fn Problems(bench: BenchHandle) -> impl IntoView {
+    let listed = |class: &'static str, problems: &[Problem]| {
+        problems.iter().map(|problem| view! { <li class=class><Icon name=if class == "error" { "warning" } else { "log" } />{problem.text.clone()}</li> }).collect_view()
+    };
+    view! { <ul class="problems">{move || bench.check.with(|check| view! { {listed("error", &check.errors)}{listed("remark", &check.notices)} })}</ul> }
+}
+
+#[component]
+pub fn Tools(bench: BenchHandle) -> impl IntoView {
+    let brush = bench.memo(|bench| bench.brush().unwrap_or(Brush::Lock));
     let palette = bench.memo(|bench| bench.brush().map(|brush| palette(brush, bench)).unwrap_or_default());
     let swatch = move |each: Brush| {
         let (label, face) = face(each);
@@ -135,13 +147,10 @@ pub fn Tools(bench: BenchHandle) -> impl IntoView {
             view! { <button type="button" class="swatch" on:click=move |_| bench.change(|bench| bench.edit(edit.clone()))>{name}</button> },
         )
     };
-    let listed = |class: &'static str, problems: &[Problem]| {
-        problems.iter().map(|problem| view! { <li class=class><Icon name=if class == "error" { "warning" } else { "log" } />{problem.text.clone()}</li> }).collect_view()
-    };
     view! {
-        <div class="brushes" role="group" aria-label=t!("designer-brush")>{kinds().map(kind).collect_view()}</div>
+        {brush_kinds(bench, kinds().to_vec())}
         <div class="swatches">{move || palette.get().into_iter().map(swatch).collect_view()}{for_all}</div>
         <p class="quiet">{move || hint(brush.get())}</p>
-        <ul class="problems">{move || bench.check.with(|check| view! { {listed("error", &check.errors)}{listed("remark", &check.notices)} })}</ul>
+        <Problems bench />
     }
 }

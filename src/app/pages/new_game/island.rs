@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use skerry_engine::board::Board;
-use skerry_engine::{Game, Preset, Production, Record, Seed};
+use skerry_engine::{Game, Map, Preset, Production, Record, Seed};
 use skerry_screen::t;
 
 use super::choice::{Choice, Island};
@@ -17,6 +17,10 @@ use crate::ui::{Afresh, IconButton, Segments, Switch};
 
 fn about(choice: &Choice) -> String {
     match choice.island {
+        _ if choice.map() == Some(Map::NewWorld) => t!("maps-new-world-note"),
+        _ if choice.map().is_some() => {
+            t!(if choice.has_printed_board() { "maps-printed-note" } else { "maps-shuffled-note" })
+        }
         _ if choice.rules().is_some_and(|rules| rules.production == Production::Cards)
             && !choice.has_printed_board() =>
         {
@@ -57,12 +61,11 @@ pub fn IslandChoice(choice: RwSignal<Choice>) -> impl IntoView {
     let is_greater = field(choice, Choice::is_on_greater_map);
     let has_own_map = field(choice, |choice| choice.preset == Preset::Greater);
     let is_designed = field(choice, |choice| choice.design.is_some());
-    let island = field(choice, |choice| {
-        if choice.island == Island::Beginner && !choice.has_printed_board() {
-            Island::Spiral
-        } else {
-            choice.island
-        }
+    let map = field(choice, Choice::map);
+    let island = field(choice, |choice| match choice.island {
+        Island::Beginner if choice.has_printed_board() => Island::Beginner,
+        Island::Random if choice.map().is_none() => Island::Random,
+        _ => Island::Spiral,
     });
     let kinds = move || {
         let mut options = vec![
@@ -71,22 +74,27 @@ pub fn IslandChoice(choice: RwSignal<Choice>) -> impl IntoView {
             (Island::Random, t!("new-random")),
         ];
         options.retain(|&(kind, _)| kind != Island::Beginner || !is_greater.get());
+        if map.get().is_some() {
+            options = vec![(Island::Beginner, t!("maps-printed")), (Island::Spiral, t!("designer-shuffled"))];
+        }
         view! { <Segments label=t!("new-kind-of-board") options value=move || island.get() on_change=move |kind| choice.write().island = kind /> }
     };
     view! {
-        <fieldset class="island">
-            <legend>{t!("ui-board")}</legend>
-            {designs(choice)}
-            <Show when=move || !is_designed.get()>
-            {kinds}
-            <p class="quiet">{move || about(&choice.read())}</p>
-            {move || match has_own_map.get() {
-                true => view! { <Switch label=t!("preset-knights") note=t!("new-knights-note") is_on=false on_change=move |_| choice.write().add_knights() /> }.into_any(),
-                false => switch(choice, t!("new-greater-catan-map"), t!("new-greater-map-note"), |choice| &mut choice.greater_map, Choice::why_no_greater_map).into_any(),
-            }}
-            </Show>
-        </fieldset>
-    }
+            <fieldset class="island">
+                <legend>{t!("ui-board")}</legend>
+                {designs(choice)}
+                <Show when=move || !is_designed.get()>
+                                {move || map.get().is_none_or(Map::is_printed).then(kinds)}
+
+                <p class="quiet">{move || about(&choice.read())}</p>
+                {move || match has_own_map.get() {
+                                        _ if map.get().is_some() => ().into_any(),
+    true => view! { <Switch label=t!("preset-knights") note=t!("new-knights-note") is_on=false on_change=move |_| choice.write().add_knights() /> }.into_any(),
+                    false => switch(choice, t!("new-greater-catan-map"), t!("new-greater-map-note"), |choice| &mut choice.greater_map, Choice::why_no_greater_map).into_any(),
+                }}
+                </Show>
+            </fieldset>
+        }
 }
 
 #[component]

@@ -2,6 +2,7 @@
 
 mod choice;
 mod island;
+mod maps;
 mod options;
 mod players;
 mod presets;
@@ -9,12 +10,13 @@ mod signals;
 
 use leptos::prelude::*;
 use skerry_screen::t;
-use skerry_screen::words::preset_name;
+use skerry_screen::words::game_name;
 
 use crate::platform::{chance, site};
 use crate::saves::Slot;
 use crate::ui::{Icon, arrive};
 pub use choice::{Choice, Player};
+pub use maps::sample;
 pub use players::Rivals;
 pub use signals::remembered_choice;
 
@@ -55,11 +57,12 @@ pub fn NewGamePage() -> impl IntoView {
                 <island::Preview choice board_seed preview />
                 <players::Players choice />
                 <presets::Presets choice />
+                <maps::Maps choice />
                 <island::IslandChoice choice />
                 <options::Options choice />
             </div>
             <footer class="start">
-                <p class="quiet company">{move || choice.with(|choice| t!("saves-status", game = preset_name(choice.preset), state = choice.company()))}</p>
+                <p class="quiet company">{move || choice.with(|choice| t!("saves-status", game = game_name(choice.preset, choice.map()), state = choice.company()))}</p>
                 <p class="problem" role="alert" hidden=move || fault().is_none()>{fault}</p>
                 <div class="button-row">
                     <a class="button large invite" href=invitation><Icon name="people" />{t!("room-invite")}</a>

@@ -104,6 +104,7 @@ pub fn Options(choice: RwSignal<Choice>) -> impl IntoView {
             {switch(choice, t!("open-hands"), t!("new-open-hands-note"), |choice| &mut choice.open_hands, never)}
             <Show when=move || has_dice.get()><DiceChoice choice /></Show>
             <Show when=move || is_large.get()><TurnsChoice choice /></Show>
+            {switch(choice, t!("award-harbourmaster"), t!("maps-harbourmaster-note"), |choice| &mut choice.harbourmaster, never)}
             {switch(choice, t!("ui-friendly-robber"), t!("new-friendly-robber-note"), |choice| &mut choice.friendly_robber, |choice| (!choice.has_robber()).then_some(t!("new-no-robber")))}
             {switch(choice, t!("ui-tournament-start"), t!("new-tournament-start-note"), |choice| &mut choice.tournament_start, |choice| choice.has_knights().then_some(t!("new-always-a-city")))}
             {switch(choice, t!("open-row"), t!("new-open-row-note"), |choice| &mut choice.open_row, |choice| (!choice.has_cards()).then_some(t!("new-no-development")))}

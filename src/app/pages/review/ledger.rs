@@ -12,9 +12,13 @@ use super::plot::seat_table;
 /// A line of the ledger: its name, the tint of its bars, and what it adds up.
 type Line = (String, &'static str, &'static [Channel]);
 
-fn lines() -> [Line; 11] {
+fn lines(has_fog: bool) -> [Line; 11] {
     [
-        (t!("review-start"), "any", &[Start, Bribes, Harvest]),
+        (
+            t!(if has_fog { "review-start-and-finds" } else { "review-start" }),
+            "any",
+            &[Start, Bribes, Harvest],
+        ),
         (t!("review-production"), "wood", &[Production, Gold]),
         (t!("review-the-aqueduct"), "paper", &[Aqueduct]),
         (t!("review-trades"), "wool", &[Trades]),
@@ -36,6 +40,7 @@ fn sum(account: &Account, side: Side, channels: &[Channel]) -> u32 {
 
 pub fn ledger(past: &Past) -> impl IntoView + use<> {
     let accounts = skerry_review::ledger(&past.timeline);
+    let has_fog = past.timeline.scenario().rules.has_fog();
     let most =
         accounts.values().map(|account| sum(account, Account::gained, &Channel::ALL)).max().unwrap_or(0);
     let bar = |account: &Account, side: Side, name: String, y: f64| {
@@ -45,7 +50,7 @@ pub fn ledger(past: &Past) -> impl IntoView + use<> {
             x += width;
             (width > 0.0).then(|| view! { <rect class=format!("share of-{tint}") x=x - width y=y width=width height="13" /> })
         };
-        view! { <text class="tick" x="46" y=y + 10.0>{name}</text>{lines().map(part).collect_view()} }
+        view! { <text class="tick" x="46" y=y + 10.0>{name}</text>{lines(has_fog).map(part).collect_view()} }
     };
     let bars = |(index, &seat): (usize, &Seat)| {
         let y = 36.0 * index as f64;
@@ -72,7 +77,7 @@ pub fn ledger(past: &Past) -> impl IntoView + use<> {
     let plain = |name: String, count: fn(&Account) -> u32| {
         (name.into_any(), BySeat::from_fn(|seat| count(&accounts[seat]).to_string()))
     };
-    let mut rows: Vec<_> = lines().into_iter().filter_map(row).collect();
+    let mut rows: Vec<_> = lines(has_fog).into_iter().filter_map(row).collect();
     rows.push(plain(t!("review-in-hand"), Account::balance));
     rows.extend(
         past.timeline

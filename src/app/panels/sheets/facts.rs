@@ -33,7 +33,7 @@ pub fn SuppliesList(game: GameHandle) -> impl IntoView {
     let cost = |Cost { art: picture, name, cards }: Cost| view! { <li>{art(picture)}<span>{name}</span><Cards cards /></li> };
     let deck = |Stat { art: picture, label, count }: Stat| view! { <li>{art(picture)}<span>{label}</span><b class="cards">{count}</b></li> };
     move || {
-        let Supplies { label, bank, for_sale, row, bag, costs, decks } = supplies.get();
+        let Supplies { label, bank, for_sale, row, bag, fog, costs, decks } = supplies.get();
         view! {
             <h3>{t!("bank")}</h3>
             <div class="bank" role="img" aria-label=label>
@@ -44,6 +44,7 @@ pub fn SuppliesList(game: GameHandle) -> impl IntoView {
             </div>
             {on_sale(game, row)}
             {(!bag.is_empty()).then(|| view! { <h3>{t!("bag")}</h3><p class="bag">{each(bag, |chit| view! { <b>{chit}</b>" " })}</p> })}
+            {fog.map(|(terrain, numbers)| view! { <h3>{t!("under-the-fog")}</h3><p>{terrain}</p><p class="bag">{each(numbers, |number| view! { <b>{number}</b>" " })}</p> })}
             <h3>{t!("costs")}</h3>
             <ul class="costs">{each(costs, cost)}</ul>
             {(!decks.is_empty()).then(|| view! { <h3>{t!("progress-decks")}</h3><ul class="costs">{each(decks, deck)}</ul> })}

@@ -31,6 +31,8 @@ fn sources(now: &Moment<'_>, seat: Seat) -> Vec<Stat> {
         counted(Art::Piece(Piece::City, seat), "count-cities", score.cities),
         award(Award::LongestRoad, score.longest_road),
         award(Award::LargestArmy, score.largest_army),
+        stat(Art::Picture("harbourmaster"), t!("award-harbourmaster"), score.harbourmaster),
+        counted(Art::Picture("landing"), "count-island-points", score.islands),
         counted(Art::Picture("point"), "count-point-cards", score.cards),
     ];
     sources.extend(Track::ALL.map(|track| {

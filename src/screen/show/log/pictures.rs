@@ -9,7 +9,7 @@ use crate::pictures::{award_picture, back_of, emblem_of, picture_of};
 use crate::show::atoms::{SECOND_SLOT, SLOT, THIRD_SLOT, with_pictures};
 use crate::show::{Art, Named, Part};
 use crate::t;
-use crate::words::{Teller, award_name, card_face, card_name, progress_name, subject};
+use crate::words::{Teller, award_name, card_face, card_name, named, progress_name, subject};
 
 /// A message with up to three groups of pictures.
 fn worded(id: &str, groups: &[&[Part]]) -> Vec<Part> {
@@ -74,6 +74,17 @@ pub(super) fn of(now: &Moment<'_>, event: Event, teller: &Teller<'_>) -> Option<
         Event::AwardMoved { award, to: Some(_), .. } => {
             worded("log-took", &[&[picture(award_picture(award)), Part::Text(award_name(award, rules))]])
         }
+        Event::HarbourmasterMoved { to: Some(_), .. } => {
+            worded("log-took", &[&[picture("harbourmaster"), Part::Text(t!("award-harbourmaster"))]])
+        }
+        Event::Landed { points, .. } => {
+            worded("log-took", &[&[picture("landing"), Part::Text(t!("fate-points", count = points))]])
+        }
+        Event::Found { hex: at, terrain, number, .. } => worded(
+            "log-numbered",
+            &[&[Part::yield_of(now.public, at, number)
+                .unwrap_or_else(|| Part::Text(named("terrain", terrain)))]],
+        ),
         Event::Won { .. } => worded("log-won", &[&[picture("point")]]),
         Event::Knights(news) => of_the_realm(news, &mark, &hex)?,
         _ => return None,

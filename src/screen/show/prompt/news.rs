@@ -94,7 +94,9 @@ fn recap(now: &Moment<'_>, viewer: Seat) -> String {
     let turns = &since[first_turn..];
     let matters = |&(index, event): &(usize, Event)| match event {
         Event::Stole { victim, .. } => victim == viewer,
-        Event::AwardMoved { to: Some(seat), .. } => !now.is_here(seat),
+        Event::AwardMoved { to: Some(seat), .. }
+        | Event::HarbourmasterMoved { to: Some(seat), .. }
+        | Event::Landed { seat, .. } => !now.is_here(seat),
         Event::Monopolised { seat, taken, .. } => !now.is_here(seat) && taken[viewer] > 0,
         Event::Knights(news) => index >= first_turn && concerns(news, viewer),
         _ => false,

@@ -9,6 +9,7 @@ use crate::board::Spot;
 use crate::forecast::{TURNS_AHEAD, previewed_rates};
 use crate::moment::{Moment, Step};
 use crate::show::atoms::{Part, SLOT, with_pictures};
+use crate::show::voyage::scenario_gain;
 use crate::t;
 use crate::words::{card_name, in_a_row, income_words, level_gives, listed, progress_text};
 
@@ -35,7 +36,9 @@ pub fn preview(now: &Moment<'_>) -> Option<Vec<Part>> {
         (Some(Action::Build(placed)), _) => of_piece(now, placed),
         (Some(Action::Harvest(corner)), _) => yields(now, corner, "preview-harvest"),
         (Some(Action::Card(_)), _) => said(weighing(now)),
-        (Some(Action::Sail { .. }), _) => said(t!("preview-sail")),
+        (Some(Action::Sail { to, .. }), _) => {
+            said(t!(if now.public.would_lift(to).is_some() { "preview-fog" } else { "preview-sail" }))
+        }
         (Some(Action::Chit { from: Some(from), .. }), _) => losers(now, from, "preview-chit"),
         (Some(Action::Pirate { hex: None, .. }), _) => said(t!("preview-frame")),
         (_, Some(Spot::Hex(hex))) if now.is_moving_robber() => losers(now, hex, "preview-robber"),
@@ -57,6 +60,8 @@ fn of_piece(now: &Moment<'_>, placed: Placed) -> Vec<Part> {
         _ if is_paid => said(t!("preview-route", piece = placed.piece())),
         _ => said(t!("preview-free-route", piece = placed.piece())),
     };
+    let brings =
+        brings.into_iter().chain(scenario_gain(now.public, now.actor, placed).map(Part::Text)).collect();
     if is_paid { priced(placed.piece().cost(), brings) } else { brings }
 }
 
@@ -86,7 +91,7 @@ fn losers(now: &Moment<'_>, hex: HexId, id: &str) -> Vec<Part> {
     let shares = now.public.shares(hex);
     let names = now.sights.names.listed(now.public.order().iter().copied().filter(|&seat| shares[seat] > 0));
     match yield_of(now, hex).filter(|_| !names.is_empty()) {
-        _ if now.public.board()[hex].terrain == Terrain::Sea => said(t!("preview-pirate")),
+        _ if now.public.terrain(hex) == Terrain::Sea => said(t!("preview-pirate")),
         Some(lost) => with_pictures(&t!(id, lost = SLOT, names), &[&[lost]]),
         None => said(t!("preview-no-loss")),
     }
@@ -161,7 +166,7 @@ fn of_deed(now: &Moment<'_>, deed: Deed) -> Option<Vec<Part>> {
             let names = now.sights.names.listed(public.would_be_taxed(hex).iter());
             said(if names.is_empty() { t!("preview-robs-nobody") } else { t!("preview-robs", names) })
         }
-        Deed::Play(Play::Merchant(hex)) => said(match public.board()[hex].terrain.resource() {
+        Deed::Play(Play::Merchant(hex)) => said(match public.terrain(hex).resource() {
             Some(resource) => t!("preview-merchant", resource),
             None => t!("preview-idle-merchant"),
         }),

@@ -6,6 +6,7 @@ use skerry_engine::board::HexId;
 use crate::board::{Scene, Spot};
 use crate::moment::Moment;
 use crate::show::marks::hex_with_owners;
+use crate::show::voyage::regions_in_words;
 use crate::t;
 use crate::words::{capitalised, harbour_name, named, place_name};
 
@@ -28,7 +29,7 @@ pub fn board_in_words(now: &Moment<'_>) -> Vec<(String, Vec<String>)> {
                 .collect(),
         )
     };
-    let land: Vec<HexId> = board.land().iter().collect();
+    let land: Vec<HexId> = (now.public.land() | now.public.fog()).iter().collect();
     let rows = land.chunk_by(|&one, &other| board[one].at.r == board[other].at.r);
     let row = |row: &[HexId]| row.iter().map(|&hex| hex_with_owners(now, hex)).collect::<Vec<_>>().join("; ");
     let harbours =
@@ -36,8 +37,11 @@ pub fn board_in_words(now: &Moment<'_>) -> Vec<(String, Vec<String>)> {
 
     let mut sections: Vec<(String, Vec<String>)> = vec![(t!("words-figures"), figures.collect())];
     sections.extend(now.public.order().iter().map(of_seat));
-    sections
-        .extend([(t!("words-rows"), rows.map(row).collect()), (t!("words-harbours"), harbours.collect())]);
+    sections.extend([
+        (t!("words-rows"), rows.map(row).collect()),
+        (t!("words-regions"), regions_in_words(now)),
+        (t!("words-harbours"), harbours.collect()),
+    ]);
     sections.retain(|(_, lines)| !lines.is_empty());
     sections.iter_mut().flat_map(|(_, lines)| lines).for_each(|line| *line = capitalised(line) + ".");
     sections

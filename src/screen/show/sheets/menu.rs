@@ -33,7 +33,10 @@ impl Menu {
         Self {
             summary: rules_summary(sights.preset, rules),
             credit: preset_credit(sights.preset),
-            rules: Topic::Game(sights.preset, rules.target),
+            rules: match rules.map.is_some() || rules.island_bonus > 0 || rules.has_fog() {
+                true => Topic::Scenario(rules.map, rules.target),
+                false => Topic::Game(sights.preset, rules.target),
+            },
             players: now
                 .public
                 .order()

@@ -41,6 +41,12 @@ fn rows(now: &Moment<'_>) -> Vec<(String, Vec<String>)> {
         rows.push(row(army_name(now), &|seat| view.knights_played(seat).into()));
     }
     rows.push(row(route_name(now), &|seat| view.route_length(seat).into()));
+    rows.extend(
+        (rules.island_bonus > 0).then(|| row(t!("island-bonus"), &|seat| view.score(seat).islands.into())),
+    );
+    rows.extend(
+        rules.harbourmaster.then(|| row(t!("harbour-points"), &|seat| view.harbour_points(seat).into())),
+    );
     if rules.production == Production::Cards {
         let held = |&seat: &Seat| view.number_cards(seat).iter().map(card_face).collect::<Vec<_>>().join(" ");
         rows.push((t!("numbers-held"), order.iter().map(held).collect()));

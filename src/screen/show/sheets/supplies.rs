@@ -7,6 +7,7 @@ use super::{RowCard, open_row};
 use crate::moment::Moment;
 use crate::pictures::back_of;
 use crate::show::atoms::stat;
+use crate::show::voyage::hidden_terrain;
 use crate::show::{Art, Stat};
 use crate::t;
 use crate::words::{hand_words, piece_name, track_name};
@@ -18,6 +19,8 @@ pub struct Supplies {
     pub for_sale: Option<u32>,
     pub row: Vec<RowCard>,
     pub bag: Vec<u8>,
+    /// The terrain that the fog still hides, and its numbers.
+    pub fog: Option<(String, Vec<u8>)>,
     pub costs: Vec<Cost>,
     pub decks: Vec<Stat>,
 }
@@ -57,6 +60,7 @@ impl Supplies {
             for_sale,
             row: open_row(now),
             bag: public.bag().collect(),
+            fog: hidden_terrain(public).map(|terrain| (terrain, public.fog_numbers().collect())),
             costs: pieces.chain(others).collect(),
             decks: Track::ALL.into_iter().filter(|_| rules.has_knights()).map(deck).collect(),
         }

@@ -14,6 +14,7 @@ review-share-later = A game can be shared once it is over.
 review-share-this-game = Share this game
 review-export-as-a-file = Export as a file
 review-start = Start
+review-start-and-finds = Start and finds
 review-production = Production
 review-the-aqueduct = The Aqueduct
 review-trades = Trades

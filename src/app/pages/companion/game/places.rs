@@ -1,11 +1,12 @@
 //! The companion with a board, where a tap on a corner counts its dots.
 
 use serde::{Deserialize, Serialize};
-use skerry_design::Design;
+use skerry_design::{Design, Recipe};
 use skerry_engine::board::{Board, BoardDraft, Corner, CornerId};
 use skerry_engine::steady::Counters;
-use skerry_engine::{Layout, NewGame, Placed, Preset, Seat};
+use skerry_engine::{Layout, Map, NewGame, Placed, Preset, Rules, Seat};
 use skerry_screen::t;
+use skerry_screen::words::named;
 
 use super::{Companion, Screen, Start};
 
@@ -13,6 +14,19 @@ use super::{Companion, Screen, Start};
 pub struct TableBoard {
     pub name: String,
     pub layout: BoardDraft,
+}
+
+/// The printed scenarios for a table of this size, but for the one with fog.
+pub fn printed_maps(seats: usize) -> impl Iterator<Item = TableBoard> {
+    let board = move |map: Map| {
+        let design =
+            Design::generate_map(map, Recipe::new("", Layout::Beginner), Preset::Strategy.into(), seats);
+        TableBoard::of(named("map", map), &design.ok()?)
+    };
+    // The large New Shores has no printed main island.
+    let is_printed =
+        move |&map: &Map| map.is_printed() && !(map == Map::NewShores && Rules::is_large_table(seats));
+    Map::ALL.into_iter().filter(is_printed).filter_map(board)
 }
 
 /// The printed first-game board for a table of this size, with the pieces of every colour.
@@ -23,9 +37,14 @@ pub fn printed_board(seats: usize) -> Option<TableBoard> {
 }
 
 impl TableBoard {
-    /// `None` unless the design can be played with steady production.
+    /// `None` unless the design can be played with steady production, and has no fog, which would hide its dots.
     pub fn of(name: String, design: &Design) -> Option<Self> {
-        Some(Self { name, layout: design.record(Preset::Strategy).ok()?.board })
+        let record = design.record(Preset::Strategy).ok()?;
+        record
+            .rules
+            .chart
+            .is_none_or(|chart| chart.fog.is_empty())
+            .then_some(Self { name, layout: record.board })
     }
 }
 
@@ -68,6 +87,18 @@ impl Companion {
             self.set_board(printed_board(self.seats.len()));
         }
 
+        // A printed scenario follows the size of the table too.
+        let is_a_map =
+            |board: &&TableBoard| [3, 4, 6].into_iter().flat_map(printed_maps).any(|map| map == **board);
+        if let Some(name) = self
+            .board
+            .as_ref()
+            .filter(is_a_map)
+            .filter(|_| !self.is_under_way())
+            .map(|board| board.name.clone())
+        {
+            self.set_board(printed_maps(self.seats.len()).find(|map| map.name == name));
+        }
         if let Some(board) = self.checked_board() {
             let unset: Vec<Seat> =
                 self.seats.iter().copied().filter(|seat| self.starts.get(seat).is_none()).collect();

@@ -1,8 +1,10 @@
 //! What a tap on the board does in the designer.
 
-use skerry_design::{Design, Edit, Place};
-use skerry_engine::Seat;
+use std::mem::discriminant;
+
+use skerry_design::{ChartEdit, Design, Edit, Place};
 use skerry_engine::board::{Corner, Harbour, Hex, Side, Terrain};
+use skerry_engine::{Region, Seat};
 
 use super::Workbench;
 
@@ -25,9 +27,44 @@ pub enum Brush {
     Piece(Option<Seat>),
     Outer,
     Lock,
+    Chart(Marker),
+}
+
+/// The brushes that make a scenario.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marker {
+    Region(Option<Region>),
+    Start,
+    Fog,
+    /// The robber on land, and the pirate at sea.
+    Figures,
+}
+
+impl Marker {
+    fn edit(self, design: &Design, at: Hex) -> ChartEdit {
+        let chart = design.chart().cloned().unwrap_or_default();
+        let toggled = |place: Option<Hex>| Some(at).filter(|_| place != Some(at));
+        match self {
+            Self::Region(region) => ChartEdit::Region(at, region),
+            Self::Start => ChartEdit::Start(at, design.region_of(at).is_none_or(|(_, region)| !region.start)),
+            Self::Fog => ChartEdit::Fog(at, !design.is_fog(at)),
+            Self::Figures if design.hex(at).is_some_and(|hex| hex.terrain == Terrain::Sea) => {
+                ChartEdit::Pirate(toggled(chart.pirate))
+            }
+            Self::Figures => ChartEdit::Robber(toggled(chart.robber)),
+        }
+    }
 }
 
 impl Brush {
+    /// Whether the two differ at most in what they paint.
+    pub fn is_like(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Chart(one), Self::Chart(other)) => discriminant(&one) == discriminant(&other),
+            _ => discriminant(&self) == discriminant(&other),
+        }
+    }
+
     /// Whether it can add hexes beside the board.
     pub fn reaches_the_rim(self) -> bool {
         matches!(self, Self::Terrain(Some(_)))
@@ -46,8 +83,13 @@ impl Brush {
             }
             Self::Piece(None) => board.pieces.iter().map(|piece| Place::Corner(piece.settlement)).collect(),
             Self::Piece(_) => land.flat_map(Hex::corners).map(Place::Corner).collect(),
-            Self::Number(_) | Self::Outer | Self::Swap(Swap::Numbers) => land.map(Place::Hex).collect(),
-            Self::Terrain(None) | Self::Swap(_) | Self::Lock => hexes.map(Place::Hex).collect(),
+            Self::Chart(Marker::Region(_) | Marker::Start)
+            | Self::Number(_)
+            | Self::Outer
+            | Self::Swap(Swap::Numbers) => land.map(Place::Hex).collect(),
+            Self::Terrain(None) | Self::Swap(_) | Self::Lock | Self::Chart(_) => {
+                hexes.map(Place::Hex).collect()
+            }
         }
     }
 }
@@ -90,6 +132,7 @@ impl Workbench {
             (Brush::Outer, _, Place::Hex(at)) => {
                 Edit::Outer(at, self.design.hex(at).is_some_and(|hex| !hex.outer))
             }
+            (Brush::Chart(marker), _, Place::Hex(at)) => Edit::Chart(marker.edit(&self.design, at)),
             (Brush::Lock, _, Place::Hex(at)) => Edit::Lock(at, !self.design.locks().contains(&at)),
             _ => return,
         };

@@ -4,10 +4,10 @@ mod brush;
 
 use skerry_design::{Constraints, Design, Edit, Parts, Place, Recipe, Refused, Unmet};
 use skerry_engine::board::BoardDraft;
-use skerry_engine::{Layout, NewGame, Numbering, Preset};
+use skerry_engine::{Layout, Map, NewGame, Numbering, Preset};
 use skerry_screen::t;
 
-pub use brush::{Brush, Swap};
+pub use brush::{Brush, Marker, Swap};
 
 /// Undo goes back this many edits.
 const HISTORY: usize = 200;
@@ -173,8 +173,23 @@ impl Workbench {
         self.conclude_a_deal(design, result);
     }
 
+    /// A scenario from the gallery, as it is printed.
+    pub fn open_map(&mut self, map: Map, seed: String) {
+        self.deal_map(map, if map.is_printed() { Layout::Beginner } else { Layout::Variable }, seed);
+    }
+
+    pub fn deal_map(&mut self, map: Map, layout: Layout, seed: String) {
+        let mut design = self.design.clone();
+        let result =
+            design.apply(Edit::GenerateMap(map, Recipe { seed, layout, constraints: self.constraints }));
+        self.conclude_a_deal(design, result);
+    }
+
     /// The board that this seed gives anyone, whatever edits and locks were on the bench.
     pub fn use_seed(&mut self, seed: String) {
+        if let Some(map) = self.design.map() {
+            return self.deal_map(map, Layout::Variable, seed);
+        }
         let has_outer_islands = self.design.board().hexes.iter().any(|hex| hex.outer);
         self.generate(if has_outer_islands { Layout::Greater } else { Layout::Variable }, seed);
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use skerry_design::{Design, Edit};
 use skerry_engine::record::Pairs;
 use skerry_engine::{
-    Development, Layout, NewGame, Numbering, Order, Preset, Production, Record, Rules, RulesDraft,
+    Development, Layout, Map, NewGame, Numbering, Order, Preset, Production, Record, Rules, RulesDraft,
     RulesFault, Seat, Turns,
 };
 use skerry_screen::t;
@@ -41,6 +41,8 @@ pub struct Choice {
     pub island: Island,
     /// Whether a preset other than Greater Catan is played on its map.
     pub greater_map: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub map: Option<Map>,
     pub players: Vec<Player>,
     /// `None` leaves it to chance (B14).
     pub first: Option<Seat>,
@@ -54,6 +56,8 @@ pub struct Choice {
     pub open_row: bool,
     pub auction: bool,
     pub soldier_timing: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub harbourmaster: bool,
     /// The bots that were last played against, while only people are seated.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resting_bots: Option<Level>,
@@ -70,6 +74,7 @@ impl Default for Choice {
             preset: Preset::Advanced,
             island: Island::Spiral,
             greater_map: false,
+            map: None,
             players: Seat::ALL[..3].iter().map(player).collect(),
             first: None,
             target: None,
@@ -82,6 +87,7 @@ impl Default for Choice {
             open_row: false,
             auction: false,
             soldier_timing: true,
+            harbourmaster: false,
             resting_bots: None,
             design: None,
         }
@@ -102,6 +108,7 @@ impl Choice {
     pub fn after_the_guide() -> Self {
         let mut choice = Self::remembered();
         choice.set_preset(Preset::Advanced);
+        choice.map = None;
         choice.set_rivals(Some(Level::Easy));
         choice
     }
@@ -166,8 +173,27 @@ impl Choice {
     /// A preset brings its own target, and Greater Catan its own board and least number of players.
     pub fn set_preset(&mut self, preset: Preset) {
         (self.preset, self.target) = (preset, None);
+        self.map = self.map.filter(|_| self.takes_a_map());
         if preset == Preset::Greater {
             self.set_count(self.players.len().max(NewGame::LEAST_SEATS_AT_SEA));
+        }
+    }
+
+    fn takes_a_map(&self) -> bool {
+        !matches!(self.preset, Preset::Simple | Preset::Greater)
+    }
+
+    /// The scenario that is played, unless a design takes its place.
+    pub fn map(&self) -> Option<Map> {
+        self.map.filter(|_| self.design.is_none() && self.takes_a_map())
+    }
+
+    /// A scenario brings its own board and target, and the standard game in place of one that it cannot take.
+    pub fn set_map(&mut self, map: Option<Map>) {
+        (self.map, self.target) = (map, None);
+        if map.is_some() {
+            (self.design, self.greater_map) = (None, false);
+            self.preset = if self.takes_a_map() { self.preset } else { Preset::Advanced };
         }
     }
 
@@ -214,6 +240,7 @@ impl Choice {
         self.friendly_robber = rules.friendly_robber == Some(true);
         self.tournament_start = rules.tournament_start == Some(true);
         self.auction = rules.auction == Some(true);
+        self.harbourmaster = rules.harbourmaster == Some(true);
         self.soldier_timing = rules.soldier_timing != Some(false);
         self.set_count(design.seats().len());
         self.design = Some((name, design));
@@ -236,7 +263,8 @@ impl Choice {
     }
 
     pub fn is_on_greater_map(&self) -> bool {
-        self.preset == Preset::Greater || (self.greater_map && self.why_no_greater_map().is_none())
+        self.preset == Preset::Greater
+            || (self.greater_map && self.map().is_none() && self.why_no_greater_map().is_none())
     }
 
     pub fn why_no_greater_map(&self) -> Option<String> {
@@ -248,7 +276,7 @@ impl Choice {
     }
 
     pub fn has_printed_board(&self) -> bool {
-        self.island == Island::Beginner && !self.is_on_greater_map()
+        self.island == Island::Beginner && !self.is_on_greater_map() && self.map().is_none_or(Map::is_printed)
     }
 
     fn preset_rules(&self) -> RulesDraft {
@@ -292,6 +320,7 @@ impl Choice {
         };
         let mut game = NewGame::new(self.preset, layout, self.players.len());
         game.numbering = if self.island == Island::Random { Numbering::Random } else { Numbering::Spiral };
+        game.map = self.map();
         self.write_options(&mut game.rules);
         // A target that was set for a larger game may be out of reach in this one.
         let most = game.written_rules().resolve(game.seats).map_or(u8::MAX, |rules| rules.most_points());
@@ -307,6 +336,7 @@ impl Choice {
         rules.friendly_robber = (self.friendly_robber && self.has_robber()).then_some(true);
         rules.tournament_start = self.tournament_start.then_some(true);
         rules.auction = self.auction.then_some(true);
+        rules.harbourmaster = self.harbourmaster.then_some(true);
         rules.soldier_timing = (!self.soldier_timing && !self.has_robber()).then_some(false);
     }
 

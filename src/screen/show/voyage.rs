@@ -1,0 +1,69 @@
+//! What a scenario and Harbourmaster add to the words for a move and for the board.
+
+use skerry_engine::board::{HexSet, Terrain};
+use skerry_engine::{Placed, Region, Role, Seat, View};
+
+use crate::board::Spot;
+use crate::moment::Moment;
+use crate::t;
+use crate::words::{listed, named, place_name};
+
+/// What a piece would bring besides its usual worth: a bonus, a home, a harbour point, or a hex out of the fog.
+pub(super) fn scenario_gain(view: View<'_>, seat: Seat, placed: Placed) -> Option<String> {
+    let corner = match placed {
+        Placed::Road(side) | Placed::Ship(side) => return view.would_lift(side).map(|_| t!("preview-fog")),
+        Placed::Settlement(corner) | Placed::City(corner) => corner,
+    };
+    let (chart, bonus) = (view.chart(), view.bonus_at(seat, corner));
+    let is_a_choice = |(region, land): (Region, HexSet)| {
+        chart.region_of(&view.board()[corner].hexes) == Some(region)
+            && !view.has_settled(seat, region)
+            && !(chart.start - view.board().corners_of(land)).is_empty()
+    };
+    let makes_a_home =
+        view.role() == Role::Opening && view.rules().island_bonus > 0 && chart.lettered().any(is_a_choice);
+    let is_a_port = view.rules().harbourmaster && !view.board()[corner].harbours.is_empty();
+    let gains = [
+        (bonus > 0).then(|| t!("preview-bonus", count = bonus)),
+        is_a_port.then(|| t!("preview-harbour-points", count = view.shares_gained(placed.piece()))),
+        makes_a_home.then(|| t!("preview-home")),
+    ];
+    gains.into_iter().flatten().reduce(|all, gain| format!("{all} {gain}"))
+}
+
+/// A sentence for each region: its land, and whose home and whose bonus it is.
+pub(super) fn regions_in_words(now: &Moment<'_>) -> Vec<String> {
+    let (view, names, bonus) = (now.public, &now.sights.names, now.public.rules().island_bonus);
+    let region = |(region, land): (Region, HexSet)| {
+        let seats = |holds: &dyn Fn(Seat) -> bool| {
+            names.listed(view.order().iter().copied().filter(|&seat| holds(seat)))
+        };
+        let facts = [
+            ("words-home-of", seats(&|seat| view.is_home(seat, region))),
+            ("words-bonus-of", seats(&|seat| view.has_settled(seat, region) && !view.is_home(seat, region))),
+            (
+                "words-bonus-for",
+                seats(&|seat| !view.has_settled(seat, region) && view.role() != Role::Opening),
+            ),
+        ];
+        let facts = facts
+            .into_iter()
+            .filter(|(_, names)| !names.is_empty())
+            .map(|(id, names)| t!(id, names, count = bonus));
+        let hexes = listed(land.iter().map(|hex| place_name(view, Spot::Hex(hex))));
+        [hexes].into_iter().chain(facts).collect::<Vec<_>>().join("; ")
+    };
+    view.chart().lettered().filter(|_| bonus > 0).map(region).collect()
+}
+
+/// "2 hills, 1 gold and 2 sea". `None` once no fog is left.
+pub(super) fn hidden_terrain(view: View<'_>) -> Option<String> {
+    let counts =
+        Terrain::ALL.map(|terrain| (terrain, view.fog_terrain().filter(|&it| it == terrain).count()));
+    let kinds = counts.into_iter().filter(|&(_, count)| count > 0);
+    (!view.fog().is_empty()).then(|| {
+        listed(
+            kinds.map(|(terrain, count)| t!("count-resource", count, resource = named("terrain", terrain))),
+        )
+    })
+}
