@@ -2,6 +2,7 @@
 
 import { doubleTap, GAPS } from "./support/double-tap";
 import { KNIGHTS_SCENES } from "./support/knights";
+import { SCENARIO_SCENES } from "./support/scenarios";
 import { GAME_SCENES, PAGE_SCENES } from "./support/scenes";
 import { expect, test } from "./support/table";
 
@@ -40,7 +41,7 @@ function countTaps() {
   window.print = () => {};
 }
 
-const scenes = Object.entries({ ...PAGE_SCENES, ...GAME_SCENES, ...KNIGHTS_SCENES });
+const scenes = Object.entries({ ...PAGE_SCENES, ...GAME_SCENES, ...KNIGHTS_SCENES, ...SCENARIO_SCENES });
 
 test.use({ viewport: { width: 390, height: 844 } });
 

@@ -1,10 +1,11 @@
 import { KNIGHTS_SCENES } from "./support/knights";
 import { checkScreen } from "./support/layout";
 import { midGame } from "./support/positions";
+import { SCENARIO_SCENES } from "./support/scenarios";
 import { GAME_SCENES, PAGE_SCENES } from "./support/scenes";
 import { expect, test } from "./support/table";
 
-for (const [name, scene] of Object.entries({ ...PAGE_SCENES, ...GAME_SCENES, ...KNIGHTS_SCENES })) {
+for (const [name, scene] of Object.entries({ ...PAGE_SCENES, ...GAME_SCENES, ...KNIGHTS_SCENES, ...SCENARIO_SCENES })) {
   test(`${name}: fits five sizes and passes axe`, async ({ table }) => {
     await scene(table);
     await checkScreen(table, !(name in PAGE_SCENES));

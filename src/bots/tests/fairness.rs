@@ -4,11 +4,11 @@ use serde_json::json;
 use skerry_bots::{Level, Terms, chances, hint, move_values};
 use skerry_engine::knights::Progress;
 use skerry_engine::{
-    Action, BySeat, DevCard, Game, Hand, Layout, Phase, Position, Resource, Seat, Seed, Stream,
+    Action, BySeat, DevCard, Game, Hand, Layout, Map, Phase, Position, Resource, Seat, Seed, Stream,
 };
 
 use crate::table::{
-    after, awaited, bot, load, memory, new_game, play_on, posed, posed_knights, standard, started_at,
+    after, awaited, bot, load, memory, new_game, on_map, play_on, posed, posed_knights, standard, started_at,
 };
 
 /// All that the bots say to a seat, and the state that they imagine.
@@ -134,6 +134,19 @@ fn an_unseen_draw_gift_and_offer_make_no_difference() {
     assert_eq!(awaited(&one), Some(Seat::Blue));
     assert_eq!(opinions(&one, Seat::Blue), opinions(&other, Seat::Blue));
     assert_ne!(opinions(&one, Seat::Red), opinions(&other, Seat::Red));
+}
+
+#[test]
+fn what_the_seed_holds_for_the_fog_makes_no_difference() {
+    let mut game = on_map(Map::FogIslands, 3, json!({ "preset": "advanced" }), "fair");
+    for _ in 0..8 {
+        play_on(&mut game, Level::Medium, 15);
+        let mut record = game.record().clone();
+        record.seed = Some(Seed::from_text("other fog"));
+        let seat = awaited(&game).unwrap();
+        assert_eq!(opinions(&game, seat), opinions(&load(record), seat));
+    }
+    assert_ne!(game.view(None).fog(), game.view(None).chart().fog);
 }
 
 #[test]

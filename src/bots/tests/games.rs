@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 use skerry_bots::Level;
-use skerry_engine::{Action, Game, Layout, Phase, Placed, Record, Seat};
+use skerry_engine::{Action, Game, Layout, Map, Phase, Placed, Record, Seat};
 
-use crate::table::{awaited, bot, decide, load, memory, new_game, play_on, posed, standard};
+use crate::table::{awaited, bot, decide, load, memory, new_game, on_map, play_on, posed, standard};
 
 /// Plays to the end with the levels taking turns round the table, and gives every action.
 fn play_mixed(game: &mut Game) -> Vec<Action> {
@@ -47,6 +47,19 @@ fn they_sail_and_number_the_outer_islands() {
     let actions = win(Layout::Greater, 4, json!({ "preset": "greater" }));
     assert!(actions.iter().any(|action| matches!(action, Action::Build(Placed::Ship(_)))));
     assert!(actions.iter().any(|action| matches!(action, Action::Chit { .. })));
+}
+
+#[test]
+fn they_win_each_scenario_and_reach_its_islands_or_its_fog() {
+    for (index, map) in Map::ALL.into_iter().enumerate() {
+        let preset = ["knights", "strategy", "advanced", "crucible", "advanced"][index];
+        let mut game = on_map(map, [3, 4, 5, 3, 2][index], json!({ "preset": preset, "harbourmaster": true }), "games");
+        play_mixed(&mut game);
+        let view = game.view(None);
+        assert!(matches!(view.phase(), Phase::Over { deadlock: false, .. }), "{map}");
+        let has_landed = view.order().iter().any(|&seat| view.score(seat).islands > 0);
+        assert!(has_landed || view.fog() != view.chart().fog, "{map}");
+    }
 }
 
 #[test]

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use serde_json::json;
 use skerry_bots::{Hint, Level, Purchase, Reason, hint};
 use skerry_engine::board::dots;
-use skerry_engine::{Action, Award, Game, Hand, Piece, Placed, Seat};
+use skerry_engine::{Action, Award, Game, Hand, Map, Phase, Piece, Placed, Seat};
 
-use crate::table::{awaited, decide, memory, posed, standard};
+use crate::table::{awaited, decide, memory, on_map, posed, standard};
 
 fn hint_for(game: &Game, seat: Seat) -> Hint {
     hint(game.view(Some(seat)), &memory(game, seat)).unwrap()
@@ -67,6 +67,10 @@ fn check_reason(before: &Game, after: &Game, Hint { mv, reason }: Hint) {
         }
         (Reason::FreesHex(hex), Action::Knight) => view.robber() == Some(hex) && view.shares(hex)[seat] > 0,
         (Reason::Blocks { .. } | Reason::FreesHex(_), _) => false,
+        (Reason::EarnsBonus(bonus), Action::Build(Placed::Settlement(corner))) => view.bonus_at(seat, corner) == bonus,
+        (Reason::LiftsFog, _) => matches!(after.view(None).phase(), Phase::Fog { .. }),
+        (Reason::TakesHarbourmaster, _) => [view, after.view(None)].map(|it| it.harbourmaster() == Some(seat)) == [false, true],
+        (Reason::EarnsBonus(_), _) => false,
         (Reason::AvoidsDiscard, _) => view.hand_size(seat) > 7,
         (
             Reason::SavesFor(Purchase::Piece(piece)) | Reason::PaysFor(Purchase::Piece(piece)),
@@ -78,9 +82,9 @@ fn check_reason(before: &Game, after: &Game, Hint { mv, reason }: Hint) {
     assert!(is_true, "{mv:?} {reason:?}\n{}", before.record().to_json());
 }
 
-#[test]
-fn every_hint_of_a_game_is_the_hard_bots_move_with_a_true_reason() {
-    let (mut game, mut kinds, mut promised) = (standard("hints"), HashSet::new(), None);
+/// Plays a game by hints, each of which must be the hard bot's move with a true reason.
+fn reasons_of(mut game: Game) -> Vec<Reason> {
+    let (mut reasons, mut promised) = (Vec::new(), None);
     while let Some(seat) = awaited(&game) {
         let (before, hint) = (game.clone(), hint_for(&game, seat));
         assert_eq!(hint.mv, decide(&game, Level::Hard, seat));
@@ -88,7 +92,22 @@ fn every_hint_of_a_game_is_the_hard_bots_move_with_a_true_reason() {
         promised = promised.or((hint.reason == Reason::Wins).then_some(seat));
         game.play(hint.mv).unwrap();
         check_reason(&before, &game, hint);
-        kinds.insert(std::mem::discriminant(&hint.reason));
+        reasons.push(hint.reason);
     }
+    reasons
+}
+
+#[test]
+fn the_hints_of_a_game_give_many_kinds_of_reason() {
+    let kinds: HashSet<_> = reasons_of(standard("hints")).iter().map(std::mem::discriminant).collect();
     assert!(kinds.len() >= 10, "{}", kinds.len());
+}
+
+#[test]
+fn the_hints_of_a_scenario_speak_of_its_bonus_its_fog_and_the_harbours() {
+    let rules = json!({ "preset": "advanced", "harbourmaster": true });
+    let reasons = [Map::FourIslands, Map::FogIslands].map(|map| reasons_of(on_map(map, 3, rules.clone(), "hints"))).concat();
+    for reason in [Reason::EarnsBonus(2), Reason::SailsFor { bonus: 2 }, Reason::LiftsFog, Reason::TakesHarbourmaster] {
+        assert!(reasons.contains(&reason), "{reason:?}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use skerry_bots::{Level, Memory, Player};
-use skerry_engine::{Game, Layout, Move, NewGame, Position, Preset, Record, Seat, Seed};
+use skerry_engine::{Game, Layout, Map, Move, NewGame, Position, Preset, Record, Seat, Seed};
 
 pub fn bot(level: Level) -> Player<'static> {
     Player::new(level, Seed::from_text("bot"))
@@ -32,6 +32,13 @@ pub fn play_on(game: &mut Game, level: Level, moves: usize) {
 pub fn new_game(layout: Layout, seats: usize, rules: Value, seed: &str) -> Game {
     let mut new = NewGame::new(Preset::Advanced, layout, seats);
     new.rules = serde_json::from_value(rules).unwrap();
+    Game::new(new.record(seed).unwrap(), Seed::from_text(seed)).unwrap()
+}
+
+/// A scenario, shuffled.
+pub fn on_map(map: Map, seats: usize, rules: Value, seed: &str) -> Game {
+    let mut new = NewGame::new(Preset::Advanced, Layout::Variable, seats);
+    (new.rules, new.map) = (serde_json::from_value(rules).unwrap(), Some(map));
     Game::new(new.record(seed).unwrap(), Seed::from_text(seed)).unwrap()
 }
 

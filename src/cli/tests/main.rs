@@ -43,7 +43,7 @@ fn assert_refused(command: &mut Command, cause: &str) {
 fn help_names_every_command_and_flag() {
     let pages = [
         ("", "new replay verify play bot"),
-        ("new", "--preset --layout --seats --seed --numbers --rule"),
+        ("new", "--preset --layout --seats --seed --numbers --rule --map"),
         ("replay", "--each FILE"),
         ("play", "--preset --layout --bots --games --seed --records --threads random"),
     ];
@@ -62,6 +62,9 @@ fn bad_arguments_exit_1() {
         ("new --colour red", "--colour"),
         ("new --preset expert", "is not a preset"),
         ("new --layout round", "is not a layout"),
+        ("new --map atlantis", "is not a map"),
+        ("new --map desert --preset simple", "scenario"),
+        ("new --map desert --rule target=60", "60"),
         ("new --seats 7", "2 to 6 seats"),
         ("new --seats many", "--seats"),
         ("new --preset greater --layout variable", "its own maps"),

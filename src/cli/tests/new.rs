@@ -35,6 +35,8 @@ fn every_layout_gives_a_record_that_replays() {
         ("--preset knights --layout greater --seats 4", 60, "settle"),
         ("--preset greater --layout greater --seats 4", 60, "settle"),
         ("--preset strategy --layout greater --seats 5", 67, "settle"),
+        ("--map fog-islands --layout beginner --seats 4", 42, "settle"),
+        ("--map new-world --preset knights --seats 6", 63, "settle"),
     ];
     for (args, hexes, verb) in tables {
         let record = json(&mut skerry(&format!("new {args}")));

@@ -2,7 +2,7 @@ use skerry_design::{Design, Edit};
 use skerry_engine::board::Terrain;
 use skerry_engine::{Game, LATEST_RULINGS, Preset, Production, Record, Seed};
 
-use crate::support::{FRAMES, edited, hex, open, wild_designs};
+use crate::support::{FRAMES, edited, hex, open, wild_designs, wild_scenarios};
 
 #[test]
 fn the_board_brings_its_rules() {
@@ -72,7 +72,7 @@ fn a_game_shares_its_rules_even_where_the_board_would_bring_others() {
 #[test]
 fn any_design_is_drawn_and_scored_and_without_errors_is_played() {
     let mut playable = 0;
-    for design in wild_designs(400) {
+    for design in wild_designs(400).chain(wild_scenarios(150)) {
         assert_eq!(design.drawing().unwrap().hexes().count(), design.board().hexes.len());
         assert_eq!(design.balance().fairness.seats.len(), design.seats().len());
         let record = design.record(design.rules().preset);
@@ -83,7 +83,7 @@ fn any_design_is_drawn_and_scored_and_without_errors_is_played() {
             playable += 1;
         }
     }
-    assert!((100..300).contains(&playable), "{playable}");
+    assert!((150..400).contains(&playable), "{playable}");
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn facts(design: &Design) -> Value {
     let harbours = board.harbours.iter().map(|harbour| format!("{} {}", harbour.at, harbour.trade));
     let pieces =
         board.pieces.iter().map(|piece| format!("{} {} {}", piece.seat, piece.settlement, piece.road));
-    json!({
+    let mut facts = json!({
         "link": design.saved(),
         "seats": design.seats(),
         "rules": design.rules(),
@@ -23,7 +23,11 @@ fn facts(design: &Design) -> Value {
         "hexes": Vec::from_iter(hexes),
         "harbours": Vec::from_iter(harbours),
         "pieces": Vec::from_iter(pieces),
-    })
+    });
+    if let Some(chart) = design.chart() {
+        facts["chart"] = json!(chart);
+    }
+    facts
 }
 
 #[test]

@@ -3,11 +3,11 @@ use skerry_design::{Design, Edit, LinkError, MAX_LINK_BYTES, Recipe};
 use skerry_engine::board::{Harbour, Hex, Terrain};
 use skerry_engine::{Layout, RulesDraft, Seed};
 
-use crate::support::{edited, hex, open, wild_designs};
+use crate::support::{edited, hex, open, wild_designs, wild_scenarios};
 
 const EVERY_RULE: &str = "preset=strategy&target=12&hand_limit=9&production=whole-deck&development=open-row\
     &turns=single&ships=true&cities=8&bag=2-3-4-5-9-10-11&friendly_robber=true&tournament_start=true&auction=true\
-    &soldier_timing=false";
+    &soldier_timing=false&harbourmaster=true";
 
 fn coded(link: &str) -> Design {
     edited(link, [Edit::SwapHexes(hex("1,0"), hex("0,1"))])
@@ -19,7 +19,7 @@ fn seeded(seed: &str) -> Design {
 
 #[test]
 fn any_design_comes_back_from_its_link_and_its_saved_form() {
-    for mut design in wild_designs(400) {
+    for mut design in wild_designs(400).chain(wild_scenarios(200)) {
         assert_eq!(open(&design.saved()), design);
         let link = design.link();
         design.apply(Edit::UnlockAll).unwrap();
@@ -34,8 +34,8 @@ fn both_forms_carry_every_key_of_the_rules() {
     let complaint = serde_json::from_str::<RulesDraft>(r#"{"?":0}"#).unwrap_err().to_string();
     let written = serde_json::to_value(design.rules()).unwrap();
     let keys = complaint.split('`').skip(3).step_by(2);
-    // The edition of the rulings belongs to a game, not to its board.
-    assert_eq!(keys.filter(|&key| written.get(key).is_none()).collect::<Vec<_>>(), ["rulings"]);
+    // The edition of the rulings belongs to a game, not to its board. A chart travels beside the rules.
+    assert_eq!(keys.filter(|&key| written.get(key).is_none()).collect::<Vec<_>>(), ["rulings", "chart"]);
     assert!(design.link().ends_with(EVERY_RULE));
 
     let code = coded(&design.link());
@@ -96,7 +96,7 @@ fn what_chat_apps_do_is_harmless() {
 fn a_cut_or_altered_code_is_never_another_board() {
     let mut luck = Seed::from_text("mutations").stream(0);
     let letters: Vec<char> = ('!'..='~').chain(['é', '🐑', ' ']).collect();
-    for design in wild_designs(60).filter(|design| design.recipe().is_none()) {
+    for design in wild_designs(60).chain(wild_scenarios(12)).filter(|design| design.recipe().is_none()) {
         let link = design.link();
         let whole = open(&link);
         for end in 1..link.len() {

@@ -9,5 +9,6 @@ mod generating;
 mod golden;
 mod knights;
 mod links;
+mod scenarios;
 mod shuffling;
 mod support;

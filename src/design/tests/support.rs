@@ -1,8 +1,8 @@
 //! Designs to test with, and the constraints said again in the slow and obvious way.
 
-use skerry_design::{Constraints, Design, Edit, Parts};
+use skerry_design::{ChartEdit, Constraints, Design, Edit, Parts};
 use skerry_engine::board::{Harbour, Hex, HexDraft, Terrain, dots, is_red};
-use skerry_engine::{Preset, Seat, Seed, Stream};
+use skerry_engine::{Map, Preset, Region, Seat, Seed, Stream};
 
 pub const FRAMES: [&str; 4] = [
     "layout=variable&seats=4",
@@ -108,6 +108,32 @@ fn any_edit(design: &Design, luck: &mut Stream) -> Edit {
     }
 }
 
+fn any_chart_edit(design: &Design, luck: &mut Stream) -> Edit {
+    let at = luck.pick(&design.board().hexes).unwrap().at;
+    let mostly = luck.below(4) > 0;
+    Edit::Chart(match luck.below(12) {
+        0 | 1 => ChartEdit::Region(at, Region::all().nth(luck.below(8)).filter(|_| mostly)),
+        2 => ChartEdit::RegionsByIsland,
+        3 => ChartEdit::Start(at, mostly),
+        4 => ChartEdit::Bonus(luck.below(12) as u8),
+        5..=7 => ChartEdit::Fog(at, mostly),
+        8 => ChartEdit::Stacks {
+            terrain: (0..luck.below(4)).filter_map(|_| luck.pick(&Terrain::ALL)).collect(),
+            numbers: (0..luck.below(4)).map(|_| luck.below(14) as u8).collect(),
+        },
+        9 => ChartEdit::Robber(mostly.then_some(at)),
+        10 => ChartEdit::Pirate(mostly.then_some(at)),
+        _ => return Edit::ClearChart,
+    })
+}
+
+fn try_out(design: &mut Design, edit: Edit) {
+    let before = design.clone();
+    if design.apply(edit).is_err() {
+        assert_eq!(*design, before);
+    }
+}
+
 /// Designs after up to 120 random edits, sound or not. A refused edit must change nothing.
 pub fn wild_designs(count: u64) -> impl Iterator<Item = Design> {
     (0..count).map(|nth| {
@@ -117,10 +143,22 @@ pub fn wild_designs(count: u64) -> impl Iterator<Item = Design> {
             .unwrap();
         let mut design = open(&format!("seed={nth}&{frame}"));
         for _ in 0..luck.pick(&[0, 3, 10, 40, 120]).unwrap() {
-            let before = design.clone();
-            if design.apply(any_edit(&before, &mut luck)).is_err() {
-                assert_eq!(design, before);
-            }
+            let edit = any_edit(&design, &mut luck);
+            try_out(&mut design, edit);
+        }
+        design
+    })
+}
+
+/// The same from the scenarios' maps, with edits to their charts too.
+pub fn wild_scenarios(count: u64) -> impl Iterator<Item = Design> {
+    (0..count).map(|nth| {
+        let mut luck = Seed::from_text("wild scenarios").stream(nth);
+        let (map, layout) = (luck.pick(&Map::ALL).unwrap(), ["variable", "beginner"][luck.below(2)]);
+        let mut design = open(&format!("seed={nth}&layout={layout}&seats={}&map={map}", 2 + luck.below(5)));
+        for _ in 0..luck.pick(&[0, 1, 3, 10, 40]).unwrap() {
+            let edit = [any_edit, any_chart_edit][luck.below(2)](&design, &mut luck);
+            try_out(&mut design, edit);
         }
         design
     })

@@ -6,6 +6,7 @@ mod cases;
 mod chance;
 mod data;
 mod extremes;
+mod fog;
 mod hands;
 mod long_games;
 mod maps;

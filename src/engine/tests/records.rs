@@ -28,12 +28,15 @@ fn format_1_replays_to_its_position_and_is_written_back() {
 }
 
 #[test]
-fn a_game_of_cities_and_knights_replays_to_its_position_and_is_written_back() {
-    let stored = data::read("knights-1.json");
-    let game = load(&stored).unwrap();
-    assert_eq!(serde_json::json!(game.position()), data::json(&data::read("knights-1.position.json")));
-    assert_eq!(Record::read(game.record().to_json().as_bytes()), Record::read(stored.as_bytes()));
+fn games_of_cities_and_knights_and_of_scenarios_replay_to_their_positions_and_are_written_back() {
+    for name in ["knights-1", "scenario-1"] {
+        let stored = data::read(&format!("{name}.json"));
+        let game = load(&stored).unwrap();
+        assert_eq!(serde_json::json!(game.position()), data::json(&data::read(&format!("{name}.position.json"))));
+        assert_eq!(Record::read(game.record().to_json().as_bytes()), Record::read(stored.as_bytes()));
+    }
 }
+
 
 #[test]
 fn edits_are_harmless_or_name_their_fault() {
@@ -126,7 +129,7 @@ fn a_file_cut_off_anywhere_says_so() {
 #[test]
 fn a_damaged_file_is_refused_briefly_or_is_a_game() {
     let (mut stream, mut refused) = (Seed::from_text("damage").stream(0), 0);
-    let originals = [sample(), data::read("knights-1.json")];
+    let originals = [sample(), data::read("knights-1.json"), data::read("scenario-1.json")];
     for original in originals.iter().flat_map(|original| std::iter::repeat_n(original, 2000)) {
         let mut bytes = original.clone().into_bytes();
         let at = stream.below(bytes.len());

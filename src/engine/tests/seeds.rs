@@ -73,6 +73,7 @@ fn seeds_give_the_same_boards_for_ever() {
         let (layout, seats) = (case.list::<Layout>("layout")[0], case.list("seats")[0]);
         let mut new_game = new_game(layout, seats, case.last("rules").unwrap_or(""));
         new_game.numbering = case.list("numbering").pop().unwrap_or(Numbering::Spiral);
+        new_game.map = case.list("map").pop();
         let record = new_game.record("puffin").unwrap();
         let words = |key: &str, found: Vec<String>| {
             assert_eq!(found.join(" "), case.list::<String>(key).join(" "), "{key}")

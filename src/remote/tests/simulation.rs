@@ -2,7 +2,7 @@
 //!
 //! `GAMES=1000 cargo test --release -p skerry-remote --test remote simulation -- --nocapture` is the long run.
 
-use skerry_engine::{Action, Game, Hand, Layout, NewGame, Placed, Preset, Resource, Seat, Seed, Stream};
+use skerry_engine::{Action, Game, Hand, Layout, Map, NewGame, Placed, Preset, Resource, Seat, Seed, Stream};
 use skerry_remote::{Holder, Hosting, Packet, Route, Time, Wish};
 use skerry_screen::show::Screen;
 use skerry_screen::show::company::Company;
@@ -85,6 +85,9 @@ fn party(number: usize) -> Party {
         seats,
     );
     game.rules.target = Some(if preset == Preset::Knights { 5 } else { 4 });
+    if matches!(preset, Preset::Advanced | Preset::Crucible) && number % 12 < 6 {
+        game.map = Some([Map::FourIslands, Map::FogIslands][usize::from(preset == Preset::Advanced)]);
+    }
     let record = game.record(&number.to_string()).unwrap();
     let all = record.seats.clone();
     // Of five seats two share a phone, and of four or more the last is a bot's.

@@ -167,7 +167,7 @@ fn the_version_stands_for_the_form_of_a_sight() {
     let party = Party::of_three();
     let digest = Seed::from_text(&serde_json::to_string(&party.table.sight(Some(Seat::Red), None)).unwrap())
         .to_string();
-    assert_eq!((VERSION, &digest[..12]), (1, "39893b6da81c"));
+    assert_eq!((VERSION, &digest[..12]), (2, "c140c1a25d77"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use skerry_bots::{Level, RandomBot};
 use skerry_engine::{
-    Action, Development, Game, Hand, Layout, NewGame, Phase, Preset, Production, Record, Seed, Turns,
+    Action, Development, Game, Hand, Layout, Map, NewGame, Phase, Preset, Production, Record, Seed, Turns,
 };
 
 use crate::games::{awaited, fresh, of_preset, played_by};
@@ -41,6 +41,10 @@ pub fn variants() -> Vec<NewGame> {
         with(of_preset(Preset::Crucible, 3), |game| game.rules.development = Some(Development::Progress)),
         with(of_preset(Preset::Knights, 5), |game| {
             (game.rules.turns, game.rules.production) = (Some(Turns::SpecialBuild), Some(Production::Deck));
+        }),
+        with(of_preset(Preset::Advanced, 4), |game| game.map = Some(Map::FogIslands)),
+        with(of_preset(Preset::Knights, 3), |game| {
+            (game.map, game.rules.harbourmaster) = (Some(Map::FourIslands), Some(true));
         }),
     ]);
     all

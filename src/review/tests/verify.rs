@@ -1,4 +1,4 @@
-use skerry_engine::{DevCard, Game, Outcome, Played, RecordError, Resource, Seed};
+use skerry_engine::{DevCard, Game, Outcome, Played, Record, RecordError, Resource, Seed};
 use skerry_review::{Timeline, Verdict, verify};
 
 use crate::games::fresh;
@@ -35,6 +35,16 @@ fn any_altered_outcome_is_named_even_if_the_game_then_breaks() {
         broken += usize::from(Game::new(record, Seed([0; 32])).is_err());
     }
     assert!(broken > 10);
+}
+
+#[test]
+fn an_altered_find_is_named() {
+    let mut record = Record::read(include_bytes!("../../../tests/data/scenario-1.json")).unwrap();
+    assert!(matches!(verify(&record), Ok(Verdict::Matches { unchecked: 0, .. })));
+    let index = record.moves.iter().position(|text| text.contains("explore") && !text.ends_with("sea")).unwrap();
+    let written = format!("{} sea", record.moves[index].rsplitn(3, ' ').last().unwrap());
+    let dealt = std::mem::replace(&mut record.moves[index], written.clone());
+    assert_eq!(verify(&record), Ok(Verdict::Differs { number: index + 1, written, dealt }));
 }
 
 #[test]

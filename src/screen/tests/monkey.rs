@@ -1,6 +1,6 @@
 //! A monkey presses whatever the screen offers, in every kind of game.
 
-use skerry_engine::{Game, Layout, NewGame, Preset, Record, Seat, Seed, Stream};
+use skerry_engine::{Game, Layout, Map, NewGame, Preset, Record, Seat, Seed, Stream};
 use skerry_screen::forecast::Forecast;
 use skerry_screen::show::dock::{Body, Middle, Tray};
 use skerry_screen::show::{Button, Screen, barbarians, log, seats, sheets};
@@ -11,6 +11,11 @@ pub fn games() -> Vec<Record> {
     let game = |preset, layout, seats, rules: &str| {
         let mut game = NewGame::new(preset, layout, seats);
         game.rules = serde_json::from_str(&format!(r#"{{"preset":"{preset}",{rules}}}"#)).unwrap();
+        game.record("monkey").unwrap()
+    };
+    let scenario = |map, preset, seats| {
+        let mut game = NewGame::new(preset, Layout::Variable, seats);
+        (game.map, game.rules.target, game.rules.harbourmaster) = (Some(map), Some(8), Some(true));
         game.record("monkey").unwrap()
     };
     vec![
@@ -27,6 +32,8 @@ pub fn games() -> Vec<Record> {
             5,
             r#""target":7,"production":"cards","turns":"special-build""#,
         ),
+        scenario(Map::FogIslands, Preset::Advanced, 4),
+        scenario(Map::FourIslands, Preset::Knights, 3),
     ]
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use skerry_engine::{Layout, NewGame, Preset};
+use skerry_engine::{Layout, Map, NewGame, Preset};
 use skerry_screen::Command;
 use skerry_screen::show::Part;
 use skerry_screen::words::ids;
@@ -39,8 +39,11 @@ fn every_message_that_the_code_names_is_in_the_catalogue_once() {
 #[test]
 fn a_game_can_be_played_by_hints_and_each_has_a_sentence() {
     let mut sentences = Vec::new();
-    for preset in [Preset::Advanced, Preset::Knights] {
-        let mut host = seated(NewGame::new(preset, Layout::Variable, 3).record("puffin").unwrap(), 3);
+    let scenarios = [Map::FogIslands, Map::NewWorld].map(|map| (Preset::Advanced, Some(map)));
+    for (preset, map) in [(Preset::Advanced, None), (Preset::Knights, None)].into_iter().chain(scenarios) {
+        let mut game = NewGame::new(preset, Layout::Variable, 3);
+        game.map = map;
+        let mut host = seated(game.record("puffin").unwrap(), 3);
         host.open_hands(true);
         while let Ok(seat) = screen(&host).hint {
             let question = Question { seat, level: Level::Hard, matter: Matter::Hint };
@@ -60,7 +63,7 @@ fn a_game_can_be_played_by_hints_and_each_has_a_sentence() {
         }
         assert!(host.table().is_over());
     }
-    for word in ["barbarians", "Defender", "metropolis"] {
+    for word in ["barbarians", "Defender", "metropolis", "fog", "bonus"] {
         assert!(sentences.iter().any(|sentence| sentence.contains(word)), "{word}");
     }
 }

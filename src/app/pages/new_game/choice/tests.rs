@@ -79,3 +79,17 @@ fn the_bots_come_back_at_their_level_after_a_game_with_friends() {
     assert_eq!(with_friends.rivals(), Some(None));
     assert_eq!(with_friends.with_friends(false), choice);
 }
+
+#[test]
+fn a_scenario_brings_its_target_and_leaves_with_a_game_that_cannot_take_it() {
+    let mut choice = Choice { preset: Preset::Simple, target: Some(7), ..seated(&[Seat::Green, Seat::Brown]) };
+    choice.set_map(Some(Map::Desert));
+    let target = |choice: &Choice| choice.rules().unwrap().target;
+    assert_eq!((choice.preset, target(&choice)), (Preset::Advanced, 14));
+    choice.set_preset(Preset::Knights);
+    choice.harbourmaster = true;
+    assert_eq!(target(&choice), 17);
+    assert!(Game::new(choice.record("tern", |_| 0).unwrap(), Seed([0; 32])).is_ok());
+    choice.set_preset(Preset::Greater);
+    assert_eq!(choice.rules().unwrap().map, None);
+}
