@@ -38,7 +38,7 @@ test("a bonus is flagged on the board, named in the preview and counted in the s
   await table.sitDown(landfall());
   await expect(page.locator("[data-flag]")).toHaveCount(3);
   await table.tapPlace("0,-1:S");
-  await expect(table.detail).toContainText("+ 2 bonus points");
+  await expect(table.detail).toContainText("Bonus +2.");
   await table.tap(table.main);
   await expect(page.locator("[data-flag]")).toHaveCount(2);
   await table.tap(/^Ada, red.*5 points/);

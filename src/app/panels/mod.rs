@@ -53,6 +53,7 @@ pub fn GameScreen(
 ) -> impl IntoView {
     let (frame, sheet) = (game.glance(Frame::of), RwSignal::new(None));
     let (title, has_knights, has_forecast) = (frame.title.clone(), frame.has_knights, frame.has_forecast);
+    let has_harbourmaster = game.glance(|now| now.public.rules().harbourmaster);
     let is_at_sea = game.glance(|now| now.public.rules().ships);
     site::set_title(&title);
     focus::keep_focus(game);
@@ -94,7 +95,7 @@ pub fn GameScreen(
     // Nothing is spent on what a phone has no room for.
     let (is_wide, is_tablet) = (screen_is(DESKTOP), screen_is(TABLET));
     view! {
-        <main class="game" aria-busy=move || is_fetching.get().then_some("true") class:guided=game.part(|screen| &screen.is_guided) class:with-knights=has_knights class:at-sea=is_at_sea>
+        <main class="game" aria-busy=move || is_fetching.get().then_some("true") class:guided=game.part(|screen| &screen.is_guided) class:with-knights=has_knights class:with-harbours=has_harbourmaster class:at-sea=is_at_sea>
             <h1 class="unseen" tabindex="-1">{title}</h1>
             <seats::Seats game is_roomy=Memo::new(move |_| is_wide.get() || is_tablet.get()) />
             <stage::Stage game frame strip has_side_log=is_wide />

@@ -53,7 +53,8 @@ fn they_sail_and_number_the_outer_islands() {
 fn they_win_each_scenario_and_reach_its_islands_or_its_fog() {
     for (index, map) in Map::ALL.into_iter().enumerate() {
         let preset = ["knights", "strategy", "advanced", "crucible", "advanced"][index];
-        let mut game = on_map(map, [3, 4, 5, 3, 2][index], json!({ "preset": preset, "harbourmaster": true }), "games");
+        let mut game =
+            on_map(map, [3, 4, 5, 3, 2][index], json!({ "preset": preset, "harbourmaster": true }), "games");
         play_mixed(&mut game);
         let view = game.view(None);
         assert!(matches!(view.phase(), Phase::Over { deadlock: false, .. }), "{map}");

@@ -67,9 +67,13 @@ fn check_reason(before: &Game, after: &Game, Hint { mv, reason }: Hint) {
         }
         (Reason::FreesHex(hex), Action::Knight) => view.robber() == Some(hex) && view.shares(hex)[seat] > 0,
         (Reason::Blocks { .. } | Reason::FreesHex(_), _) => false,
-        (Reason::EarnsBonus(bonus), Action::Build(Placed::Settlement(corner))) => view.bonus_at(seat, corner) == bonus,
+        (Reason::EarnsBonus(bonus), Action::Build(Placed::Settlement(corner))) => {
+            view.bonus_at(seat, corner) == bonus
+        }
         (Reason::LiftsFog, _) => matches!(after.view(None).phase(), Phase::Fog { .. }),
-        (Reason::TakesHarbourmaster, _) => [view, after.view(None)].map(|it| it.harbourmaster() == Some(seat)) == [false, true],
+        (Reason::TakesHarbourmaster, _) => {
+            [view, after.view(None)].map(|it| it.harbourmaster() == Some(seat)) == [false, true]
+        }
         (Reason::EarnsBonus(_), _) => false,
         (Reason::AvoidsDiscard, _) => view.hand_size(seat) > 7,
         (
@@ -106,8 +110,12 @@ fn the_hints_of_a_game_give_many_kinds_of_reason() {
 #[test]
 fn the_hints_of_a_scenario_speak_of_its_bonus_its_fog_and_the_harbours() {
     let rules = json!({ "preset": "advanced", "harbourmaster": true });
-    let reasons = [Map::FourIslands, Map::FogIslands].map(|map| reasons_of(on_map(map, 3, rules.clone(), "hints"))).concat();
-    for reason in [Reason::EarnsBonus(2), Reason::SailsFor { bonus: 2 }, Reason::LiftsFog, Reason::TakesHarbourmaster] {
+    let reasons = [Map::FourIslands, Map::FogIslands]
+        .map(|map| reasons_of(on_map(map, 3, rules.clone(), "hints")))
+        .concat();
+    for reason in
+        [Reason::EarnsBonus(2), Reason::SailsFor { bonus: 2 }, Reason::LiftsFog, Reason::TakesHarbourmaster]
+    {
         assert!(reasons.contains(&reason), "{reason:?}");
     }
 }

@@ -35,7 +35,8 @@ fn a_seed_link_gives_the_game_that_the_engine_deals_and_it_has_no_error() {
 
 #[test]
 fn a_scenario_is_painted_from_a_plain_board() {
-    let land = [("3,0", Terrain::Sea), ("3,-1", Terrain::Sea), ("4,-1", Terrain::Gold), ("4,0", Terrain::Hills)];
+    let land =
+        [("3,0", Terrain::Sea), ("3,-1", Terrain::Sea), ("4,-1", Terrain::Gold), ("4,0", Terrain::Hills)];
     let land = land.map(|(at, terrain)| Edit::Terrain(hex(at), terrain));
     let rest = [
         Edit::Number(hex("4,-1"), Some(5)),
@@ -96,7 +97,10 @@ fn a_shuffle_keeps_the_coasts_the_regions_and_the_desert_that_divides_them() {
         let mut after = before.clone();
         after.apply(shuffle(Parts::ALL, Constraints::default(), seed)).unwrap();
         assert_ne!(after.board(), before.board());
-        assert_eq!((tiles(&after), barren(&after), after.chart()), (tiles(&before), barren(&before), before.chart()));
+        assert_eq!(
+            (tiles(&after), barren(&after), after.chart()),
+            (tiles(&before), barren(&before), before.chart())
+        );
     }
 }
 
@@ -104,7 +108,8 @@ fn a_shuffle_keeps_the_coasts_the_regions_and_the_desert_that_divides_them() {
 fn a_change_to_clay_crucible_renumbers_the_islands_and_the_fog() {
     for link in [SHORES, FOG] {
         let numbers = shuffle(Parts::NUMBERS, Constraints::default(), "any");
-        let design = edited(link, [Edit::Chart(ChartEdit::Bonus(1)), Edit::Preset(Preset::Crucible), numbers]);
+        let design =
+            edited(link, [Edit::Chart(ChartEdit::Bonus(1)), Edit::Preset(Preset::Crucible), numbers]);
         let laid = design.board().hexes.iter().filter_map(|hex| hex.number);
         assert_eq!(laid.chain(design.chart().unwrap().fog.numbers.clone()).max(), Some(7));
         assert_eq!(design.check().errors, []);

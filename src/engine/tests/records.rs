@@ -32,11 +32,13 @@ fn games_of_cities_and_knights_and_of_scenarios_replay_to_their_positions_and_ar
     for name in ["knights-1", "scenario-1"] {
         let stored = data::read(&format!("{name}.json"));
         let game = load(&stored).unwrap();
-        assert_eq!(serde_json::json!(game.position()), data::json(&data::read(&format!("{name}.position.json"))));
+        assert_eq!(
+            serde_json::json!(game.position()),
+            data::json(&data::read(&format!("{name}.position.json")))
+        );
         assert_eq!(Record::read(game.record().to_json().as_bytes()), Record::read(stored.as_bytes()));
     }
 }
-
 
 #[test]
 fn edits_are_harmless_or_name_their_fault() {

@@ -41,7 +41,8 @@ fn any_altered_outcome_is_named_even_if_the_game_then_breaks() {
 fn an_altered_find_is_named() {
     let mut record = Record::read(include_bytes!("../../../tests/data/scenario-1.json")).unwrap();
     assert!(matches!(verify(&record), Ok(Verdict::Matches { unchecked: 0, .. })));
-    let index = record.moves.iter().position(|text| text.contains("explore") && !text.ends_with("sea")).unwrap();
+    let index =
+        record.moves.iter().position(|text| text.contains("explore") && !text.ends_with("sea")).unwrap();
     let written = format!("{} sea", record.moves[index].rsplitn(3, ' ').last().unwrap());
     let dealt = std::mem::replace(&mut record.moves[index], written.clone());
     assert_eq!(verify(&record), Ok(Verdict::Differs { number: index + 1, written, dealt }));

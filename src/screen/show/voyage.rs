@@ -8,13 +8,18 @@ use crate::moment::Moment;
 use crate::t;
 use crate::words::{listed, named, place_name};
 
-/// What a piece would bring besides its usual worth: a bonus, a home, a harbour point, or a hex out of the fog.
-pub(super) fn scenario_gain(view: View<'_>, seat: Seat, placed: Placed) -> Option<String> {
+pub(super) fn bonus_gain(view: View<'_>, seat: Seat, placed: Placed) -> Option<String> {
+    let (Placed::Settlement(corner) | Placed::City(corner)) = placed else { return None };
+    Some(view.bonus_at(seat, corner)).filter(|&count| count > 0).map(|count| t!("preview-bonus", count))
+}
+
+/// What else a piece would bring besides its usual worth: a home, a harbour point, or a hex out of the fog.
+pub(super) fn other_gain(view: View<'_>, seat: Seat, placed: Placed) -> Option<String> {
     let corner = match placed {
         Placed::Road(side) | Placed::Ship(side) => return view.would_lift(side).map(|_| t!("preview-fog")),
         Placed::Settlement(corner) | Placed::City(corner) => corner,
     };
-    let (chart, bonus) = (view.chart(), view.bonus_at(seat, corner));
+    let chart = view.chart();
     let is_a_choice = |(region, land): (Region, HexSet)| {
         chart.region_of(&view.board()[corner].hexes) == Some(region)
             && !view.has_settled(seat, region)
@@ -24,10 +29,17 @@ pub(super) fn scenario_gain(view: View<'_>, seat: Seat, placed: Placed) -> Optio
         view.role() == Role::Opening && view.rules().island_bonus > 0 && chart.lettered().any(is_a_choice);
     let is_a_port = view.rules().harbourmaster && !view.board()[corner].harbours.is_empty();
     let gains = [
-        (bonus > 0).then(|| t!("preview-bonus", count = bonus)),
         is_a_port.then(|| t!("preview-harbour-points", count = view.shares_gained(placed.piece()))),
         makes_a_home.then(|| t!("preview-home")),
     ];
+    joined(gains)
+}
+
+pub(super) fn scenario_gain(view: View<'_>, seat: Seat, placed: Placed) -> Option<String> {
+    joined([bonus_gain(view, seat, placed), other_gain(view, seat, placed)])
+}
+
+fn joined(gains: [Option<String>; 2]) -> Option<String> {
     gains.into_iter().flatten().reduce(|all, gain| format!("{all} {gain}"))
 }
 
@@ -56,14 +68,12 @@ pub(super) fn regions_in_words(now: &Moment<'_>) -> Vec<String> {
     view.chart().lettered().filter(|_| bonus > 0).map(region).collect()
 }
 
-/// "2 hills, 1 gold and 2 sea". `None` once no fog is left.
+/// "hills × 2, gold × 1 and sea × 2". `None` once no fog is left.
 pub(super) fn hidden_terrain(view: View<'_>) -> Option<String> {
     let counts =
         Terrain::ALL.map(|terrain| (terrain, view.fog_terrain().filter(|&it| it == terrain).count()));
     let kinds = counts.into_iter().filter(|&(_, count)| count > 0);
     (!view.fog().is_empty()).then(|| {
-        listed(
-            kinds.map(|(terrain, count)| t!("count-resource", count, resource = named("terrain", terrain))),
-        )
+        listed(kinds.map(|(terrain, count)| t!("count-terrain", count, terrain = named("terrain", terrain))))
     })
 }

@@ -113,9 +113,7 @@ fn tiles(design: &Design) -> String {
         design.board().hexes.iter().filter(|hex| hex.terrain == terrain && !design.is_fog(hex.at)).count()
     };
     let used = Terrain::ALL.into_iter().filter(|&terrain| count(terrain) > 0);
-    used.map(|terrain| t!("designer-tile-count", terrain, count = count(terrain)))
-        .collect::<Vec<_>>()
-        .join(", ")
+    used.map(|terrain| t!("count-terrain", terrain, count = count(terrain))).collect::<Vec<_>>().join(", ")
 }
 
 #[component]

@@ -44,7 +44,7 @@ designer-row-further-down = { $hexes } (starts { $shift }, { $rows } rows down)
 designer-row = { $hexes } (starts { $shift })
 designer-starting-piece = { $name }: settlement at the { $settlement }; road on the { $road }
 designer-harbour-at = { $harbour }: { $place }
-designer-tile-count = { $terrain } × { $count }
+
 designer-the-board = The board
 designer-back-to-the-designer = Back to the designer
 designer-lay-out-sheet = Lay-out sheet

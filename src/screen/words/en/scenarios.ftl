@@ -10,6 +10,7 @@ award-harbourmaster = Harbourmaster
 island-bonus = Island bonus
 harbour-points = Harbour points
 count-island-points = { count-points } from islands
+count-terrain = { $terrain } × { $count }
 option-bonus = island bonuses
 option-fog = fog
 place-fog = fog at { $at }
@@ -21,15 +22,12 @@ event-found = { $who } found { $terrain } { $number } in the fog.
 event-found-barren = { $who } found only { $terrain } in the fog.
 event-reward = { $who } got { $cards } for the find.
 event-landed = { $who } earned an island bonus of { count-points }.
-preview-bonus = + { $count } bonus { $count ->
-    [one] point
-   *[other] points
-}
+preview-bonus = Bonus +{ $count }.
 preview-harbour-points = + { $count } harbour { $count ->
     [one] point
    *[other] points
 }
-preview-home = (your home: no bonus here)
+preview-home = (your home)
 preview-fog = It lifts the fog.
 target-with-gain = { $place }. { $gain }
 words-regions = Islands

@@ -82,7 +82,8 @@ fn the_bots_come_back_at_their_level_after_a_game_with_friends() {
 
 #[test]
 fn a_scenario_brings_its_target_and_leaves_with_a_game_that_cannot_take_it() {
-    let mut choice = Choice { preset: Preset::Simple, target: Some(7), ..seated(&[Seat::Green, Seat::Brown]) };
+    let mut choice =
+        Choice { preset: Preset::Simple, target: Some(7), ..seated(&[Seat::Green, Seat::Brown]) };
     choice.set_map(Some(Map::Desert));
     let target = |choice: &Choice| choice.rules().unwrap().target;
     assert_eq!((choice.preset, target(&choice)), (Preset::Advanced, 14));
