@@ -11,6 +11,8 @@ pub struct Figure {
     pub(crate) record: &'static str,
     /// Whether the engine's beginner board takes the place of the record's.
     pub(crate) is_beginner: bool,
+    /// The scenario whose game for four takes the record's place, if any.
+    pub(crate) map: &'static str,
     pub(crate) marks: &'static [(Place, bool)],
 }
 
@@ -43,6 +45,11 @@ impl Figure {
         if self.is_beginner {
             record.board =
                 NewGame::new(Preset::Simple, Layout::Beginner, record.seats.len()).record("").ok()?.board;
+        }
+        if let Ok(map) = self.map.parse() {
+            let mut game = NewGame::new(Preset::Advanced, Layout::Beginner, 4);
+            game.map = Some(map);
+            record = game.record("tern").ok()?;
         }
         Game::new(record, Seed([0; 32])).ok()
     }

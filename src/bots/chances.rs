@@ -23,7 +23,7 @@ pub fn chances(view: View<'_>, memory: &Memory) -> BySeat<f32> {
     // The network is at its best on a position between two turns, so that is not searched.
     let is_between_turns = view.phase() == Phase::Turn && !view.produced();
     let breadth = if is_between_turns { 0 } else { Effort::QUICK.breadth };
-    let mut search = Search::new(&world, Some(Network::shipped()), view.active(), Effort::QUICK.budget);
+    let mut search = Search::new(&world, Some(Network::shipped(view)), view.active(), Effort::QUICK.budget);
     let mut chances = search.best(&world, breadth).chances;
     let total: f32 = chances.values().sum();
     chances.values_mut().for_each(|chance| *chance /= total);
@@ -66,7 +66,7 @@ pub fn move_values(view: View<'_>, memory: &Memory, also: Option<Action>) -> Vec
     let world = World::new(view, &hands);
     let budget = (4 * Effort::FULL.budget / moves.len().max(1) as u32).min(Effort::QUICK.budget);
     for mv in moves {
-        let mut search = Search::new(&world, Some(Network::shipped()), seat, budget);
+        let mut search = Search::new(&world, Some(Network::shipped(view)), seat, budget);
         values.push((mv, search.weigh(&world, Step::plain(mv.action), Effort::QUICK.breadth).chances[seat]));
     }
     values

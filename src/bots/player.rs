@@ -20,7 +20,8 @@ const ITCH: f32 = 0.06;
 #[derive(Clone, Copy)]
 pub struct Player<'a> {
     pub(crate) style: Style,
-    pub(crate) network: Option<&'a Network>,
+    /// In place of the shipped ones.
+    weights: Option<&'a Network>,
     pub(crate) whim: Mixer,
 }
 
@@ -36,14 +37,18 @@ pub(crate) struct Plan {
 impl Player<'static> {
     /// A bot whose whims follow from `seed`. Never give it the seed of the game's chance.
     pub fn new(level: Level, seed: Seed) -> Self {
-        Self::with_style(level.style(), Network::shipped(), seed)
+        Self::with_style(level.style(), None, seed)
     }
 }
 
 impl<'a> Player<'a> {
-    pub(crate) fn with_style(style: Style, network: &'a Network, seed: Seed) -> Self {
+    pub(crate) fn with_style(style: Style, weights: Option<&'a Network>, seed: Seed) -> Self {
         let whim = seed.0.iter().fold(Mixer(0), |whim, &byte| whim.with(byte.into()));
-        Self { style, network: style.is_trained.then_some(network), whim }
+        Self { style, weights, whim }
+    }
+
+    pub(crate) fn network(&self, view: View<'_>) -> Option<&'a Network> {
+        self.style.is_trained.then(|| self.weights.unwrap_or_else(|| Network::shipped(view)))
     }
 
     /// Its move for the seat whose view and memory these are, never a trade with a player. `None` if that seat is
@@ -78,7 +83,7 @@ impl<'a> Player<'a> {
         }
         let world = World::new(view, &self.guess(view, memory));
         let effort = self.style.effort;
-        let mut search = Search::new(&world, self.network, seat, effort.budget);
+        let mut search = Search::new(&world, self.network(view), seat, effort.budget);
         let size = if view.rules().has_knights() {
             self.style.knights_carelessness
         } else {

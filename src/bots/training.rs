@@ -15,8 +15,8 @@ pub fn style(level: Level) -> Style {
     level.style()
 }
 
-/// A bot with any settings and any weights.
-pub fn player(style: Style, network: &Network, seed: Seed) -> Player<'_> {
+/// A bot with any settings and any weights, or else the shipped ones.
+pub fn player(style: Style, network: Option<&Network>, seed: Seed) -> Player<'_> {
     Player::with_style(style, network, seed)
 }
 

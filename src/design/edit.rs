@@ -73,16 +73,20 @@ impl Design {
                 next.change(edit)?;
                 next.chart_new_land(self);
                 next.tidy_chart();
-                if (&next.board, &next.chart) != (&self.board, &self.chart) {
-                    next.recipe = None;
-                    next.chart.iter_mut().for_each(|chart| chart.map = None);
-                }
+                next.forget_origin_if_unlike(self);
                 next
             }
         };
         next.check_limits()?;
         *self = next;
         Ok(())
+    }
+
+    fn forget_origin_if_unlike(&mut self, before: &Self) {
+        if (&self.board, &self.chart) != (&before.board, &before.chart) {
+            self.recipe = None;
+            self.chart.iter_mut().for_each(|chart| chart.map = None);
+        }
     }
 
     fn afresh(&self, map: Option<Map>, recipe: Recipe) -> Result<Self, Refused> {
@@ -122,9 +126,7 @@ impl Design {
         }
         let mut next = self.clone();
         shuffle::shuffle(&mut next, parts, constraints, &seed)?;
-        if (&next.board, &next.chart) != (&self.board, &self.chart) {
-            next.recipe = None;
-        }
+        next.forget_origin_if_unlike(self);
         // The printed pieces suit only the printed board.
         if layout == Some(Layout::Beginner) && next.board.hexes != self.board.hexes {
             next.board.pieces.clear();

@@ -35,6 +35,9 @@ pub enum Refused {
     NotLand,
     #[error("The pirate needs open sea.")]
     NotSea,
+    /// A figure was put in the fog.
+    #[error("Neither the robber nor the pirate starts in the fog.")]
+    InFog,
     #[error("That land is in no region. Give it one first.")]
     NoRegion,
 }

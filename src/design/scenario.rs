@@ -5,7 +5,7 @@ use skerry_engine::{Chart, ChartDraft, ChartFault, MOST_BONUS, Region, RegionDra
 
 use crate::{Design, Refused};
 
-/// What a new scenario pays for a region.
+/// What a new scenario pays for a region, if it has several.
 const USUAL_BONUS: u8 = 2;
 
 /// One change to a design's scenario. The first makes one, with a region for each island and the largest as its start.
@@ -20,8 +20,10 @@ pub enum ChartEdit {
     /// Whether the set-up may use the region of this hex.
     Start(Hex, bool),
     Bonus(u8),
-    /// Fog takes the hex's tile and number into its stacks, and gives one of each back when it is taken off.
+    /// Fog takes the hex's tile and number into its stacks, and gives one of each back, sea for choice, when it is taken off.
     Fog(Hex, bool),
+    /// Takes the fog off this tile's hex, and lays that very tile if the stacks still hold it.
+    Unveil(HexDraft),
     /// Replaces the fog's stacks.
     Stacks {
         terrain: Vec<Terrain>,
@@ -33,13 +35,16 @@ pub enum ChartEdit {
     Pirate(Option<Hex>),
 }
 
-/// Takes a tile from the stacks, sea for choice, with a number if it produces.
-fn draw(chart: &mut ChartDraft) -> (Terrain, Option<u8>) {
-    let fog = &mut chart.fog;
-    let place =
-        fog.terrain.iter().position(|&terrain| terrain == Terrain::Sea).or(fog.terrain.len().checked_sub(1));
-    let terrain = place.map_or(Terrain::Sea, |place| fog.terrain.remove(place));
-    (terrain, terrain.produces().then(|| fog.numbers.pop()).flatten())
+/// Takes `wanted` from a stack, or else its last.
+fn take<T: PartialEq>(stack: &mut Vec<T>, wanted: Option<T>) -> Option<T> {
+    let place = stack.iter().position(|item| Some(item) == wanted.as_ref());
+    place.or(stack.len().checked_sub(1)).map(|place| stack.remove(place))
+}
+
+/// Takes a tile from the stacks, with a number if it produces.
+fn draw(chart: &mut ChartDraft, terrain: Terrain, number: Option<u8>) -> (Terrain, Option<u8>) {
+    let terrain = take(&mut chart.fog.terrain, Some(terrain)).unwrap_or(Terrain::Sea);
+    (terrain, terrain.produces().then(|| take(&mut chart.fog.numbers, number)).flatten())
 }
 
 impl Design {
@@ -97,7 +102,8 @@ impl Design {
 
     fn first_chart(&self) -> ChartDraft {
         let mut chart = ChartDraft::default();
-        (chart.regions, chart.bonus) = (self.islands(), USUAL_BONUS);
+        chart.regions = self.islands();
+        chart.bonus = if chart.regions.len() > 1 { USUAL_BONUS } else { 0 };
         chart.robber = self.land().find(|hex| hex.terrain == Terrain::Desert).map(|hex| hex.at);
         chart
     }
@@ -135,14 +141,20 @@ impl Design {
                 *hex = HexDraft { at, terrain: Terrain::Sea, number: None, outer: false };
             }
             ChartEdit::Fog(at, false) => {
+                let sea = HexDraft { at, terrain: Terrain::Sea, number: None, outer: false };
+                return self.change_chart(ChartEdit::Unveil(sea));
+            }
+            ChartEdit::Unveil(tile) if !self.is_fog(tile.at) => {}
+            ChartEdit::Unveil(HexDraft { at, terrain, number, .. }) => {
                 chart.fog.hexes.retain(|&other| other != at);
                 let hex = self.hex_mut(at)?;
-                (hex.terrain, hex.number) = draw(&mut chart);
+                (hex.terrain, hex.number) = draw(&mut chart, terrain, number);
             }
             ChartEdit::Stacks { terrain, numbers } => {
                 (chart.fog.terrain, chart.fog.numbers) = (terrain, numbers)
             }
             ChartEdit::Robber(at) => chart.robber = at,
+            ChartEdit::Pirate(Some(at)) if self.is_fog(at) => return Err(Refused::InFog),
             ChartEdit::Pirate(Some(at)) if !self.is_open_sea(at) => return Err(Refused::NotSea),
             ChartEdit::Pirate(at) => chart.pirate = at,
         }
@@ -158,7 +170,7 @@ impl Design {
     pub(crate) fn clear_fog(&mut self, at: Hex) {
         if let Some(chart) = self.chart.as_mut().filter(|chart| chart.fog.hexes.contains(&at)) {
             chart.fog.hexes.retain(|&other| other != at);
-            draw(chart);
+            draw(chart, Terrain::Sea, None);
         }
     }
 

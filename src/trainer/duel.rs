@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Context, bail};
 use skerry_bots::training::{self, Network, Style};
 use skerry_bots::{Level, chances};
-use skerry_engine::{Action, Preset, Seed};
+use skerry_engine::{Action, Map, Preset, Seed};
 
 use crate::table::{Table, usual_game};
 use crate::tally::Tally;
@@ -20,6 +20,9 @@ pub struct Args {
     rest: String,
     #[arg(long, default_value_t = Preset::Advanced)]
     preset: Preset,
+    /// A scenario, shuffled
+    #[arg(long)]
+    map: Option<Map>,
     #[arg(long, default_value_t = 4)]
     seats: usize,
     #[arg(long, default_value_t = 1000)]
@@ -31,14 +34,14 @@ pub struct Args {
     seed: String,
 }
 
-fn read_bot(text: &str) -> anyhow::Result<(Style, Network)> {
+fn read_bot(text: &str) -> anyhow::Result<(Style, Option<Network>)> {
     let mut parts = text.split(',');
     let word = parts.next();
     let level = Level::ALL.into_iter().find(|level| Some(level.word()) == word).context("no such level")?;
-    let (mut style, mut network) = (training::style(level), Network::shipped().clone());
+    let (mut style, mut network) = (training::style(level), None);
     for part in parts {
         match part.split_once('=') {
-            Some(("weights", path)) => network = weights::read(Path::new(path))?,
+            Some(("weights", path)) => network = Some(weights::read(Path::new(path))?),
             Some(("breadth", count)) => style.effort.breadth = count.parse()?,
             Some(("budget", count)) => style.effort.budget = count.parse()?,
             Some(("carelessness", share)) => {
@@ -55,12 +58,14 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let (one, rest) = (read_bot(&args.one)?, read_bot(&args.rest)?);
     let (mut wins, mut unwon, mut times) = (0.0, 0, Vec::new());
     let (mut estimates, mut tally, mut moves) = (Vec::new(), Tally::default(), 0u32);
+    let mut game = usual_game(args.preset, args.seats);
+    game.map = args.map;
     for index in 0..args.games {
         // Each board and its dice are played from every seat, which evens out some of the luck.
         let name = format!("{} {}", args.seed, index / args.seats.max(1));
-        let mut table = Table::new(&usual_game(args.preset, args.seats), &name)?;
-        let [one, rest] =
-            [&one, &rest].map(|(style, network)| training::player(*style, network, Seed::from_text(&name)));
+        let mut table = Table::new(&game, &name)?;
+        let [one, rest] = [&one, &rest]
+            .map(|(style, network)| training::player(*style, network.as_ref(), Seed::from_text(&name)));
         let lone = table.seats()[index % args.seats];
         let mut estimated = Vec::new();
         while let Some(seat) = table.awaited() {

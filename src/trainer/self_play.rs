@@ -2,7 +2,7 @@
 
 use skerry_bots::Level;
 use skerry_bots::training::{self, Effort, Network, Style};
-use skerry_engine::{Development, NewGame, Numbering, Preset, Production, Record, Seed, Stream, Turns};
+use skerry_engine::{Development, Map, NewGame, Numbering, Preset, Production, Record, Seed, Stream, Turns};
 
 use crate::table::{Table, usual_game};
 
@@ -32,8 +32,31 @@ fn draw_game(stream: &mut Stream, variants: usize) -> NewGame {
     game
 }
 
+/// A scenario for four, or now and then for any number of seats, or without dice.
+fn draw_scenario(stream: &mut Stream, variants: usize) -> NewGame {
+    let mut game = usual_game(Preset::Advanced, 4);
+    if stream.below(100) < variants {
+        let presets = [Preset::Advanced, Preset::Advanced, Preset::Strategy, Preset::Crucible];
+        let seats = stream.pick(&[2, 3, 3, 3, 4, 5, 6]).unwrap_or(4);
+        game = usual_game(stream.pick(&presets).unwrap_or(Preset::Advanced), seats);
+    }
+    game.map = stream.pick(&Map::ALL);
+    game
+}
+
+/// Which games are learnt from.
+#[derive(clap::Args, Clone, Copy)]
+pub struct Syllabus {
+    /// The percentage of games that are not the four-seat advanced game
+    #[arg(long, default_value_t = 20)]
+    variants: usize,
+    /// Play on the scenarios' maps
+    #[arg(long)]
+    scenarios: bool,
+}
+
 /// Plays the game called `name` with a narrow search and a little noise. With no network, by the rules of thumb.
-pub fn play(name: &str, variants: usize, network: Option<&Network>) -> anyhow::Result<Record> {
+pub fn play(name: &str, syllabus: Syllabus, network: Option<&Network>) -> anyhow::Result<Record> {
     let style = Style {
         is_trained: network.is_some(),
         effort: Effort { breadth: 1, budget: 1_000 },
@@ -42,8 +65,9 @@ pub fn play(name: &str, variants: usize, network: Option<&Network>) -> anyhow::R
         ..training::style(Level::Hard)
     };
     let seed = Seed::from_text(&format!("{name} variant"));
-    let player = training::player(style, network.unwrap_or(Network::shipped()), seed);
-    let mut record = draw_game(&mut seed.stream(0), variants).record(name)?;
+    let player = training::player(style, network, seed);
+    let draw = if syllabus.scenarios { draw_scenario } else { draw_game };
+    let mut record = draw(&mut seed.stream(0), syllabus.variants).record(name)?;
     record.seed = Some(Seed::from_text(&format!("{name} chance")));
     let mut table = Table::at_start(&record)?;
     while let Some(seat) = table.awaited().filter(|_| record.moves.len() < MOST_MOVES) {

@@ -41,9 +41,8 @@ pub struct Args {
     /// How many of the first are played by the rules of thumb
     #[arg(long, default_value_t = 0)]
     warm_up: usize,
-    /// The percentage of them that are not the four-seat advanced game
-    #[arg(long, default_value_t = 20)]
-    variants: usize,
+    #[command(flatten)]
+    syllabus: self_play::Syllabus,
     /// How many positions are studied for each game played
     #[arg(long, default_value_t = 800)]
     studies: usize,
@@ -112,7 +111,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     for round in 0..rounds {
         let network = Some(&school.learner.averaged).filter(|_| round * ROUND >= args.warm_up);
         let play = |index| {
-            let record = self_play::play(&format!("{} {round} {index}", args.seed), args.variants, network)?;
+            let record = self_play::play(&format!("{} {round} {index}", args.seed), args.syllabus, network)?;
             anyhow::Ok((record.to_json() + "\n", Lesson::of(&record)?))
         };
         for (line, lesson) in (0..ROUND).into_par_iter().map(play).collect::<anyhow::Result<Vec<_>>>()? {

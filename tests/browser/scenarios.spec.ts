@@ -3,6 +3,9 @@ import { test as inARoom } from "./support/room";
 import { byTheFog, landfall } from "./support/scenarios";
 import { expect, test } from "./support/table";
 
+const clouds = (page): Promise<string[]> =>
+  page.locator(".parting use").evaluateAll((all) => all.map((cloud) => getComputedStyle(cloud).opacity));
+
 test("a scenario is picked by its picture, and played against bots to its end", async ({ table, page }) => {
   await prefer(page, { pace: "instant", mutes_offers: true });
   await page.goto("/#new");
@@ -28,10 +31,21 @@ test("a ship lifts the fog, which is told, saved and not to be undone", async ({
   await expect(page.locator("[data-fog='-1,-1']")).toHaveCount(0);
   const [, , , terrain, number] = (await table.lastMove())?.split(" ") ?? [];
   await expect(page.getByRole("log")).toContainText(`found ${terrain} ${number} in the fog`);
+  await expect.poll(() => clouds(page)).toEqual(["0", "0", "0"]);
   await table.tap("Undo");
   await page.reload();
   await expect(page.locator("[data-hex='-1,-1']")).toHaveAttribute("data-number", number);
   await expect(page.locator("[data-fog]")).toHaveCount(11);
+});
+
+test("with motion the clouds part, and then are gone", async ({ table, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await table.sitDown(byTheFog());
+  await page.evaluate(() => addEventListener("animationend", (event) => console.log(event.animationName)));
+  const parted = page.waitForEvent("console", (message) => message.text() === "part");
+  await table.play("red ship 0,-2:SE");
+  await parted;
+  await expect.poll(() => clouds(page)).toEqual(["0", "0", "0"]);
 });
 
 test("a bonus is flagged on the board, named in the preview and counted in the score", async ({ table, page }) => {

@@ -9,6 +9,7 @@ pub struct Figure {
     caption: String,
     rules: String,
     is_beginner: bool,
+    map: String,
     hexes: Vec<String>,
     harbours: Vec<String>,
     /// Keys of the start position, and of each of its players, with their JSON.
@@ -47,6 +48,7 @@ impl Figure {
         match (key, words) {
             ("rules", &[preset]) => self.rules = preset.into(),
             ("chart", [json]) => self.chart = format!(r#","ships":true,"chart":{json}"#),
+            ("map", &[map]) => self.map = map.into(),
             ("board", ["beginner"]) => self.is_beginner = true,
             ("hex", [at, terrain, more @ ..]) => self.hexes.push(hex(at, terrain, more)?),
             ("harbour", [at, trade]) => self.harbours.push(format!(r#"{{"at":{at:?},"trade":{trade:?}}}"#)),
@@ -114,10 +116,10 @@ impl Figure {
 
     /// The library's `Figure`, as Rust.
     pub fn code(&self) -> String {
-        let Self { caption, is_beginner, .. } = self;
+        let Self { caption, is_beginner, map, .. } = self;
         let (record, marks) = (self.record(), self.marks.join(", "));
         format!(
-            "Figure {{ caption: {caption:?}, record: {record:?}, is_beginner: {is_beginner}, marks: &[{marks}] }}"
+            "Figure {{ caption: {caption:?}, record: {record:?}, is_beginner: {is_beginner}, map: {map:?}, marks: &[{marks}] }}"
         )
     }
 }

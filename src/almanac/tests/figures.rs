@@ -65,6 +65,7 @@ fn check(game: &mut Game, claim: &str, all: &[&str], label: &str) {
         "hand" => assert_eq!(hand(game, first.parse().unwrap()), cards(others), "{label}"),
         "length" => assert_eq!(player().road_length.to_string(), others, "{label}"),
         "points" => assert_eq!(player().points.to_string(), others, "{label}"),
+        "target" => assert_eq!(game.scenario().rules.target.to_string(), rest, "{label}"),
         "longest" => assert_eq!(position.longest_road.map_or("nobody", Seat::word), rest, "{label}"),
         "number" => {
             let number = game.view(None).number(game.scenario().board.hex(first.parse().unwrap()).unwrap());

@@ -22,6 +22,13 @@ pub fn Fog(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> impl In
         let at = board.read_value()[hex].at;
         view! { <g data-fog=at.to_string()>{drawing.place(hex_point(at), "fog", || view! { <use href="#fog" /> })}</g> }
     };
+    view! { <g aria-hidden="true"><For each=move || hidden.get() key=|&hex| hex children=cloud /></g> }
+}
+
+/// The fog as it lifts. It lies over the new land's token.
+#[component]
+pub fn Parting(board: Arc<Board>, scene: Signal<Scene>) -> impl IntoView {
+    let board = StoredValue::new(board);
     let found =
         with_arrivals(move || scene.read().chart.found.iter().map(|&(hex, _)| hex).collect(), |_, _| false);
     let just_found = move || {
@@ -34,12 +41,7 @@ pub fn Fog(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> impl In
             </g>
         }
     };
-    view! {
-        <g aria-hidden="true">
-            <g><For each=move || hidden.get() key=|&hex| hex children=cloud /></g>
-            <g><For each=just_found key=|&hex| hex children=parting /></g>
-        </g>
-    }
+    view! { <g aria-hidden="true"><For each=just_found key=|&hex| hex children=parting /></g> }
 }
 
 #[component]

@@ -12,7 +12,7 @@ use web_sys::Element;
 use super::Located;
 use super::aim::{Aim, aim};
 use super::camera::{Camera, Lens};
-use super::chart::{Flags, Fog};
+use super::chart::{Flags, Fog, Parting};
 use super::geometry::{Point, Rect, bounds, hex_point};
 use super::gestures::{Drag, Gestures};
 use super::highlights::Highlights;
@@ -256,6 +256,7 @@ pub fn LiveBoard(
                 <Highlights board=board.clone() guide />
                 <Pieces board=board.clone() scene drawing />
                 <Tokens board=board.clone() scene drawing />
+                <Parting board=board.clone() scene />
                 <Targets board guide on_tap on_focus />
             </svg>
         </div>

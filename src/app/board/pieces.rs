@@ -178,7 +178,6 @@ pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> impl
             <Figurines board scene drawing is_under=true />
             {layer(true)}
             <Figurines board scene drawing is_under=false />
-
         </g>
     }
 }

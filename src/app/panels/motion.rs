@@ -68,6 +68,5 @@ pub fn Motion(game: GameHandle) -> impl IntoView {
             </For>
             {move || has_just_won.get().then(confetti)}
         </div>
-
     }
 }

@@ -120,8 +120,9 @@ fn voyage_reason(before: View<'_>, after: View<'_>, seat: Seat, action: Action) 
         }
         Action::Build(Placed::Road(side) | Placed::Ship(side)) | Action::Sail { to: side, .. } => {
             let nears = || {
-                (lure(after) > lure(before))
-                    .then_some(Reason::SailsFor { bonus: before.rules().island_bonus })
+                let (now, then) = (lure(after), lure(before));
+                let bonus = if now.landings > then.landings { before.rules().island_bonus } else { 0 };
+                (bonus > 0 || now.fog > then.fog).then_some(Reason::SailsFor { bonus })
             };
             before.would_lift(side).map(|_| Reason::LiftsFog).or_else(nears)
         }

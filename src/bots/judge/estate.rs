@@ -6,7 +6,7 @@ use skerry_engine::{BySeat, Hand, Resource, Seat, View};
 use super::purse::{GOALS, readiness};
 use super::reach::{FARTHEST, Reach};
 use super::site::{self, Yield};
-use super::voyage;
+use super::voyage::{self, Lure};
 
 /// What is left of a site's worth for each piece that it lies away.
 const NEARNESS: [f32; FARTHEST + 1] = [1.0, 0.66, 0.42, 0.27, 0.17, 0.1];
@@ -38,8 +38,7 @@ pub(crate) struct Estate {
     pub wares: [f32; 3],
     /// The dots from which its knights could chase the robber.
     pub guarded: f32,
-    /// How near it is to a scenario's bonuses and fog, in log odds.
-    pub lure: f32,
+    pub lure: Lure,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -83,7 +82,7 @@ impl Survey {
         let mut estate = Estate::built(view, seat);
         estate.pace = readiness(Hand::default(), &estate.income, estate.rates);
         estate.look_around(view, seat, reach, &rivals);
-        estate.lure = voyage::lure(view, seat, reach);
+        estate.lure = Lure::of(view, seat, reach);
         estate
     }
 }

@@ -98,11 +98,10 @@ impl<'a> Judge<'a> {
 fn weigh(network: Option<&Network>, table: &Table<'_>, seats: Seats, strengths: &mut BySeat<f32>) {
     let realm = table.view.rules().has_knights().then(|| Realm::new(table, network.is_some()));
     for seat in seats {
-        strengths[seat] = table.estates[seat].lure
-            + match &realm {
-                Some(realm) => realm.strength(seat),
-                None => strength(network, table, seat),
-            };
+        strengths[seat] = match &realm {
+            Some(realm) => realm.strength(seat) + table.estates[seat].lure.total(),
+            None => strength(network, table, seat),
+        };
         if table.view.rules().harbourmaster {
             strengths[seat] += voyage::harbour_race(table.view, seat);
         }

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use skerry_engine::View;
+
 use super::features::FEATURES;
 
 /// The units of the first hidden layer.
@@ -18,7 +20,9 @@ pub const OUTPUT: usize = SECOND + (WIDE + 1) * NARROW;
 /// How many weights there are.
 pub const WEIGHTS: usize = OUTPUT + NARROW;
 
-static SHIPPED: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
+static USUAL: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
+static FOR_SCENARIOS: LazyLock<Network> =
+    LazyLock::new(|| Network::from_bytes(include_bytes!("scenarios.bin")));
 
 /// The weights of the network.
 #[derive(Clone)]
@@ -35,9 +39,10 @@ pub struct Activity {
 }
 
 impl Network {
-    /// The network that the hard bot uses.
-    pub fn shipped() -> &'static Self {
-        &SHIPPED
+    /// The network that the hard bot uses in this game.
+    pub fn shipped(view: View<'_>) -> &'static Self {
+        let is_a_scenario = view.rules().island_bonus > 0 || view.rules().has_fog();
+        if is_a_scenario { &FOR_SCENARIOS } else { &USUAL }
     }
 
     /// Reads blocks of a scale's byte and [`BLOCK`] signed bytes. Missing weights are 0.

@@ -1,4 +1,4 @@
-//! What a scenario and Harbourmaster add to a seat's strength. The network has seen neither.
+//! What a scenario and Harbourmaster add to a seat's strength.
 
 use skerry_engine::board::{CornerId, CornerSet, Terrain};
 use skerry_engine::{Piece, Seat, View};
@@ -28,10 +28,22 @@ pub(crate) fn bonus_dots(view: View<'_>, seat: Seat, corner: CornerId) -> f32 {
     BONUS_DOTS * f32::from(view.rules().island_bonus * u8::from(is_new))
 }
 
-/// How near a seat is to the bonuses and the fog, in log odds.
-pub(super) fn lure(view: View<'_>, seat: Seat, reach: &Reach) -> f32 {
-    let has_piece = view.in_stock(seat, Piece::Settlement) > 0;
-    (landings(view, seat, reach) + fog(view, reach)) * if has_piece { 1.0 } else { 0.7 }
+/// How near a seat is to the bonuses and to the fog, in log odds.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Lure {
+    pub landings: f32,
+    pub fog: f32,
+}
+
+impl Lure {
+    pub(super) fn of(view: View<'_>, seat: Seat, reach: &Reach) -> Self {
+        let share = if view.in_stock(seat, Piece::Settlement) > 0 { 1.0 } else { 0.7 };
+        Self { landings: share * landings(view, seat, reach), fog: share * fog(view, reach) }
+    }
+
+    pub(super) fn total(self) -> f32 {
+        self.landings + self.fog
+    }
 }
 
 fn distance(reach: &Reach, corners: CornerSet) -> Option<usize> {

@@ -27,7 +27,7 @@ impl<'a> Market<'a> {
     }
 
     fn play_out(&self, world: &World<'_>) -> Line {
-        Search::new(world, self.player.network, world.view().active(), BUDGET).best(world, 1)
+        Search::new(world, self.player.network(world.view()), world.view().active(), BUDGET).best(world, 1)
     }
 
     /// `None` if the deal cannot be made.

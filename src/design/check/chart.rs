@@ -39,7 +39,7 @@ pub(super) fn add_fault(design: &Design, chart: &ChartDraft, fault: ChartFault, 
 
 pub(super) fn add_notices(design: &Design, chart: &ChartDraft, notices: &mut Problems) {
     if chart.bonus > 0 && chart.regions.len() < 2 {
-        notices.add("Nobody can earn the bonus: that takes a second region.", &[]);
+        notices.add("Nobody can earn the bonus: that takes a second region, such as another island.", &[]);
     }
     for hex in design.land().filter(|hex| hex.terrain.produces() && design.region_of(hex.at).is_none()) {
         if !chart.regions.is_empty() {

@@ -68,7 +68,7 @@ fn what_cannot_be_played_is_named_and_pointed_at() {
     let fog = open(FOG).chart().unwrap().fog.clone();
     let short = ChartEdit::Stacks { terrain: fog.terrain[1..].to_vec(), numbers: fog.numbers[1..].to_vec() };
     let (text, places) = only_error(&charted(FOG, [short]));
-    assert_eq!(text, "The fog hides 12 hexes, and its stack has 11.");
+    assert_eq!(text, "The fog needs a tile for each of its hexes: 12, not 11.");
     assert_eq!(places, fog.hexes.iter().copied().map(Place::Hex).collect::<Vec<_>>());
 
     let (text, _) = only_error(&open(&format!("{SHORES}&target=60")));

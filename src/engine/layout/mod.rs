@@ -94,6 +94,8 @@ impl NewGame {
             Err(RulesFault::GreaterScenario)
         } else if self.map.is_some() && self.rules.development() == Development::None {
             Err(RulesFault::SimpleScenario)
+        } else if self.map.is_some() && self.rules.ships == Some(false) {
+            Err(RulesFault::ScenarioNeedsShips)
         } else if self.rules.preset == Preset::Greater && !on_greater {
             Err(RulesFault::GreaterNeedsItsMap)
         } else if on_greater && self.rules.development() == Development::None {

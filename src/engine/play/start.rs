@@ -1,6 +1,5 @@
 //! Setting a game up from a position.
 
-use super::nibbles::Nibbles;
 use super::state::{ROW_LENGTH, Turn};
 use super::steady::DOTS_PER_CARD;
 use super::{Phase, PlayerPosition, Position, Role, StartFault, State, Then};
@@ -29,12 +28,15 @@ impl State {
         let mut loader = Loader { sc, state: Self::empty(sc), faults: Vec::new() };
         loader.seats(start);
         loader.fog(start);
+        // Ships may lie beside the pirate, so it comes after them.
+        let pirate = loader.state.pirate.take();
         for (seat, player) in start.players.iter().filter(|(seat, _)| sc.seats.contains(seat)) {
             loader.pieces(*seat, player);
             loader.cards(*seat, player);
             loader.regions(*seat, player);
         }
         start.neutral.iter().for_each(|&at| loader.building(None, Piece::Settlement, at));
+        loader.state.pirate = pirate.filter(|_| start.pirate.is_none());
         loader.figures(start);
         loader.supplies(start);
         loader.realm(start);
@@ -182,9 +184,6 @@ impl Loader<'_> {
                 None => self.fault(StartFault::BadRobber(at)),
             }
         }
-        if start.pirate.is_some() {
-            self.state.pirate = None;
-        }
         if let Some(PiratePlace(Some(at))) = start.pirate {
             match board
                 .hex(at)
@@ -219,7 +218,9 @@ impl Loader<'_> {
     fn supplies(&mut self, start: &Position) {
         let (board, rules) = (&self.sc.board, &self.sc.rules);
         if let Some(numbers) = &start.numbers {
-            self.state.numbers = Nibbles::ZEROS;
+            // Land out of the fog has its number from `found`.
+            let charted = board.hexes().filter(|&hex| !self.sc.chart.fog.contains(hex));
+            charted.for_each(|hex| self.state.numbers.set(hex.index(), 0));
             for (at, number) in numbers.iter().filter_map(|&(at, number)| Some((at, number?))) {
                 match board
                     .hex(at)

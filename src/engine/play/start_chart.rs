@@ -65,6 +65,10 @@ impl Loader<'_> {
             }
         }
         let home = player.home;
+        let is_at_a_start = !sc.chart.regions.is_empty() && !(player.buildings & sc.chart.start).is_empty();
+        if !(usize::from(is_at_a_start)..=2).contains(&home.iter().count()) {
+            self.fault(StartFault::HomeCount(seat));
+        }
         if let Some(&region) = given.home.iter().flatten().find(|&&region| !home.contains(region)) {
             self.fault(StartFault::BadHome(seat, region));
         }

@@ -68,6 +68,8 @@ pub enum StartFault {
     InFog(Corner),
     #[error("{0} has no building in region {1}, so that cannot be its home (rule V8)")]
     BadHome(Seat, Region),
+    #[error("{0} began in one region or two, so its `home` must say which (rule V8)")]
+    HomeCount(Seat),
     #[error("this game has no Harbourmaster (rule V39)")]
     NoHarbourmaster,
 }

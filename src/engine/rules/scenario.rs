@@ -52,6 +52,8 @@ pub enum RulesFault {
     SimpleScenario,
     #[error("a scenario has its own map, so it is not played as Greater Catan")]
     GreaterScenario,
+    #[error("the scenarios of Seafarers are played with ships")]
+    ScenarioNeedsShips,
     #[error("the target is {0}, but {1}")]
     Target(u8, OutOfReach),
 }

@@ -19,17 +19,25 @@ fn steps(one: Hex, other: Hex) -> u32 {
     (q.abs() + r.abs() + (q + r).abs()).unsigned_abs() / 2
 }
 
-fn middle(board: &Board, land: HexSet) -> Option<HexId> {
-    land.iter().min_by_key(|&hex| land.iter().map(|other| steps(board[hex].at, board[other].at)).sum::<u32>())
+/// It gives way to the robber, if it can.
+fn middle(board: &Board, land: HexSet, robber: Option<HexId>) -> Option<HexId> {
+    let spread = |hex: HexId| land.iter().map(|other| steps(board[hex].at, board[other].at)).sum::<u32>();
+    land.iter().min_by_key(|&hex| (Some(hex) == robber, spread(hex)))
 }
 
 /// A lone start is everyone's home, so it has none.
-fn flags(board: &Board, chart: &Chart, bonus: u8, is_open: &dyn Fn(Region) -> bool) -> Vec<(HexId, u8)> {
+fn flags(
+    board: &Board,
+    chart: &Chart,
+    bonus: u8,
+    robber: Option<HexId>,
+    is_open: &dyn Fn(Region) -> bool,
+) -> Vec<(HexId, u8)> {
     let is_only_start =
         |land: HexSet| !chart.start.is_empty() && (chart.start - board.corners_of(land)).is_empty();
     let open =
         chart.lettered().filter(|&(region, land)| bonus > 0 && is_open(region) && !is_only_start(land));
-    open.filter_map(|(_, land)| Some((middle(board, land)?, bonus))).collect()
+    open.filter_map(|(_, land)| Some((middle(board, land, robber)?, bonus))).collect()
 }
 
 impl Charted {
@@ -37,7 +45,7 @@ impl Charted {
     pub fn bare(board: &Board, chart: &Chart, bonus: u8) -> Self {
         Self {
             fog: chart.fog.iter().collect(),
-            flags: flags(board, chart, bonus, &|_| true),
+            flags: flags(board, chart, bonus, chart.robber, &|_| true),
             ..Self::default()
         }
     }
@@ -49,7 +57,7 @@ impl Charted {
         Self {
             fog: view.fog().iter().collect(),
             found: (view.chart().fog - view.fog()).iter().map(|hex| (hex, view.terrain(hex))).collect(),
-            flags: flags(view.board(), view.chart(), bonus, &is_open),
+            flags: flags(view.board(), view.chart(), bonus, view.robber(), &is_open),
             letters: Vec::new(),
         }
     }

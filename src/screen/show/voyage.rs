@@ -3,18 +3,26 @@
 use skerry_engine::board::{HexSet, Terrain};
 use skerry_engine::{Placed, Region, Role, Seat, View};
 
+use super::atoms::{Art, Part};
 use crate::board::Spot;
 use crate::moment::Moment;
 use crate::t;
 use crate::words::{listed, named, place_name};
 
-pub(super) fn bonus_gain(view: View<'_>, seat: Seat, placed: Placed) -> Option<String> {
+fn bonus_gain(view: View<'_>, seat: Seat, placed: Placed) -> Option<String> {
     let (Placed::Settlement(corner) | Placed::City(corner)) = placed else { return None };
     Some(view.bonus_at(seat, corner)).filter(|&count| count > 0).map(|count| t!("preview-bonus", count))
 }
 
-/// What else a piece would bring besides its usual worth: a home, a harbour point, or a hex out of the fog.
-pub(super) fn other_gain(view: View<'_>, seat: Seat, placed: Placed) -> Option<String> {
+fn harbour_gain(view: View<'_>, placed: Placed) -> Option<(u8, String)> {
+    let (Placed::Settlement(corner) | Placed::City(corner)) = placed else { return None };
+    let count = view.shares_gained(placed.piece());
+    (view.rules().harbourmaster && !view.board()[corner].harbours.is_empty())
+        .then(|| (count, t!("preview-harbour-points", count)))
+}
+
+/// A home, or a hex out of the fog.
+fn other_gain(view: View<'_>, seat: Seat, placed: Placed) -> Option<String> {
     let corner = match placed {
         Placed::Road(side) | Placed::Ship(side) => return view.would_lift(side).map(|_| t!("preview-fog")),
         Placed::Settlement(corner) | Placed::City(corner) => corner,
@@ -27,20 +35,23 @@ pub(super) fn other_gain(view: View<'_>, seat: Seat, placed: Placed) -> Option<S
     };
     let makes_a_home =
         view.role() == Role::Opening && view.rules().island_bonus > 0 && chart.lettered().any(is_a_choice);
-    let is_a_port = view.rules().harbourmaster && !view.board()[corner].harbours.is_empty();
-    let gains = [
-        is_a_port.then(|| t!("preview-harbour-points", count = view.shares_gained(placed.piece()))),
-        makes_a_home.then(|| t!("preview-home")),
-    ];
-    joined(gains)
+    makes_a_home.then(|| t!("preview-home"))
 }
 
+/// What a piece would bring besides its usual worth, in words.
 pub(super) fn scenario_gain(view: View<'_>, seat: Seat, placed: Placed) -> Option<String> {
-    joined([bonus_gain(view, seat, placed), other_gain(view, seat, placed)])
+    let harbour = harbour_gain(view, placed).map(|(_, words)| words);
+    let gains = [bonus_gain(view, seat, placed), harbour, other_gain(view, seat, placed)];
+    gains.into_iter().flatten().reduce(|all, gain| format!("{all} {gain}"))
 }
 
-fn joined(gains: [Option<String>; 2]) -> Option<String> {
-    gains.into_iter().flatten().reduce(|all, gain| format!("{all} {gain}"))
+/// The same round a preview. The bonus comes first, as a narrow screen cuts the line's end.
+pub(super) fn with_scenario_gain(view: View<'_>, seat: Seat, placed: Placed, usual: Vec<Part>) -> Vec<Part> {
+    let harbour = harbour_gain(view, placed).map(|(count, words)| {
+        [Part::Echo(format!("+{count}")), Part::Art(Art::Icon("anchor")), Part::Spoken(words)]
+    });
+    let [bonus, other] = [bonus_gain, other_gain].map(|gain| gain(view, seat, placed).map(Part::Text));
+    bonus.into_iter().chain(usual).chain(harbour.into_iter().flatten()).chain(other).collect()
 }
 
 /// A sentence for each region: its land, and whose home and whose bonus it is.

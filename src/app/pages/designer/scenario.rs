@@ -140,7 +140,11 @@ pub fn ScenarioPanel(bench: BenchHandle) -> impl IntoView {
         Memo::new(move |_| matches!(marker.get(), Marker::Region(_))),
         Memo::new(move |_| marker.get() == Marker::Fog),
     );
+    // On a plain board the gallery comes first. It stays where it is, so that nothing moves under a finger.
+    let has_begun = bonus.get_untracked().is_some();
+    let gallery = move || view! { <h2>{t!("chart-gallery")}</h2><Gallery bench /> };
     view! {
+        {(!has_begun).then(gallery)}
         {brush_kinds(bench, kinds.map(|(marker, icon, id)| (Brush::Chart(marker), icon, t!(id))).to_vec())}
         <Show when=move || is_lettering.get()><Letters bench /></Show>
         <p class="quiet">{move || hint(marker.get())}</p>
@@ -154,8 +158,7 @@ pub fn ScenarioPanel(bench: BenchHandle) -> impl IntoView {
             on_change=move |bonus| edit(bench, ChartEdit::Bonus(bonus))
         />
         <Problems bench />
-        <h2>{t!("chart-gallery")}</h2>
-        <Gallery bench />
+        {has_begun.then(gallery)}
         <Show when=move || bonus.get().is_some()>
             <button type="button" class="button" on:click=move |_| bench.change(|bench| bench.edit(Edit::ClearChart))>{t!("chart-clear")}</button>
         </Show>

@@ -80,21 +80,20 @@ pub fn IslandChoice(choice: RwSignal<Choice>) -> impl IntoView {
         view! { <Segments label=t!("new-kind-of-board") options value=move || island.get() on_change=move |kind| choice.write().island = kind /> }
     };
     view! {
-            <fieldset class="island">
-                <legend>{t!("ui-board")}</legend>
-                {designs(choice)}
-                <Show when=move || !is_designed.get()>
-                                {move || map.get().is_none_or(Map::is_printed).then(kinds)}
-
+        <fieldset class="island">
+            <legend>{t!("ui-board")}</legend>
+            {designs(choice)}
+            <Show when=move || !is_designed.get()>
+                {move || map.get().is_none_or(Map::is_printed).then(kinds)}
                 <p class="quiet">{move || about(&choice.read())}</p>
                 {move || match has_own_map.get() {
-                                        _ if map.get().is_some() => ().into_any(),
-    true => view! { <Switch label=t!("preset-knights") note=t!("new-knights-note") is_on=false on_change=move |_| choice.write().add_knights() /> }.into_any(),
+                    _ if map.get().is_some() => ().into_any(),
+                    true => view! { <Switch label=t!("preset-knights") note=t!("new-knights-note") is_on=false on_change=move |_| choice.write().add_knights() /> }.into_any(),
                     false => switch(choice, t!("new-greater-catan-map"), t!("new-greater-map-note"), |choice| &mut choice.greater_map, Choice::why_no_greater_map).into_any(),
                 }}
-                </Show>
-            </fieldset>
-        }
+            </Show>
+        </fieldset>
+    }
 }
 
 #[component]

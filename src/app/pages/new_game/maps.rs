@@ -20,7 +20,7 @@ fn remark(choice: &Choice) -> Option<String> {
     match choice.map()? {
         map if choice.has_knights() && !map.suits_knights() => Some(t!("maps-knights-warning")),
         Map::FourIslands if choice.is_large_table() => Some(t!("maps-six-islands")),
-        _ => None,
+        _ => Some(t!("maps-games")),
     }
 }
 

@@ -51,15 +51,15 @@ fn DiceChoice(choice: RwSignal<Choice>) -> impl IntoView {
         _ => t!("new-dice-note"),
     };
     view! {
-            <div class="setting stacked">
-                <span class="setting-text"><b>{t!("ui-rolls")}</b><small>{about}</small></span>
-                {move || {
-                    let mut options = kinds();
-    options.retain(|&(kind, _)| kind != Production::Cards || has_knights.get());
-                    view! { <Segments label=t!("ui-rolls") options value=move || dice.get() on_change=move |kind| choice.write().dice = kind /> }
-                }}
-            </div>
-        }
+        <div class="setting stacked">
+            <span class="setting-text"><b>{t!("ui-rolls")}</b><small>{about}</small></span>
+            {move || {
+                let mut options = kinds();
+                options.retain(|&(kind, _)| kind != Production::Cards || has_knights.get());
+                view! { <Segments label=t!("ui-rolls") options value=move || dice.get() on_change=move |kind| choice.write().dice = kind /> }
+            }}
+        </div>
+    }
 }
 
 #[component]

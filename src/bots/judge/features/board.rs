@@ -83,6 +83,16 @@ impl Features {
         self.flag(view.cards(seat).is_some(), 0.0);
     }
 
+    /// All 0 outside a scenario.
+    pub(super) fn voyage(&mut self, table: &Table<'_>, seat: Seat) {
+        let (view, bonus) = (table.view, table.view.rules().island_bonus);
+        let unsettled = view.chart().lettered().filter(|&(region, _)| !view.has_settled(seat, region));
+        self.put(3.0 * table.estates[seat].lure.total(), 1.0 / 3.0);
+        self.count(bonus * unsettled.take(4).count() as u8, 4.0, 0.0);
+        self.count(view.score(seat).islands.min(8), 4.0, 0.0);
+        self.count(view.fog().len().min(12) as u8, 12.0, 0.0);
+    }
+
     /// The race for an award that takes at least `least`.
     fn race(&mut self, holds: bool, own: u8, rivals: u8, least: u8) {
         let behind = if holds { 0 } else { (rivals + 1).max(least).saturating_sub(own).max(1) };

@@ -34,6 +34,7 @@ impl Features {
         features.hand(table, seat, &blocked);
         features.game(table, seat);
         features.outlook(table, seat, &blocked);
+        features.voyage(table, seat);
         debug_assert!(features.len <= FEATURES);
         features
     }

@@ -26,9 +26,9 @@ pub enum ChartFault {
     SmallStart(usize, usize),
     #[error("hex {0} is under fog, so the board must list it as sea")]
     FogOffSea(Hex),
-    #[error("the fog hides {hexes} hexes, and its stack has {tiles} (rule V24)")]
+    #[error("the fog needs a tile for each of its hexes: {hexes}, not {tiles} (rule V24)")]
     TerrainStack { hexes: usize, tiles: usize },
-    #[error("the fog's stack has {wanted} hexes that produce, and {numbers} numbers (rule V24)")]
+    #[error("the fog needs a number for each tile that produces: {wanted}, not {numbers} (rule V24)")]
     NumberStack { wanted: usize, numbers: usize },
     #[error("the fog's stack has the number {0}, which never produces in this game")]
     DeadNumber(u8),

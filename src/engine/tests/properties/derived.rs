@@ -16,7 +16,8 @@ fn onward(links: &[Link], owners: &BTreeMap<Corner, bool>, at: Corner, last: Opt
     let mut best = 0;
     for (index, &(piece, [one, other])) in links.iter().enumerate().filter(|(_, link)| link.1.contains(&at)) {
         if last.is_none_or(|last| owners.get(&at).copied().unwrap_or(last == piece)) {
-            let rest = [&links[..index], &links[index + 1..]].concat();
+            let mut rest = links.to_vec();
+            rest.swap_remove(index);
             best = best.max(1 + onward(&rest, owners, if at == one { other } else { one }, Some(piece)));
         }
     }
@@ -128,7 +129,12 @@ impl Recount {
         let pieces = pieces_of(view);
         let posts = BySeat::from_fn(|seat| view.army(seat).map(|knight| knight.at).collect());
         if pieces != self.pieces || posts != self.posts {
-            seats.iter().for_each(|&seat| self.lengths[seat] = longest_trail(view, &pieces, seat));
+            for &seat in seats.iter() {
+                // The search is slow, and a rival's road or ship cannot change its result.
+                if posts != self.posts || network(view, &pieces, seat) != network(view, &self.pieces, seat) {
+                    self.lengths[seat] = longest_trail(view, &pieces, seat);
+                }
+            }
             assert_shares(view, &pieces);
             self.logbook.check(game);
             (self.pieces, self.posts) = (pieces, posts);

@@ -56,9 +56,10 @@ fn each_scenario_under_each_kind_of_rules() {
 #[test]
 #[ignore = "it takes many minutes"]
 fn two_thousand_games_on_each_map() {
+    let games = std::env::var("GAMES").map_or(2_000, |games| games.parse().unwrap());
     for (map, seats) in maps() {
         let mut moves = 0;
-        for index in 0..2_000 {
+        for index in 0..games {
             let (record, seed) = deal(map, seats, &format!("harbourmaster={}", index % 4 > 1), index);
             let mut playout = Playout::new(record, &seed);
             let (mut ledger, mut recount) = (Ledger::new(&playout.game), Recount::new(&playout.game));

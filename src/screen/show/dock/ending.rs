@@ -32,7 +32,11 @@ fn sources(now: &Moment<'_>, seat: Seat) -> Vec<Stat> {
         award(Award::LongestRoad, score.longest_road),
         award(Award::LargestArmy, score.largest_army),
         stat(Art::Picture("harbourmaster"), t!("award-harbourmaster"), score.harbourmaster),
-        counted(Art::Picture("landing"), "count-island-points", score.islands),
+        stat(
+            Art::Picture("landing"),
+            t!("count-island-points", count = score.islands),
+            score.islands / now.public.rules().island_bonus.max(1),
+        ),
         counted(Art::Picture("point"), "count-point-cards", score.cards),
     ];
     sources.extend(Track::ALL.map(|track| {

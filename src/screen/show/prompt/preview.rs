@@ -9,7 +9,7 @@ use crate::board::Spot;
 use crate::forecast::{TURNS_AHEAD, previewed_rates};
 use crate::moment::{Moment, Step};
 use crate::show::atoms::{Part, SLOT, with_pictures};
-use crate::show::voyage::{bonus_gain, other_gain};
+use crate::show::voyage::with_scenario_gain;
 use crate::t;
 use crate::words::{card_name, in_a_row, income_words, level_gives, listed, progress_text};
 
@@ -60,10 +60,7 @@ fn of_piece(now: &Moment<'_>, placed: Placed) -> Vec<Part> {
         _ if is_paid => said(t!("preview-route", piece = placed.piece())),
         _ => said(t!("preview-free-route", piece = placed.piece())),
     };
-    // The bonus comes first, as a narrow screen cuts the line's end.
-    let [bonus, other] =
-        [bonus_gain, other_gain].map(|gain| gain(now.public, now.actor, placed).map(Part::Text));
-    let brings = bonus.into_iter().chain(brings).chain(other).collect();
+    let brings = with_scenario_gain(now.public, now.actor, placed, brings);
     if is_paid { priced(placed.piece().cost(), brings) } else { brings }
 }
 

@@ -10,7 +10,7 @@ award-harbourmaster = Harbourmaster
 island-bonus = Island bonus
 harbour-points = Harbour points
 count-island-points = { count-points } from islands
-count-terrain = { $terrain } × { $count }
+count-terrain = { $terrain } × { $count }
 option-bonus = island bonuses
 option-fog = fog
 place-fog = fog at { $at }
@@ -50,13 +50,14 @@ maps-about-four-islands = Start on any island, and earn 2 points for each other 
 maps-about-fog-islands = Your ships lift the fog, and find new land.
 maps-about-desert = Cross the sand or the sea: 2 points for each new land.
 maps-about-new-world = New islands every game: 1 point for each that you reach.
+maps-games = A scenario goes with any game but the Simple game and Greater Catan.
 maps-six-islands = With five or six players there are six islands.
 maps-knights-warning = The publisher advises against Cities & Knights on this map: the barbarians weigh more here.
 maps-printed = Printed
 maps-printed-note = The map as the rulebook has it. Best for a first game.
 maps-shuffled-note = The same coasts, with land, numbers and harbours shuffled.
 maps-new-world-note = Land, sea, numbers and harbours are all dealt at random.
-maps-harbourmaster-note = 2 points for the most buildings on harbours, where a city counts twice. The target rises by 1.
+maps-harbourmaster-note = 2 points for the most buildings on harbours, where a city counts twice. The usual target rises by 1.
 
 ## Designing one
 
@@ -70,10 +71,10 @@ chart-region = Region { $letter }
 chart-new-region = New region
 chart-no-region = No region
 chart-by-island = One for each island
-chart-brush-region = Tap land to put it in this region. Each region pays its bonus once to each player.
+chart-brush-region = Tap land to put it in this region. Regions may not touch, so first paint more islands under Edit.
 chart-brush-no-region = Tap land to take it out of its region, as a desert that divides two.
 chart-brush-start = Tap a region to let the players start there, or to stop them. Starts have a green letter.
-chart-brush-fog = Tap a hex to hide it, or to show it again. What it held joins the stacks, which are shuffled in play.
+chart-brush-fog = Tap a hex to hide it: its tile joins the stacks, which are shuffled in play. Tap fog to take a tile back out.
 chart-brush-figures = Tap land to start the robber there, or sea for the pirate. Tap again to start it off the board.
 chart-in-region = { $place }, region { $letter }
 chart-in-start = { $place }, starting region { $letter }

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use skerry_design::{ChartEdit, Design, Edit, Place};
-use skerry_engine::board::{Corner, Harbour, Hex, Side, Terrain};
+use skerry_engine::board::{Corner, Harbour, Hex, HexDraft, Side, Terrain};
 use skerry_engine::{Region, Seat};
 
 use super::Workbench;
@@ -104,6 +104,12 @@ fn next_road(design: &Design, seat: Seat, at: Corner) -> Option<Side> {
 }
 
 impl Workbench {
+    /// What lay on a hex of fog when it was hidden, as far as undo remembers.
+    fn hidden_at(&self, at: Hex) -> Option<HexDraft> {
+        let shown = self.past.iter().rev().find(|design| !design.is_fog(at))?;
+        shown.hex(at).copied().filter(|_| self.design.is_fog(at))
+    }
+
     pub fn tap(&mut self, place: Place) {
         let Some(brush) = self.brush else { return };
         let edit = match (brush, self.held, place) {
@@ -131,6 +137,9 @@ impl Workbench {
             }
             (Brush::Outer, _, Place::Hex(at)) => {
                 Edit::Outer(at, self.design.hex(at).is_some_and(|hex| !hex.outer))
+            }
+            (Brush::Chart(Marker::Fog), _, Place::Hex(at)) if let Some(tile) = self.hidden_at(at) => {
+                Edit::Chart(ChartEdit::Unveil(tile))
             }
             (Brush::Chart(marker), _, Place::Hex(at)) => Edit::Chart(marker.edit(&self.design, at)),
             (Brush::Lock, _, Place::Hex(at)) => Edit::Lock(at, !self.design.locks().contains(&at)),

@@ -103,3 +103,14 @@ fn one_s_own_pieces_stay_through_a_shuffle_and_that_is_said() {
     assert_eq!(bench.design().board().pieces.len(), 1);
     assert!(bench.remark().unwrap().contains("stayed"));
 }
+
+#[test]
+fn a_hex_that_is_hidden_and_shown_again_is_the_same() {
+    let mut bench = bench();
+    let before = bench.design().board().clone();
+    bench.set_brush(Some(Brush::Chart(Marker::Fog)));
+    for q in [0, 1, -1, 0, -1, 1] {
+        bench.tap(Place::Hex(Hex::new(q, 0)));
+    }
+    assert_eq!((bench.design().board(), bench.design().chart().unwrap().bonus), (&before, 0));
+}
