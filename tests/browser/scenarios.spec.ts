@@ -39,11 +39,13 @@ test("a ship lifts the fog, which is told, saved and not to be undone", async ({
 });
 
 test("with motion the clouds part, and then are gone", async ({ table, page }) => {
-  await page.emulateMedia({ reducedMotion: "no-preference" });
   await table.sitDown(byTheFog());
+  await table.tap(/^Ship:/);
+  await table.tapPlace("0,-2:SE");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.evaluate(() => addEventListener("animationend", (event) => console.log(event.animationName)));
   const parted = page.waitForEvent("console", (message) => message.text() === "part");
-  await table.play("red ship 0,-2:SE");
+  await table.tap(table.main);
   await parted;
   await expect.poll(() => clouds(page)).toEqual(["0", "0", "0"]);
 });
