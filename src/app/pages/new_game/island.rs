@@ -13,7 +13,7 @@ use super::signals::field;
 use crate::board::{Scene, StillBoard};
 use crate::platform::chance;
 use crate::saves::designs::Shelved;
-use crate::ui::{Afresh, IconButton, Segments, Switch};
+use crate::ui::{Afresh, IconButton, Segments, Switch, fetched, not_fetched_note};
 
 fn about(choice: &Choice) -> String {
     match choice.island {
@@ -34,9 +34,15 @@ fn about(choice: &Choice) -> String {
     }
 }
 
+fetched!(designer, fn fetch_designs(choice: RwSignal<Choice>, all: Vec<Shelved>) => design_list(choice, &all));
+
 /// The saved designs, if there are any.
 fn designs(choice: RwSignal<Choice>) -> Option<impl IntoView> {
-    let all = Shelved::all();
+    let all = Some(Shelved::all()).filter(|all| !all.is_empty())?;
+    Some(Suspend::new(async move { fetch_designs(choice, all).await.unwrap_or_else(|_| not_fetched_note()) }))
+}
+
+fn design_list(choice: RwSignal<Choice>, all: &[Shelved]) -> impl IntoView + use<> {
     let option = |Shelved(name): &Shelved| view! { <option value=name.clone()>{name.clone()}</option> };
     let choose = move |event| {
         let place = Shelved(event_target_value(&event));
@@ -45,15 +51,15 @@ fn designs(choice: RwSignal<Choice>) -> Option<impl IntoView> {
             None => choice.write().design = None,
         }
     };
-    (!all.is_empty()).then(|| view! {
+    view! {
         <label class="setting">
             <b>{t!("new-your-designs")}</b>
-            <select on:change=choose prop:value=move || choice.read().design.as_ref().map(|(name, _)| name.clone()).unwrap_or_default()>
+            <select on:change=choose prop:value=move || choice.read().design.as_ref().map(|design| design.name.clone()).unwrap_or_default()>
                 <option value="">{t!("ui-none")}</option>
                 {all.iter().map(option).collect_view()}
             </select>
         </label>
-    })
+    }
 }
 
 #[component]

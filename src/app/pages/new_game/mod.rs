@@ -15,7 +15,7 @@ use skerry_screen::words::game_name;
 use crate::platform::{chance, site};
 use crate::saves::Slot;
 use crate::ui::{Icon, arrive};
-pub use choice::{Choice, Player};
+pub use choice::{Choice, Designed, Player};
 pub use maps::sample;
 pub use players::Rivals;
 pub use signals::remembered_choice;
@@ -38,12 +38,8 @@ pub fn NewGamePage() -> impl IntoView {
         }
     };
     let invitation = move || {
-        let design = choice
-            .read()
-            .design
-            .as_ref()
-            .map(|(_, design)| format!("&{}", design.saved()))
-            .unwrap_or_default();
+        let design =
+            choice.read().design.as_ref().map(|design| format!("&{}", design.link)).unwrap_or_default();
         site::href(&format!("/room/#host={}{design}", board_seed.read()))
     };
     let fault = move || preview.with(|preview| preview.as_ref().err().cloned());

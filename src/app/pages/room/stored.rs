@@ -5,7 +5,7 @@ use skerry_design::Design;
 use skerry_engine::Record;
 use skerry_remote::{Invitation, Place, Room, SecretKey};
 
-use crate::pages::new_game::{Choice, Player};
+use crate::pages::new_game::{Choice, Designed, Player};
 use crate::platform::chance;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ impl Plan {
             .design
             .as_deref()
             .and_then(|link| Design::from_link(link).ok())
-            .map(|design| (String::new(), design));
+            .map(|design| Designed::new(String::new(), design));
         Choice {
             players: places.iter().map(player).collect(),
             design,

@@ -1,7 +1,9 @@
 //! What the new-game page asks for, and the record that follows from it.
 
+mod designed;
+
+pub use designed::Designed;
 use serde::{Deserialize, Serialize};
-use skerry_design::{Design, Edit};
 use skerry_engine::record::Pairs;
 use skerry_engine::{
     Development, Layout, Map, NewGame, Numbering, Order, Preset, Production, Record, Rules, RulesDraft,
@@ -34,7 +36,7 @@ pub struct Player {
 }
 
 /// It is remembered for the next game. An option that does not apply to the game chosen is kept, and ignored.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Choice {
     pub preset: Preset,
@@ -61,9 +63,9 @@ pub struct Choice {
     /// The bots that were last played against, while only people are seated.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resting_bots: Option<Level>,
-    /// A saved design to play on, with its name. It is for one game, and is not remembered.
+    /// A saved design to play on. It is for one game, and is not remembered.
     #[serde(skip)]
-    pub design: Option<(String, Design)>,
+    pub design: Option<Designed>,
 }
 
 impl Default for Choice {
@@ -230,22 +232,6 @@ impl Choice {
         self
     }
 
-    /// Plays on a saved design, beginning with its game, its options and its number of seats.
-    pub fn set_design(&mut self, name: String, design: Design) {
-        let rules = design.rules();
-        (self.preset, self.target, self.hand_limit) = (rules.preset, rules.target, rules.hand_limit);
-        self.dice = rules.production();
-        self.special_build = rules.turns == Some(Turns::SpecialBuild);
-        self.open_row = rules.development == Some(Development::OpenRow);
-        self.friendly_robber = rules.friendly_robber == Some(true);
-        self.tournament_start = rules.tournament_start == Some(true);
-        self.auction = rules.auction == Some(true);
-        self.harbourmaster = rules.harbourmaster == Some(true);
-        self.soldier_timing = rules.soldier_timing != Some(false);
-        self.set_count(design.seats().len());
-        self.design = Some((name, design));
-    }
-
     /// Whoever had that colour gets this player's old one.
     pub fn set_colour(&mut self, index: usize, seat: Seat) {
         let Some(old) = self.players.get(index).map(|player| player.seat) else { return };
@@ -342,19 +328,10 @@ impl Choice {
 
     /// The record before anyone is seated, or why there can be none.
     fn blank_record(&self, board_seed: &str) -> Result<Record, String> {
-        let Some((_, design)) = &self.design else {
-            return self.new_game().record(board_seed).map_err(sentence);
-        };
-        let mut design = design.clone();
-        let refused = |refused: skerry_design::Refused| refused.to_string();
-        design.apply(Edit::Seats(self.players.len())).map_err(refused)?;
-        design.apply(Edit::Preset(self.preset)).map_err(refused)?;
-        let mut rules = design.rules().clone();
-        self.write_options(&mut rules);
-        design.apply(Edit::Rules(rules)).map_err(refused)?;
-        let mut record = design.record(self.preset).map_err(|problem| problem.text)?;
-        record.board.pieces.retain(|piece| record.seats.contains(&piece.seat));
-        Ok(record)
+        match &self.design {
+            Some(design) => (design.deal)(self),
+            None => self.new_game().record(board_seed).map_err(sentence),
+        }
     }
 
     pub fn rules(&self) -> Option<Rules> {

@@ -1,3 +1,4 @@
+use skerry_design::Design;
 use skerry_engine::{Game, Seed};
 
 use super::*;
