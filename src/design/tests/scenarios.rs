@@ -72,7 +72,8 @@ fn what_cannot_be_played_is_named_and_pointed_at() {
     assert_eq!(places, fog.hexes.iter().copied().map(Place::Hex).collect::<Vec<_>>());
 
     let (text, _) = only_error(&open(&format!("{SHORES}&target=60")));
-    assert!(text.contains("60") && text.contains("points"), "{text}");
+    // 13 for buildings, 4 for awards, 5 for cards and 2 for each of three islands.
+    assert_eq!(text, "Nobody can score more than 28 points in this game.");
 }
 
 #[test]
