@@ -142,6 +142,9 @@ test("a design is saved by name, reopened, and used by the table companion", asy
     "None",
     "Designed board",
     "Beginner board",
+    "Heading for New Shores",
+    "The Four Islands",
+    "Through the Desert",
     "<i>Friday</i>",
   ]);
   await table.tap("Red");
@@ -275,7 +278,8 @@ test("no switch is offered that would do nothing, and pieces do not leave in sil
   await expect(page.locator("[data-piece]")).toHaveCount(0);
   await expect(page.getByRole("switch", { name: "No equal neighbours" })).toBeVisible();
   await table.tap("Game");
-  await expect(page.getByRole("switch")).toHaveCount(2);
+  await expect(page.getByRole("switch")).toHaveCount(3);
+  await expect(page.getByRole("switch", { name: "Harbourmaster" })).toBeVisible();
   await expect(page.getByRole("switch", { name: "Friendly robber" })).toHaveCount(0);
 });
 
