@@ -7,9 +7,12 @@ use skerry_screen::show::{Hover, Screen};
 use skerry_screen::{Command, Guest, Host, Moment, Outing, t};
 use skerry_table::{Request, Table};
 
-use crate::platform::crash;
 use crate::platform::storage::StorageFault;
+use crate::platform::{crash, now};
 use crate::saves::{Save, Sitting, Slot};
+
+/// A longer gap between two counts of the clocks, in milliseconds, means that the page was frozen.
+const LONGEST_STEP: f64 = 3_000.0;
 
 #[derive(Clone, Copy)]
 pub struct GameHandle {
@@ -20,6 +23,8 @@ pub struct GameHandle {
     /// A guest's own copy of the game, once that is over.
     pub copy: RwSignal<Option<Slot>>,
     on_outing: StoredValue<Option<Callback<Outing>>>,
+    /// While this window runs the clocks, when their time was last counted.
+    pub counted_at: StoredValue<Option<f64>>,
     /// The place under the mouse, and its preview.
     pub hovered: RwSignal<Option<Spot>>,
     pub hover: Memo<Option<Hover>>,
@@ -97,6 +102,7 @@ impl GameHandle {
             saved: StoredValue::new(None),
             copy: RwSignal::new(None),
             on_outing: StoredValue::new(None),
+            counted_at: StoredValue::new(None),
         }
     }
 
@@ -159,6 +165,10 @@ impl GameHandle {
     pub fn change(self, change: impl FnOnce(&mut Host)) {
         if self.is_open() && !self.catch_up() {
             if let Side::Host(host) = &mut *self.side.write() {
+                if let Some(then) = &mut *self.counted_at.write_value() {
+                    let before = std::mem::replace(then, now());
+                    host.count_time((*then - before).clamp(0.0, LONGEST_STEP) as u32);
+                }
                 change(host);
             }
             self.save();

@@ -7,6 +7,7 @@ mod bin;
 mod board;
 mod forecast;
 mod handle;
+mod league;
 mod pages;
 mod panels;
 mod platform;
@@ -28,6 +29,7 @@ const SPRITES: &str = concat!(
     include_str!("../../art/icons.svg"),
     include_str!("../../art/coast.svg"),
     include_str!("../../art/knights.svg"),
+    include_str!("../../art/faces.svg"),
     r#"<svg id="stamps" class="sprite" aria-hidden="true"></svg>"#,
 );
 

@@ -2,9 +2,9 @@
 
 use skerry_engine::{Action, Move, Phase, Resource, Seat, View};
 
+use crate::greatest::greatest;
 use crate::judge::site::{self, DOT, Yield};
 use crate::mixer::Mixer;
-use crate::search::greatest;
 
 /// Worths in log odds of winning.
 const CARD: f32 = 0.06;

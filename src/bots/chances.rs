@@ -2,13 +2,16 @@
 
 use skerry_engine::{Action, BySeat, Move, Phase, Role, View};
 
+use crate::auction;
+use crate::guess::Guess;
 use crate::judge::network::Network;
 use crate::judge::share_out;
 use crate::memory::Memory;
 use crate::mixer::Mixer;
-use crate::search::{Effort, Search, Step, World, discards};
-use crate::{auction, guess};
+use crate::search::{Effort, Search, Step, discards};
+use crate::world::World;
 
+const WORK_FOR_ALL_MOVES: u32 = 160_000;
 /// The most discards that are listed in full.
 const MOST_DISCARDS: usize = 200;
 
@@ -19,12 +22,16 @@ pub fn chances(view: View<'_>, memory: &Memory) -> BySeat<f32> {
     if auction::is_on(view) || is_unseated {
         return share_out(&order, &BySeat::default(), 1.0);
     }
-    let world = World::new(view, &guess::hands(view, memory));
     // The network is at its best on a position between two turns, so that is not searched.
     let is_between_turns = view.phase() == Phase::Turn && !view.produced();
-    let breadth = if is_between_turns { 0 } else { Effort::QUICK.breadth };
-    let mut search = Search::new(&world, Some(Network::shipped(view)), view.active(), Effort::QUICK.budget);
-    let mut chances = search.best(&world, breadth).chances;
+    let (breadth, guesses) = if is_between_turns { (0, 8) } else { (Effort::QUICK.breadth, 2) };
+    let world = |number| World::new(view, &Guess::new(view, memory, number));
+    let mut search = Search::new(&world(0), Some(Network::shipped()), view.active(), 0);
+    let mut chances = BySeat::<f32>::default();
+    for world in (0..guesses).map(world) {
+        search.turn_to(&world, view.active(), Effort::QUICK.budget);
+        search.best(&world, breadth).chances.iter().for_each(|(seat, chance)| chances[seat] += chance);
+    }
     let total: f32 = chances.values().sum();
     chances.values_mut().for_each(|chance| *chance /= total);
     chances
@@ -59,14 +66,14 @@ pub fn move_values(view: View<'_>, memory: &Memory, also: Option<Action>) -> Vec
     if let ([only], Phase::Reveal { .. } | Phase::Fog { .. }) = (&moves[..], view.phase()) {
         return vec![(*only, chances(view, memory)[seat])];
     }
-    let mut hands = guess::hands(view, memory);
-    if let Some(Action::Trade { with, take, .. }) = extra.map(|mv| mv.action) {
-        hands[with] = guess::holding(hands[with], take);
-    }
-    let world = World::new(view, &hands);
-    let budget = (4 * Effort::FULL.budget / moves.len().max(1) as u32).min(Effort::QUICK.budget);
+    let world = World::new(
+        view,
+        &extra.into_iter().fold(Guess::likeliest(view, memory), |guess, mv| guess.allowing(mv.action)),
+    );
+    let budget = (WORK_FOR_ALL_MOVES / moves.len().max(1) as u32).min(Effort::QUICK.budget);
+    let mut search = Search::new(&world, Some(Network::shipped()), seat, budget);
     for mv in moves {
-        let mut search = Search::new(&world, Some(Network::shipped(view)), seat, budget);
+        search.turn_to(&world, seat, budget);
         values.push((mv, search.weigh(&world, Step::plain(mv.action), Effort::QUICK.breadth).chances[seat]));
     }
     values

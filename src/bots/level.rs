@@ -19,7 +19,7 @@ pub enum Level {
 /// What sets one level apart from another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
-    /// Whether it judges by the network, and not by rules of thumb. In Cities & Knights, whether it weighs the races.
+    /// Whether it judges by the network, and not by rules of thumb.
     pub is_trained: bool,
     /// Whether it remembers who took which cards.
     pub counts_cards: bool,
@@ -29,7 +29,7 @@ pub struct Style {
     pub effort: Effort,
     /// How far it misjudges where a piece goes, at most, in log odds of winning.
     pub carelessness: f32,
-    /// The same in Cities & Knights, where no network sets the levels apart.
+    /// The same in Cities & Knights, where the places matter less.
     pub knights_carelessness: f32,
     /// How far it misjudges what kind of move to make. Only training wants any.
     pub daring: f32,

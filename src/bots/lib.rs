@@ -25,30 +25,39 @@
 
 mod auction;
 mod chances;
+mod greatest;
 mod guess;
 mod hint;
+mod holding;
 mod judge;
+mod leaning;
 mod level;
 mod memory;
+mod merit;
 mod mixer;
 mod player;
 mod purchase;
 mod random;
 mod search;
+mod second_thoughts;
 mod trade;
 #[doc(hidden)]
 pub mod training;
+mod world;
 
 pub use chances::{chances, move_values};
 // The reasons follow what the app has words for, so they are no promise.
 #[doc(hidden)]
 pub use hint::{Hint, Reason, hint};
+pub use leaning::Leaning;
 pub use level::Level;
 pub use memory::Memory;
+#[doc(hidden)]
+pub use merit::{Merit, merit};
 pub use player::Player;
 #[doc(hidden)]
 pub use purchase::Purchase;
 pub use random::RandomBot;
+pub use trade::{Answer, MOST_OFFERS, Remark, Terms};
 #[doc(hidden)]
-pub use trade::as_words;
-pub use trade::{Answer, MOST_OFFERS, Terms};
+pub use trade::{answer_values, as_words};

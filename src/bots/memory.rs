@@ -5,6 +5,9 @@ use std::ops::Range;
 use skerry_engine::knights::{News, Play};
 use skerry_engine::{BySeat, DevCard, Event, Events, Hand, Placed, Resource, Role, Seat};
 
+use crate::holding::Holding;
+use crate::trade::Terms;
+
 /// A hand as far as it is known: the expected count of each kind of card.
 pub(crate) type Tally = [f32; 8];
 
@@ -19,6 +22,12 @@ pub struct Memory {
     pub(crate) tallies: BySeat<Tally>,
     /// How many ordinary turns each seat has begun.
     pub(crate) turns: BySeat<u32>,
+    pub(crate) holdings: BySeat<Holding>,
+    /// How many trades each seat has had in its own turn without giving more cards than it got, less those that it
+    /// has granted in others'.
+    pub(crate) favours: BySeat<i32>,
+    /// Whose turn it is, if cards can be played in it.
+    turn_of: Option<Seat>,
     is_set_up: bool,
     free_routes: u8,
     /// The progress card that was played last, or the Commercial Harbour once an offer is made.
@@ -120,14 +129,25 @@ impl Events for Memory {
             Event::TurnBegan { seat, role } => {
                 (self.is_set_up, self.free_routes) = (true, 0);
                 self.turns[seat] += u32::from(role == Role::Lead);
+                if let Some(last) =
+                    std::mem::replace(&mut self.turn_of, (role != Role::Builder).then_some(seat))
+                {
+                    self.holdings[last].end_turn();
+                }
             }
             // A game that starts from a position has no set-up.
             Event::Rolled { .. } | Event::NumberPlayed { .. } => self.is_set_up = true,
             Event::Received { seat, cards, .. } => self.gain(seat, cards),
             Event::Discarded { seat, cards } => self.lose(seat, cards),
             Event::Built { seat, placed } => self.pay_for(seat, placed),
-            Event::Bought { seat, .. } => self.lose(seat, DevCard::COST),
-            Event::CardPlayed { card: DevCard::Roads, .. } => self.free_routes = 2,
+            Event::Bought { seat, .. } => {
+                self.lose(seat, DevCard::COST);
+                self.holdings[seat].buy();
+            }
+            Event::CardPlayed { seat, card, .. } => {
+                self.holdings[seat].play();
+                self.free_routes = if card == DevCard::Roads { 2 } else { 0 };
+            }
             Event::Stole { thief, victim, card: None } => self.steal_unseen(thief, victim, ANY),
             Event::Stole { thief, victim, card: Some(card) } => {
                 self.hand_over(victim, thief, Hand::of(1, card))
@@ -140,6 +160,9 @@ impl Events for Memory {
                 if let Some(rival) = with {
                     self.lose(rival, took);
                     self.gain(rival, gave);
+                    let favour = i32::from(Terms { give: gave, take: took }.favours_active());
+                    self.favours[seat] += favour;
+                    self.favours[rival] -= favour;
                 }
             }
             _ => {}

@@ -1,6 +1,6 @@
 //! The simplest player, for testing the rules and timing them.
 
-use skerry_engine::{Action, Hand, Move, Seed, Stream, View};
+use skerry_engine::{Action, Move, Seed, Stream, View};
 
 /// Picks evenly among the legal moves, discards at random and never trades with players.
 #[derive(Clone, Debug)]
@@ -12,26 +12,29 @@ pub struct RandomBot {
 impl RandomBot {
     /// A bot whose choices follow from `seed`.
     pub fn new(seed: Seed) -> Self {
-        Self { stream: seed.stream(0), moves: Vec::new() }
+        Self { stream: seed.stream(0), moves: Vec::with_capacity(64) }
     }
 
-    fn discard(&mut self, mut hand: Hand, count: u8) -> Hand {
+    #[inline(never)]
+    fn discard(&mut self, view: View<'_>) -> Option<Move> {
+        let seat = view.viewer().filter(|&seat| view.discard_owed(seat) > 0)?;
+        let mut hand = view.hand(seat)?;
         let draw = || {
             let card = hand.cards().nth(self.stream.below(hand.total() as usize))?;
             hand[card] -= 1;
             Some(card)
         };
-        std::iter::from_fn(draw).take(count.into()).collect()
+        Some(
+            seat.does(Action::Discard(
+                std::iter::from_fn(draw).take(view.discard_owed(seat).into()).collect(),
+            )),
+        )
     }
 
     /// Its move for the seat whose view this is. `None` if that seat has nothing to do.
+    #[inline(always)]
     pub fn choose(&mut self, view: View<'_>) -> Option<Move> {
-        let seat = view.viewer()?;
-        let owed = view.discard_owed(seat);
-        if owed > 0 {
-            return Some(seat.does(Action::Discard(self.discard(view.hand(seat)?, owed))));
-        }
         view.legal(&mut self.moves);
-        self.stream.pick(&self.moves)
+        if self.moves.is_empty() { self.discard(view) } else { self.stream.pick(&self.moves) }
     }
 }

@@ -4,6 +4,7 @@ mod bot;
 mod game_args;
 mod input;
 mod play;
+mod playout;
 mod replay;
 mod seated;
 mod verify;

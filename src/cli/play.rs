@@ -7,16 +7,16 @@ use std::path::PathBuf;
 use std::sync::Once;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use serde::Serialize;
-use skerry_engine::record::MAX_MOVES;
-use skerry_engine::{BySeat, Dealer, NewGame, Phase, Record, Seed, State};
+use skerry_engine::{BySeat, Dealer, NewGame, Phase, Record, Seed};
 
 use crate::game_args::GameArgs;
-use crate::seated::{BotName, Memories};
+use crate::playout::{FullNotes, NoNotes, Playout};
+use crate::seated::BotName;
 
 /// A run that ends sooner than this shows no progress bar.
 const QUIET_TIME: Duration = Duration::from_millis(500);
@@ -72,53 +72,34 @@ impl Results {
     }
 }
 
-/// Plays the game numbered `index`. Its record has the moves only if records were asked for.
+/// Plays the game numbered `index`. Its record may lack the moves, unless records were asked for.
 fn play_game(args: &Args, new_game: &NewGame, index: u64) -> anyhow::Result<(Results, Record)> {
     let mut results = Results::new(args);
     let name = format!("{} {index}", args.game.seed);
     let mut record = new_game.record(&name)?;
     let scenario = record.scenario()?;
-    let mut dealer = Dealer::new(*record.seed.insert(Seed::from_text(&format!("{name} chance"))));
+    let dealer = Dealer::new(*record.seed.insert(Seed::from_text(&format!("{name} chance"))));
     let mut seats = record.seats.clone();
     seats.rotate_left((index % args.bots.len() as u64) as usize);
-    let seeded =
-        |(level, seat): (&BotName, _)| (seat, level.seated(Seed::from_text(&format!("{name} {seat}"))));
-    let mut bots: Vec<_> = args.bots.iter().zip(seats).map(seeded).collect();
-    let places = BySeat::from_fn(|seat| bots.iter().position(|bot| bot.0 == seat).unwrap_or(0));
-
-    // Random bots remember nothing, and their games are faster without events.
-    let (mut memories, has_memory) =
-        (Memories::default(), args.bots.iter().any(|&bot| bot != BotName::Random));
-    let mut state = State::new(&scenario, &mut memories);
-    for _ in 0..MAX_MOVES {
-        let waiting = state.waiting();
-        // Mostly one seat is awaited, and a search for its bot would cost a wrong guess at every turn.
-        let Some(place) = waiting.iter().map(|seat| places[seat]).min() else { break };
-        let (seat, bot) = &mut bots[place];
-        let Some(mv) = bot.choose(state.view(&scenario, Some(*seat)), &memories.0[*seat]) else { break };
-        let played = if has_memory {
-            state.play(&scenario, mv, &mut dealer, &mut memories)
-        } else {
-            state.play(&scenario, mv, &mut dealer, &mut ())
-        };
-        // By reference, since moving the result is a tenth of a random game's time.
-        let played = match &played {
-            Ok(played) => played,
-            Err(refusal) => bail!("game {}: a bot chose {}: {refusal}", index + 1, mv.write(&scenario.board)),
-        };
-        results.moves += 1;
-        if args.records.is_some() {
-            record.moves.push(played.write(&scenario.board));
-        }
+    let mut bots = BySeat::from_fn(|_| None);
+    for (level, &seat) in args.bots.iter().zip(&seats) {
+        bots[seat] = Some(level.seated(Seed::from_text(&format!("{name} {seat}"))));
     }
-    results.games += 1;
+
+    let (mut playout, mut notes) =
+        (Playout { scenario: &scenario, dealer, bots, precedence: &seats }, FullNotes::default());
+    let needs_notes = args.records.is_some() || args.bots.iter().any(|&bot| bot != BotName::Random);
+    let played = if needs_notes { playout.play(&mut notes) } else { playout.play(&mut NoNotes::default()) };
+    let (state, moves) = played.with_context(|| format!("game {}", index + 1))?;
+    record.moves.extend(notes.moves.iter().map(|played| played.write(&scenario.board)));
+    (results.games, results.moves) = (1, moves as u64);
     if let Phase::Over { winners, deadlock } = state.view(&scenario, None).phase() {
         results.deadlocked += u64::from(deadlock);
         results
             .wins
             .iter_mut()
-            .zip(&bots)
-            .for_each(|(wins, (seat, _))| *wins += u64::from(winners.contains(*seat)));
+            .zip(&seats)
+            .for_each(|(wins, seat)| *wins += u64::from(winners.contains(*seat)));
     } else {
         results.unfinished += 1;
     }

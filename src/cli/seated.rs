@@ -1,7 +1,7 @@
 //! The bots that the command can seat.
 
 use skerry_bots::{Level, Memory, Player, RandomBot};
-use skerry_engine::{BySeat, Event, Events, Move, Seed, View};
+use skerry_engine::{Move, Seed, View};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum BotName {
@@ -33,20 +33,11 @@ impl BotName {
 }
 
 impl Seated {
+    #[inline(always)]
     pub fn choose(&mut self, view: View<'_>, memory: &Memory) -> Option<Move> {
         match self {
             Self::Random(bot) => bot.choose(view),
             Self::Thinking(player) => player.decide(view, memory),
         }
-    }
-}
-
-/// Each seat's memory of a game.
-#[derive(Default)]
-pub struct Memories(pub BySeat<Memory>);
-
-impl Events for Memories {
-    fn emit(&mut self, event: Event) {
-        self.0.iter_mut().for_each(|(seat, memory)| memory.emit(event.seen_by(Some(seat))));
     }
 }

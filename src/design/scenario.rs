@@ -55,8 +55,8 @@ impl Design {
 
     /// As much of its scenario as is sound, with the ids of `board`, which is a drawing of it.
     pub fn chart_on(&self, board: &Board) -> Option<Chart> {
-        let rules = self.written_rules().resolve(self.seats.len()).ok()?;
-        Some(Chart::read(self.chart()?, board, &rules, self.seats.len()).0)
+        let (chart, rules) = (self.chart()?, self.written_rules().resolve(self.seats.len()).ok()?);
+        Some(Chart::read(chart, board, &rules, self.seats.len()).0)
     }
 
     /// The region that a hex is in.

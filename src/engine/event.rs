@@ -170,6 +170,8 @@ pub enum Event {
         from: Option<Seat>,
         to: Option<Seat>,
     },
+    /// A seat gave up, and so ended the game.
+    Resigned(Seat),
 }
 
 impl Event {

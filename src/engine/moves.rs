@@ -74,6 +74,8 @@ pub enum Action {
     Knights(Deed),
     /// Lift the fog from the hex that a road or a ship has just reached.
     Explore(HexId),
+    /// Give up, which ends the game for all. Any seat may at any time, so no list of moves has it.
+    Resign,
 }
 
 /// What chance decided.

@@ -240,6 +240,7 @@ refusals! {
     "V29" FogFirst => "the fog must be lifted first",
     "V25" FogNotReached => "no road or ship has just reached fog there",
     "V26" ImpossibleFind => "that cannot come next from the fog's stacks",
+    "V44" BankOnly => "in this game, players trade only with the bank",
 }
 
 /// Fills in `{0}`, `{0:#}` and `{1}` by hand. A format call for each of so many variants adds to the download.

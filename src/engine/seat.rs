@@ -38,6 +38,8 @@ pub(crate) static FIRST_THREE: [[Option<Seat>; 3]; 64] = {
 pub struct Order {
     seats: [Seat; 6],
     len: u8,
+    /// Each colour's place in `seats`, and 0 for one that has none.
+    places: [u8; 6],
 }
 
 impl Order {
@@ -47,8 +49,9 @@ impl Order {
         if seats.len() < 2 || different.len() != seats.len() {
             return None;
         }
-        let mut order = Self { seats: [Seat::Red; 6], len: seats.len() as u8 };
+        let mut order = Self { seats: [Seat::Red; 6], len: seats.len() as u8, places: [0; 6] };
         order.seats[..seats.len()].copy_from_slice(seats);
+        seats.iter().zip(0..).for_each(|(&seat, place)| order.places[seat as usize] = place);
         Some(order)
     }
 
@@ -56,9 +59,15 @@ impl Order {
     #[inline]
     pub fn after(&self, seat: Seat, places: usize) -> Seat {
         // Every turn ends here, so the usual step does not divide.
-        let here = self.iter().position(|&other| other == seat).unwrap_or(0);
+        let here = usize::from(self.places[seat as usize]);
         let place = here + if places < self.len() { places } else { places % self.len() };
         self.seats[if place < self.len() { place } else { place - self.len() }]
+    }
+
+    /// How many places `seat` comes after `first`.
+    pub fn distance(&self, first: Seat, seat: Seat) -> usize {
+        let [from, to] = [first, seat].map(|seat| usize::from(self.places[seat as usize]));
+        if to >= from { to - from } else { to + self.len() - from }
     }
 
     /// Every seat in turn order, beginning with `first`.
@@ -69,7 +78,7 @@ impl Order {
     /// The same seats, rearranged in place by `arrange`.
     pub(crate) fn rearranged(mut self, arrange: impl FnOnce(&mut [Seat])) -> Self {
         arrange(&mut self.seats[..usize::from(self.len)]);
-        self
+        Self::new(&self).unwrap_or(self)
     }
 
     /// The seats without their order.

@@ -1,6 +1,6 @@
 //! The host's end: it hears each guest's notes, and reports to each what has changed.
 
-use skerry_table::{Denial, Request, Table, Verdict};
+use skerry_table::{Conduct, Denial, Request, Table, Verdict};
 
 use crate::allowance::Allowance;
 use crate::line::{Line, Opened, guest_of};
@@ -62,6 +62,8 @@ pub struct Hosting {
     pub room: Room,
     /// Whether the relays limit this device's rate.
     pub is_slow: bool,
+    /// What the lobby tells of the game to come.
+    pub conduct: Conduct,
     chance: Chance,
     serial: u32,
     contacts: Vec<Contact>,
@@ -76,6 +78,7 @@ impl Hosting {
             room,
             chance,
             is_slow: false,
+            conduct: Conduct::default(),
             serial: 0,
             contacts: Vec::new(),
             strangers: Allowance::each_second(limits::STRANGERS_A_SECOND),
@@ -245,6 +248,7 @@ impl Hosting {
                 .collect(),
             has_begun: room.has_begun(),
             is_slow: self.is_slow,
+            conduct: self.conduct,
         }
     }
 
@@ -292,9 +296,13 @@ impl Hosting {
         let sights =
             |table: &Table| viewers.iter().map(|&viewer| table.sight(viewer, since(viewer))).collect();
         let is_news = |said: &&crate::Said| told.said.is_some() && said.number > contact.has.said;
-        let finished = playing.and_then(|table| match table.is_over() {
-            true => Some((room.games, table.record())),
-            false => Some((room.games.saturating_sub(1), room.earlier.as_ref()?)),
+        let finished = playing.and_then(|table| {
+            let number = room.games.saturating_sub((!table.is_over()).into());
+            match table.is_over() {
+                _ if number <= contact.has.recorded => None,
+                true => Some((number, (table.record().clone(), table.arrangements().lasting()))),
+                false => Some((number, room.earlier.clone()?)),
+            }
         });
         self.serial += 1;
         Report {
@@ -306,9 +314,7 @@ impl Hosting {
             said: room.said.iter().filter(is_news).cloned().collect(),
             game: room.games,
             sights: playing.filter(lacks).map(sights).unwrap_or_default(),
-            record: finished
-                .filter(|&(game, _)| game > contact.has.recorded)
-                .map(|(game, record)| (game, record.clone())),
+            record: finished,
             call: contact.call.take(),
         }
     }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use skerry_engine::{Record, Seat};
-use skerry_table::{Level, Request, Sight, Verdict};
+use skerry_table::{Arrangements, Conduct, Level, Request, Sight, Verdict};
 
 /// It rises whenever anything that is sent changes its form, down to the engine's events.
-pub const VERSION: u8 = 2;
+pub const VERSION: u8 = 4;
 
 /// From a guest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,6 +47,9 @@ pub struct Knock {
     pub seat: Option<Seat>,
 }
 
+/// A game that is over, with how it was played.
+pub type Finished = (Record, Arrangements);
+
 /// From the host, to one guest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Report {
@@ -65,7 +68,7 @@ pub(crate) struct Report {
     /// None if the guest has them already.
     pub sights: Vec<Sight>,
     /// The latest finished game, with its number.
-    pub record: Option<(u32, Record)>,
+    pub record: Option<(u32, Finished)>,
 }
 
 /// Who is in the room, as one device sees it.
@@ -77,6 +80,8 @@ pub struct Roster {
     pub has_begun: bool,
     /// Whether the relays limit the host's rate, so that everyone waits longer and says less.
     pub is_slow: bool,
+    /// How the first game will be played.
+    pub conduct: Conduct,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -1,10 +1,10 @@
 //! Who is let in, and who sits where. The host decides, and stores it.
 
 use serde::{Deserialize, Serialize};
-use skerry_engine::{Record, Seat, Seats};
+use skerry_engine::{Seat, Seats};
 use skerry_table::{Level, Table};
 
-use crate::{Chance, Invitation, Knock, PublicKey, Said, SecretKey, Standing, limits};
+use crate::{Chance, Finished, Invitation, Knock, PublicKey, Said, SecretKey, Standing, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
@@ -38,7 +38,10 @@ pub struct Room {
     turned_away: Vec<PublicKey>,
     pub said: Vec<Said>,
     /// The game before this one, for a guest who missed its end.
-    pub(crate) earlier: Option<Record>,
+    pub(crate) earlier: Option<Finished>,
+    /// The seats whose devices have left. They are not the host's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    vacated: Vec<Seat>,
 }
 
 /// Text from another device, on one line and cut to length.
@@ -71,6 +74,7 @@ impl Room {
             turned_away: Vec::new(),
             said: Vec::new(),
             earlier: None,
+            vacated: Vec::new(),
         }
     }
 
@@ -78,7 +82,7 @@ impl Room {
         self.games > 0
     }
 
-    pub fn begin_game(&mut self, earlier: Option<Record>) {
+    pub fn begin_game(&mut self, earlier: Option<Finished>) {
         (self.games, self.earlier) = (self.games.saturating_add(1), earlier);
     }
 
@@ -108,6 +112,24 @@ impl Room {
             .filter(|place| place.holder() == Holder::Device(device))
             .map(|place| place.seat)
             .collect()
+    }
+
+    /// Takes up the seats that the table has given to bots for good.
+    pub fn follow(&mut self, table: &Table) {
+        for place in self.places.iter_mut().filter(|place| table.is_kept_by_bot(place.seat)) {
+            place.bot = table.arrangements().level_of(place.seat);
+        }
+    }
+
+    /// Gives those who resigned their seats back for the next game, if they are still in the room.
+    pub fn reseat(&mut self, resigned: &[Seat]) {
+        for place in self.places.iter_mut().filter(|place| resigned.contains(&place.seat)) {
+            place.bot.take_if(|_| !self.vacated.contains(&place.seat));
+        }
+    }
+
+    pub fn bots(&self) -> Vec<(Seat, Level)> {
+        self.places.iter().filter_map(|place| Some((place.seat, place.bot?))).collect()
     }
 
     /// Tells the table who plays each seat, and at which device.
@@ -165,6 +187,7 @@ impl Room {
         self.places.retain(|place| has_begun || place.device != Some(guest));
         for place in self.places.iter_mut().filter(|place| place.device == Some(guest)) {
             (place.device, place.bot) = (None, place.bot.or(Some(Level::Medium)));
+            self.vacated.push(place.seat);
         }
     }
 
@@ -201,6 +224,7 @@ impl Room {
     }
 
     pub fn give(&mut self, seat: Seat, holder: Holder) {
+        self.vacated.retain(|&other| other != seat || matches!(holder, Holder::Bot(_)));
         for place in self.places.iter_mut().filter(|place| place.seat == seat) {
             match holder {
                 Holder::Device(device) => (place.device, place.bot) = (device, None),

@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use skerry_engine::{Record, Seat};
+use skerry_engine::Seat;
 use skerry_table::{Denial, Sight, Verdict};
 
 use crate::line::{Line, Opened};
 use crate::messages::Has;
 use crate::{
-    Chance, End, Invitation, Note, Packet, Report, Roster, Route, Said, SecretKey, Standing, Time, VERSION,
-    Wish, limits,
+    Chance, End, Finished, Invitation, Note, Packet, Report, Roster, Route, Said, SecretKey, Standing, Time,
+    VERSION, Wish, limits,
 };
 
 /// How often a guest shows that it is there, and learns that the host is.
@@ -30,7 +30,7 @@ pub enum News {
     /// Later sights, if there are any, and the verdict on this device's request, if it has come.
     Change(Vec<Sight>, Option<Verdict>),
     /// A finished game, with its number.
-    Record(u32, Box<Record>),
+    Record(u32, Box<Finished>),
     /// WebRTC's answer.
     Call(String),
 }

@@ -21,11 +21,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A *position* is a count of moves made, so move `n`, counted from 0, leads from position `n` to `n + 1`. Only
-//! [`assess`], [`chances`] and [`judge_retry`] call the bots, so a program that uses none of them carries no bot.
+//! A *position* is a count of moves made, so move `n`, counted from 0, leads from position `n` to `n + 1`. Of what is
+//! promised, only [`assess`], [`chances`] and [`judge_retry`] call the bots, so a program that uses none of them carries no bot.
 
 #![warn(missing_docs, unreachable_pub)]
 
+#[doc(hidden)]
+pub mod coach;
 mod knights;
 mod ledger;
 pub mod link;

@@ -48,6 +48,7 @@ pub enum Command {
     /// Trade on the terms that this rival has agreed to.
     Deal(Seat),
     PassWhenPoor(Seat, bool),
+    Resign(Seat),
     Hurry,
     /// Preview the move that the hard bot has written, with its reason, or say that it could not be reached.
     Hint(Option<(String, Reason)>),

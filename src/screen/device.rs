@@ -216,9 +216,19 @@ impl Device {
         let (names, active) = (&self.sights.names, self.sights.view(None).active());
         match notice {
             Notice::UndoRefused(seat) => t!("room-undo-refused", name = names.get(seat)),
+            Notice::OutOfTime(seat) => t!("out-of-time", name = names.get(seat)),
+            Notice::Resigned(seat) => t!("bot-plays-on", name = names.get(seat)),
             Notice::FellThrough => t!("deal-fell-through"),
             Notice::PassedOver { chosen: Some(rival) } => {
                 t!("deal-with-another", name = names.get(active), rival = names.get(rival))
+            }
+            Notice::TurnedDown { seat, remark } => {
+                t!(
+                    "deal-turned-down",
+                    name = names.get(active),
+                    rival = names.get(seat),
+                    remark = crate::words::remark_words(remark)
+                )
             }
             Notice::PassedOver { chosen: None } => t!("deal-with-nobody", name = names.get(active)),
         }

@@ -63,6 +63,19 @@ impl Host {
         self.tell(None);
     }
 
+    /// Counts milliseconds that have passed.
+    pub fn count_time(&mut self, elapsed: u32) {
+        self.table.count_time(elapsed);
+        self.tell(None);
+    }
+
+    /// Stops the clocks while the host is away, and otherwise moves for whoever is out of time.
+    pub fn watch_clocks(&mut self, is_away: bool) {
+        self.table.pause_clocks(is_away);
+        self.table.enforce_clocks();
+        self.tell(None);
+    }
+
     fn tell(&mut self, verdict: Option<Verdict>) -> Option<Request> {
         let sights = sights(&self.table, self.here, |viewer| self.device.last_sight(viewer));
         self.device.receive(sights, verdict)

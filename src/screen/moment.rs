@@ -4,6 +4,8 @@ use skerry_engine::{
     Action, Allowed, Event, Game, Hand, Phase, Piece, Production, Record, Role, Seat, Seed, View, knights,
 };
 
+use skerry_table::{Arrangements, Common, Conduct, Setting};
+
 use crate::choices::{Choices, Intent};
 use crate::custody::Custody;
 use crate::notes::Notes;
@@ -169,6 +171,25 @@ impl<'a> Moment<'a> {
     /// The actor's own view, unless the cover is down.
     pub fn own_view(&self) -> View<'a> {
         if self.is_covered { self.public } else { self.own }
+    }
+
+    pub fn conduct(&self) -> Conduct {
+        self.sights.common.conduct
+    }
+
+    /// Whether it is rated and still undecided.
+    pub fn is_at_stake(&self) -> bool {
+        self.conduct().is_rated && !self.public.is_over()
+    }
+
+    /// What a game that is kept from this device's sights sits down with.
+    pub fn arrangements(&self) -> Arrangements {
+        let Common { bots, conduct, resigned, .. } = self.sights.common.clone();
+        Arrangements { conduct, resigned, ..Arrangements::with_bots(bots) }
+    }
+
+    pub fn setting(&self) -> &'a Setting {
+        &self.sights.setting
     }
 
     pub fn is_polling(&self) -> bool {

@@ -31,6 +31,8 @@ impl From<Denial> for Warning {
             Denial::UndoAsked => t!("room-undo-once").into(),
             Denial::Outdated => t!("outdated").into(),
             Denial::Revealed => t!("undo-revealed").into(),
+            Denial::UndoBarred => t!("undo-barred").into(),
+            Denial::UndoWouldGain => t!("undo-would-gain").into(),
             Denial::NoSuchOffer => t!("offer-gone").into(),
             Denial::NotAMove => t!("not-a-move").into(),
         }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use skerry_engine::{Event, Knowledge, Preset, Scenario, Seat, Seats, View};
-use skerry_table::{Common, Level, Offer, Sight};
+use skerry_engine::{Event, Knowledge, Scenario, Seat, Seats, View};
+use skerry_table::{Common, Level, Offer, Setting, Sight};
 
 use crate::words::{Names, game_title};
 
@@ -31,11 +31,10 @@ impl Told {
 
 pub struct Sights {
     pub scenario: Arc<Scenario>,
-    pub preset: Preset,
+
     pub title: String,
     pub names: Names,
-    pub fingerprint: Option<String>,
-    pub began_in_play: bool,
+    pub setting: Setting,
     pub common: Common,
     public: Told,
     seated: Vec<Told>,
@@ -53,14 +52,14 @@ impl Sights {
     /// `None` unless there is a public sight among them, with a game's setting.
     pub fn new(mut sights: Vec<Sight>) -> Option<Self> {
         let mut public = take_public(&mut sights)?;
-        let skerry_table::Setting { heading, fingerprint, began_in_play } = public.setting.take()?;
+        let setting = public.setting.take()?;
+        let heading = &setting.heading;
         Some(Self {
             scenario: Arc::new(heading.scenario().ok()?),
-            preset: heading.rules.preset,
-            title: game_title(&heading),
-            names: Names::of(&heading),
-            fingerprint,
-            began_in_play,
+
+            title: game_title(heading),
+            names: Names::of(heading),
+            setting,
             common: public.common.clone(),
             fresh: public.events.len(),
             public: Told::after(None, public),

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use skerry_bots::{Level, Terms};
 use skerry_engine::Seat;
+use skerry_engine::record::Pairs;
 
-use crate::Offer;
+use crate::{Conduct, Offer, TimeLeft};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -19,10 +20,21 @@ pub struct Arrangements {
     /// The bots' offers that came to nothing, which they do not make again.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub refused: Vec<(Seat, Terms)>,
-    /// How many offers a bot has made this turn.
+    /// How many offers the active seat has made this turn.
     #[serde(skip_serializing_if = "is_zero")]
     pub offers_made: usize,
     pub offer: Option<Offer>,
+    #[serde(skip_serializing_if = "Conduct::is_casual")]
+    pub conduct: Conduct,
+    /// The people who gave up, the first first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub resigned: Vec<Seat>,
+    /// Whether it was played on from a position that a review showed, and so has no result.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_practice: bool,
+    /// The clocks that have run.
+    #[serde(skip_serializing_if = "Pairs::is_empty")]
+    pub time_left: Pairs<Seat, TimeLeft>,
 }
 
 fn is_zero(count: &usize) -> bool {
@@ -39,12 +51,24 @@ impl Arrangements {
         self.bots.iter().find(|&&(other, _)| other == seat).map(|&(_, level)| level)
     }
 
+    /// What a copy of the finished game needs.
+    pub fn lasting(&self) -> Self {
+        Self {
+            conduct: self.conduct,
+            resigned: self.resigned.clone(),
+            is_practice: self.is_practice,
+            ..Self::with_bots(self.bots.clone())
+        }
+    }
+
     /// What carries over to another game at this table.
     pub fn habits(&self) -> Self {
+        let bots = self.bots.iter().copied().filter(|(seat, _)| !self.resigned.contains(seat)).collect();
         Self {
             open_hands: self.open_hands,
             auto_pass: self.auto_pass.clone(),
-            ..Self::with_bots(self.bots.clone())
+            conduct: self.conduct,
+            ..Self::with_bots(bots)
         }
     }
 }

@@ -1,9 +1,12 @@
 //! Making, answering and closing an offer.
 
-use skerry_bots::{Answer, MOST_OFFERS, Terms};
+use skerry_bots::{Answer, MOST_OFFERS, Remark, Terms};
 use skerry_engine::{Refusal, Seat};
 
 use crate::{Denial, Notice, Offer, Table, Verdict};
+
+/// Taking back an offer that was accepted only finds out who holds what, so it counts as this many more offers.
+const FEINT: usize = 2;
 
 impl Table {
     /// Terms may be left open on one side, but must be of cards that this game has.
@@ -27,9 +30,11 @@ impl Table {
             offer.answers.extend(self.lone_person().filter(lacks).map(|person| (person, Answer::Decline)));
             // People are stopped once in a turn at most.
             let stops_people = offer.unanswered(self.public()).into_iter().any(|rival| !self.is_bot(rival));
-            self.arrangements.offers_made =
-                if stops_people { MOST_OFFERS } else { self.arrangements.offers_made + 1 };
+            if stops_people {
+                self.arrangements.offers_made = MOST_OFFERS - 1;
+            }
         }
+        self.arrangements.offers_made = self.arrangements.offers_made.saturating_add(1);
         self.arrangements.offer = Some(offer);
         Ok(())
     }
@@ -46,6 +51,7 @@ impl Table {
             _ => {}
         }
         offer.answers.remove(&rival);
+        offer.remarks.remove(&rival);
         offer.answers.extend(answer.map(|answer| (rival, answer)));
         Ok(())
     }
@@ -66,10 +72,36 @@ impl Table {
             }
         }
         self.arrangements.offer = None;
+        if rival.is_none()
+            && !self.is_bot(seat)
+            && offer.answers.iter().any(|&(_, answer)| answer == Answer::Accept)
+        {
+            self.arrangements.offers_made = self.arrangements.offers_made.saturating_add(FEINT);
+        }
         if self.is_bot(seat) && rival.is_none_or(|rival| offer.agreed_by(rival) != Some(offer.terms)) {
             self.arrangements.refused.push((seat, offer.terms));
         }
         Ok((self.is_bot(seat) && is_passed_over).then_some(Notice::PassedOver { chosen: rival }))
+    }
+
+    /// People are not stopped for a bot's offer that is meant for none of them.
+    pub(crate) fn pass_over(&mut self, shunned: &[Seat]) {
+        let asked = self.arrangements.offer.iter().flat_map(|offer| offer.unanswered(self.public()));
+        let people: Vec<Seat> = asked.filter(|&rival| !self.is_bot(rival)).collect();
+        if let Some(offer) = &mut self.arrangements.offer
+            && people.iter().all(|person| shunned.contains(person))
+        {
+            offer.answers.extend(people.into_iter().map(|person| (person, Answer::Decline)));
+        }
+    }
+
+    /// Passes on what a bot said with its answer, or with turning down a person's.
+    pub(crate) fn note_remarks(&mut self, bot: Seat, remarks: &[(Seat, Remark)]) {
+        if let Some(offer) = &mut self.arrangements.offer {
+            offer.remarks.extend(remarks.first().map(|&(_, remark)| (bot, remark)));
+        } else if let Some(&(seat, remark)) = remarks.iter().find(|&&(seat, _)| !self.is_bot(seat)) {
+            self.notice = Some(Notice::TurnedDown { seat, remark });
+        }
     }
 
     /// A bot is not asked again, nor anyone by a bot, or it would go round for ever.
@@ -77,6 +109,7 @@ impl Table {
         let is_final = self.is_bot(rival) || self.is_bot(self.public().active());
         if let Some(offer) = &mut self.arrangements.offer {
             offer.answers.remove(&rival);
+            offer.remarks.remove(&rival);
             offer.answers.extend(is_final.then_some((rival, Answer::Decline)));
         }
     }

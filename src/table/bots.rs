@@ -1,7 +1,7 @@
 //! The seats that bots play: what to ask them next. Their replies come in as requests, like anyone's.
 
 use serde::{Deserialize, Serialize};
-use skerry_bots::{Answer, Level, MOST_OFFERS, Reason, Terms};
+use skerry_bots::{Answer, Leaning, Level, MOST_OFFERS, Reason, Remark, Terms};
 use skerry_engine::Seat;
 
 use crate::stand_in::stand_in;
@@ -20,8 +20,8 @@ pub enum Matter {
     Move,
     /// Its next move or else an offer, given how many it has made this turn, and those that were refused.
     MoveOrOffer(usize, Vec<Terms>),
-    /// Its answer to the active seat's offer.
-    Answer(Terms),
+    /// Its answer to the active seat's offer, given how many that seat has made before in this turn.
+    Answer(Terms, usize),
     /// Whom it deals with, now that everyone has answered its offer.
     Deal(Terms, Vec<(Seat, Answer)>),
     /// The move that it would make in a person's place, and why.
@@ -31,8 +31,24 @@ pub enum Matter {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     Ask(Ask),
+    /// An offer, with the rivals whom it is not meant for.
+    Offer(Terms, Vec<Seat>),
+    /// A refusal or a counter-offer, with what it says to each seat that it concerns.
+    Refusal(Ask, Vec<(Seat, Remark)>),
     /// A move in the notation, and the reason for it.
     Hint(String, Reason),
+}
+
+/// Each colour's bot has a leaning of its own.
+pub fn leaning_of(seat: Seat) -> Leaning {
+    match seat {
+        Seat::Red => Leaning::Trade,
+        Seat::Blue => Leaning::Routes,
+        Seat::White => Leaning::Cities,
+        Seat::Orange => Leaning::Settlements,
+        Seat::Green => Leaning::Thrift,
+        Seat::Brown => Leaning::Knights,
+    }
 }
 
 impl Matter {
@@ -42,7 +58,7 @@ impl Matter {
             (self, ask),
             (Self::Move | Self::MoveOrOffer(..), Ask::Play(_))
                 | (Self::MoveOrOffer(..), Ask::Offer(_))
-                | (Self::Answer(_), Ask::Answer(Some(_)))
+                | (Self::Answer(..), Ask::Answer(Some(_)))
                 | (Self::Deal(..), Ask::Deal(_) | Ask::Withdraw)
         )
     }
@@ -56,7 +72,10 @@ impl Table {
             _ if self.game.is_full() => return None,
             Some(offer) => match offer.unanswered(public).as_slice() {
                 [] => (public.active(), Matter::Deal(offer.terms, offer.answers.to_vec())),
-                silent => (*silent.iter().find(|&&rival| self.is_bot(rival))?, Matter::Answer(offer.terms)),
+                silent => (
+                    *silent.iter().find(|&&rival| self.is_bot(rival))?,
+                    Matter::Answer(offer.terms, arranged.offers_made.saturating_sub(1)),
+                ),
             },
             None => {
                 let seat = arranged
@@ -81,12 +100,18 @@ impl Table {
     /// Hands in a bot's reply. If it has none, or none that is allowed, a stand-in answers for it.
     pub fn take_reply(&mut self, question: &Question, reply: Option<Reply>) {
         let (seat, seen) = (question.seat, self.history.latest());
-        self.has_stand_in = match reply {
-            Some(Reply::Ask(ask)) if question.matter.admits(&ask) => {
-                self.handle(Request { seat, seen, ask }).is_err()
-            }
-            _ => true,
+        let (ask, remarks, shunned) = match reply {
+            Some(Reply::Ask(ask)) => (Some(ask), Vec::new(), Vec::new()),
+            Some(Reply::Offer(terms, shunned)) => (Some(Ask::Offer(terms)), Vec::new(), shunned),
+            Some(Reply::Refusal(ask, remarks)) => (Some(ask), remarks, Vec::new()),
+            _ => (None, Vec::new(), Vec::new()),
         };
+        let ask = ask.filter(|ask| question.matter.admits(ask));
+        self.has_stand_in = ask.is_none_or(|ask| self.handle(Request { seat, seen, ask }).is_err());
+        if !self.has_stand_in {
+            self.note_remarks(seat, &remarks);
+            self.pass_over(&shunned);
+        }
         let whim = 7 * self.record().moves.len();
         if let Some(ask) =
             self.has_stand_in.then(|| stand_in(self.game.view(Some(seat)), &question.matter, whim)).flatten()

@@ -1,4 +1,4 @@
-//! The one authority over a game: who sits where, offers and undo. Internal to Skerry, and promises nothing.
+//! The one authority over a game: who sits where, offers, undo and clocks. Internal to Skerry, and promises nothing.
 //!
 //! A person at this device, a person at another and a bot all send the same [`Request`]s, and each viewer gets a
 //! [`Sight`] that holds only what it may know. Every seat that is awaited may answer at any time.
@@ -21,19 +21,25 @@
 mod arrangements;
 mod bargaining;
 mod bots;
+mod clock;
+mod conduct;
+mod harmless;
 mod history;
 mod offer;
 mod request;
+mod resigning;
 mod sight;
 mod stand_in;
 mod table;
 mod undo;
 
 pub use arrangements::Arrangements;
-pub use bots::{Matter, Question, Reply};
+pub use bots::{Matter, Question, Reply, leaning_of};
+pub use clock::{Clock, TimeLeft, TimeLimit};
+pub use conduct::Conduct;
 pub use offer::Offer;
 pub use request::{Ask, Denial, Request, Verdict};
 pub use sight::{Common, Notice, OpenHand, Setting, Sight};
-pub use skerry_bots::{Answer, Level, Terms, as_words};
+pub use skerry_bots::{Answer, Level, Remark, Terms, as_words};
 pub use table::Table;
 pub use undo::UndoPoll;

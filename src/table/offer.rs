@@ -1,7 +1,7 @@
 //! An offer and its answers (B25). Only the trade that is agreed becomes a move.
 
 use serde::{Deserialize, Serialize};
-use skerry_bots::{Answer, Terms};
+use skerry_bots::{Answer, Remark, Terms};
 use skerry_engine::record::Pairs;
 use skerry_engine::{Seat, View};
 
@@ -9,6 +9,9 @@ use skerry_engine::{Seat, View};
 pub struct Offer {
     pub terms: Terms,
     pub answers: Pairs<Seat, Answer>,
+    /// Why each bot did not accept.
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    pub remarks: Pairs<Seat, Remark>,
 }
 
 impl Offer {

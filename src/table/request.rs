@@ -28,6 +28,7 @@ pub enum Ask {
     Deal(Seat),
     /// Whether to be passed in the special building phase when nothing can be afforded.
     PassWhenPoor(bool),
+    Resign,
 }
 
 /// Why a request changed nothing.
@@ -47,6 +48,10 @@ pub enum Denial {
     NotYourMove(Seat),
     /// The last move showed something hidden.
     Revealed,
+    /// This game is played without undo.
+    UndoBarred,
+    /// It would give back time on the clock, or in a rated game let the player act on what came after.
+    UndoWouldGain,
 }
 
 impl From<Refusal> for Denial {

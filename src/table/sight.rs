@@ -1,10 +1,10 @@
 //! What goes out from a table to one viewer.
 
 use serde::{Deserialize, Serialize};
-use skerry_bots::Level;
+use skerry_bots::{Level, Remark};
 use skerry_engine::{ByCard, Event, Hand, Knowledge, Record, Seat, Seed};
 
-use crate::{Denial, Offer, Table, UndoPoll};
+use crate::{Clock, Conduct, Denial, Offer, Table, UndoPoll};
 
 /// All that a viewer may know, and nothing else.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +51,9 @@ pub struct Common {
     pub is_full: bool,
     /// Once the game is over.
     pub seed: Option<Seed>,
+    pub conduct: Conduct,
+    pub clocks: Vec<Clock>,
+    pub resigned: Vec<Seat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +72,15 @@ pub enum Notice {
     PassedOver {
         chosen: Option<Seat>,
     },
+    /// A person had answered a bot's offer, and the bot says why it will not deal.
+    TurnedDown {
+        seat: Seat,
+        remark: Remark,
+    },
+    /// Moves were made for a seat whose time was up.
+    OutOfTime(Seat),
+    /// A bot plays on for a person who gave up.
+    Resigned(Seat),
 }
 
 impl Table {
@@ -105,6 +117,9 @@ impl Table {
             notice: self.notice,
             has_stand_in: self.has_stand_in,
             is_full: self.game.is_full(),
+            conduct: self.arrangements.conduct,
+            clocks: self.clocks(),
+            resigned: self.arrangements.resigned.clone(),
             seed: self.record().seed.filter(|_| self.public().is_over()),
         }
     }

@@ -5,7 +5,7 @@ use skerry_engine::{Action, Hand, Placed, Resource, View};
 
 use crate::{Answer, Ask, Matter};
 
-fn richness(view: View<'_>, corner: CornerId) -> usize {
+pub(crate) fn richness(view: View<'_>, corner: CornerId) -> usize {
     view.board()[corner]
         .hexes
         .iter()
@@ -26,7 +26,7 @@ fn appeal(view: View<'_>, hand: Hand, action: Action) -> usize {
     }
 }
 
-fn choose(view: View<'_>, whim: usize) -> Option<Action> {
+pub(crate) fn choose(view: View<'_>, whim: usize, worth: &dyn Fn(Hand, Action) -> usize) -> Option<Action> {
     let seat = view.viewer()?;
     let (hand, owed) = (view.hand(seat)?, view.discard_owed(seat));
     if owed > 0 {
@@ -40,14 +40,18 @@ fn choose(view: View<'_>, whim: usize) -> Option<Action> {
     view.legal(&mut moves);
     let count = moves.len();
     let best = (0..count).map(|index| moves[(index + whim) % count].action);
-    best.max_by_key(|&action| appeal(view, hand, action))
+    best.max_by_key(|&action| worth(hand, action))
 }
 
 /// `whim` breaks ties.
 pub(crate) fn stand_in(view: View<'_>, matter: &Matter, whim: usize) -> Option<Ask> {
     Some(match matter {
-        Matter::Answer(_) => Ask::Answer(Some(Answer::Decline)),
+        Matter::Answer(..) => Ask::Answer(Some(Answer::Decline)),
         Matter::Deal(..) => Ask::Withdraw,
-        _ => Ask::Play(view.viewer()?.does(choose(view, whim)?).write(view.board())),
+        _ => Ask::Play(
+            view.viewer()?
+                .does(choose(view, whim, &|hand, action| appeal(view, hand, action))?)
+                .write(view.board()),
+        ),
     })
 }

@@ -2,7 +2,7 @@
 
 use skerry_bots::Level;
 use skerry_engine::{
-    Action, Allowed, Event, Game, Move, Phase, Played, Record, Refusal, Role, Seat, Seats, View,
+    Action, Allowed, BySeat, Event, Game, Move, Phase, Played, Record, Refusal, Role, Seat, Seats, View,
 };
 
 use crate::history::History;
@@ -19,6 +19,10 @@ pub struct Table {
     pub(crate) is_undo_refused: bool,
     pub(crate) notice: Option<Notice>,
     pub(crate) has_stand_in: bool,
+    /// Whether the clocks wait for the host.
+    pub(crate) is_paused: bool,
+    /// So that taking back the end of a turn does not start its count afresh.
+    pub(crate) offers_in_last_turn: BySeat<usize>,
 }
 
 impl Table {
@@ -26,6 +30,7 @@ impl Table {
     pub fn new(game: Game, mut arrangements: Arrangements) -> Self {
         let can_trade = game.view(Some(game.view(None).active())).can_trade_with_players().is_ok();
         arrangements.offer.take_if(|_| !can_trade);
+        arrangements.open_hands &= !arrangements.conduct.is_rated;
         let mut table = Self {
             game,
             arrangements,
@@ -35,6 +40,8 @@ impl Table {
             is_undo_refused: false,
             notice: None,
             has_stand_in: false,
+            is_paused: false,
+            offers_in_last_turn: BySeat::default(),
         };
         table.play_automatic_moves();
         table.note_change();
@@ -81,8 +88,14 @@ impl Table {
         self.public().order().iter().copied().collect()
     }
 
-    fn note_change(&mut self) {
+    pub(crate) fn note_change(&mut self) {
         self.history.note_change(self.game.events(None).len(), self.seats());
+    }
+
+    /// Notes a change that outdates nobody's request.
+    pub(crate) fn note_aside(&mut self) {
+        self.notice = None;
+        self.history.note_change(self.game.events(None).len(), Seats::default());
     }
 
     /// The seats that may still do what they were about to, whatever `seat` is granted.
@@ -105,7 +118,8 @@ impl Table {
         }
         // A deal is on the terms that its maker has seen.
         let partner = if let Ask::Deal(rival) = ask { rival } else { seat };
-        if ![seat, partner].into_iter().all(|seat| self.history.is_current(seat, seen)) {
+        if ask != Ask::Resign && ![seat, partner].into_iter().all(|seat| self.history.is_current(seat, seen))
+        {
             return Err(Denial::Outdated);
         }
         let (mut notice, concerned) = (None, self.seats() - self.undisturbed_by(seat, &ask));
@@ -116,6 +130,7 @@ impl Table {
             Ask::Offer(terms) => self.propose(seat, terms)?,
             Ask::Answer(answer) => self.answer(seat, answer)?,
             Ask::Withdraw => notice = self.close_offer(seat, None)?,
+            Ask::Resign => notice = self.resign(seat, Level::Medium)?,
             Ask::Deal(rival) => notice = self.close_offer(seat, Some(rival))?,
             Ask::PassWhenPoor(passes) => {
                 self.arrangements.auto_pass.retain(|&other| other != seat);
@@ -127,8 +142,15 @@ impl Table {
         Ok(())
     }
 
-    /// The host gives a seat to a bot, or with `None` to a person.
+    /// The host gives a seat to a bot, or with `None` to a person. In a rated game, to hand one to a bot is to resign.
     pub fn seat_bot(&mut self, seat: Seat, level: Option<Level>) {
+        if self.arrangements.conduct.is_rated || self.is_kept_by_bot(seat) {
+            if let Some(Ok(notice)) = level.map(|level| self.resign(seat, level)) {
+                self.notice = notice;
+                self.note_change();
+            }
+            return;
+        }
         self.arrangements.bots.retain(|&(other, _)| other != seat);
         self.arrangements.bots.extend(level.map(|level| (seat, level)));
         (self.arrangements.offer, self.poll, self.notice) = (None, None, None);
@@ -139,31 +161,41 @@ impl Table {
     /// The host says which seats share a device.
     pub fn spread_over(&mut self, devices: Vec<Seats>) {
         if devices != self.devices {
-            (self.devices, self.poll, self.notice) = (devices, None, None);
-            self.history.note_change(self.game.events(None).len(), Seats::default());
+            (self.devices, self.poll) = (devices, None);
+            self.note_aside();
         }
     }
 
     /// The host opens everyone's hand, or closes them again.
     pub fn open_hands(&mut self, are_open: bool) {
-        (self.arrangements.open_hands, self.notice) = (are_open, None);
+        (self.arrangements.open_hands, self.notice) = (are_open && !self.arrangements.conduct.is_rated, None);
         self.note_change();
     }
 
     fn read_move(&self, seat: Seat, written: &str) -> Result<Move, Denial> {
         let played = Played::read(written, self.public().board()).map_err(|_| Denial::NotAMove)?;
-        // A trade needs the other side's word, which only an offer can show.
-        let is_own = played.mv.seat == seat && !matches!(played.mv.action, Action::Trade { .. });
+        // A trade needs the other side's word, and a resignation may not end the game for the others.
+        let is_own =
+            played.mv.seat == seat && !matches!(played.mv.action, Action::Trade { .. } | Action::Resign);
         if is_own { Ok(played.mv) } else { Err(Denial::NotAMove) }
     }
 
+    /// It differs from one turn to the next, and from one placement of the set-up to the next.
+    pub(crate) fn turn_mark(&self) -> (Seat, Role, usize) {
+        (self.public().active(), self.public().role(), self.public().set_up().1)
+    }
+
     pub(crate) fn apply(&mut self, mv: Move) -> Allowed {
+        let turn = self.turn_mark();
         self.game.play(mv)?;
         (self.arrangements.offer, self.poll, self.is_undo_refused) = (None, None, false);
         if mv.action == Action::End {
-            self.arrangements.offers_made = 0;
+            self.offers_in_last_turn[mv.seat] = std::mem::take(&mut self.arrangements.offers_made);
         }
         self.play_automatic_moves();
+        if self.turn_mark() != turn {
+            self.renew_turn_times();
+        }
         Ok(())
     }
 
@@ -185,7 +217,7 @@ impl Table {
         self.public().automatic_move().or_else(|| self.automatic_pass())
     }
 
-    fn play_automatic_moves(&mut self) {
+    pub(crate) fn play_automatic_moves(&mut self) {
         while self.automatic_move().is_some_and(|mv| self.game.play(mv).is_ok()) {}
     }
 }

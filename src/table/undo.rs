@@ -21,7 +21,16 @@ impl Table {
         };
         let moves = &self.record().moves;
         let found = moves.iter().rev().zip(1..=self.game.undo_depth()).find_map(person);
-        found.ok_or(if moves.is_empty() { Denial::NothingToUndo } else { Denial::Revealed })
+        let conduct = self.arrangements.conduct;
+        let (seat, count) = match found {
+            _ if conduct.bars_undo => return Err(Denial::UndoBarred),
+            None => return Err(if moves.is_empty() { Denial::NothingToUndo } else { Denial::Revealed }),
+            Some(found) => found,
+        };
+        let has_passed_on = seat != self.public().active() || count > 1;
+        let gains = (conduct.is_rated || conduct.clock.is_some()) && has_passed_on
+            || conduct.is_rated && self.arrangements.offers_made > 0;
+        if gains { Err(Denial::UndoWouldGain) } else { Ok((seat, count)) }
     }
 
     pub(crate) fn elsewhere_than(&self, seat: Seat) -> Seats {
@@ -55,7 +64,7 @@ impl Table {
     }
 
     fn undo(&mut self) -> Verdict {
-        let ((_, count), before) = (self.moves_to_undo()?, self.game.clone());
+        let ((_, count), before, turn) = (self.moves_to_undo()?, self.game.clone(), self.turn_mark());
         for _ in 0..count {
             self.game.undo();
         }
@@ -63,6 +72,14 @@ impl Table {
         if self.automatic_move().is_some() {
             self.game = before;
             return Err(Denial::Revealed);
+        }
+        // One seat can have two turns running, and playing the second again would renew its time.
+        if self.arrangements.conduct.clock.is_some() && self.turn_mark() != turn {
+            self.game = before;
+            return Err(Denial::UndoWouldGain);
+        }
+        if before.view(None).active() != self.public().active() {
+            self.arrangements.offers_made = self.offers_in_last_turn[self.public().active()];
         }
         (self.arrangements.offer, self.poll) = (None, None);
         Ok(())

@@ -1,30 +1,33 @@
 //! `skerry-trainer duel`
 
-use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Context, bail};
-use skerry_bots::training::{self, Network, Style};
-use skerry_bots::{Level, chances};
-use skerry_engine::{Action, Map, Preset, Seed};
+use anyhow::ensure;
+use rayon::prelude::*;
+use skerry_engine::{Action, Map, Preset};
 
+use crate::bargaining::Talks;
+use crate::beggar::beg;
+use crate::calibration::{self, Estimate};
+use crate::contestant::{Contestant, Offers};
+use crate::other_build::OtherBuild;
+use crate::report::{self, Outcome};
 use crate::table::{Table, usual_game};
-use crate::tally::Tally;
-use crate::weights;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level, then any of weights=FILE, breadth=N, budget=N and carelessness=X, with commas between
+    /// A level, then any of narrow, trades, begs, weights=FILE, breadth=N, budget=N, guesses=N and foresight=N, with
+    /// commas between
     one: String,
-    /// The same, for every other seat
+    /// The same for every other seat, or a level and build=FILE for the bot of another `skerry`
     rest: String,
     #[arg(long, default_value_t = Preset::Advanced)]
     preset: Preset,
     /// A scenario, shuffled
     #[arg(long)]
     map: Option<Map>,
-    #[arg(long, default_value_t = 4)]
-    seats: usize,
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(2..=6))]
+    seats: u8,
     #[arg(long, default_value_t = 1000)]
     games: usize,
     /// Also compare the lone bot's estimates of its chance, as it ends each turn, with how the games end
@@ -34,87 +37,61 @@ pub struct Args {
     seed: String,
 }
 
-fn read_bot(text: &str) -> anyhow::Result<(Style, Option<Network>)> {
-    let mut parts = text.split(',');
-    let word = parts.next();
-    let level = Level::ALL.into_iter().find(|level| Some(level.word()) == word).context("no such level")?;
-    let (mut style, mut network) = (training::style(level), None);
-    for part in parts {
-        match part.split_once('=') {
-            Some(("weights", path)) => network = Some(weights::read(Path::new(path))?),
-            Some(("breadth", count)) => style.effort.breadth = count.parse()?,
-            Some(("budget", count)) => style.effort.budget = count.parse()?,
-            Some(("carelessness", share)) => {
-                style.carelessness = share.parse()?;
-                style.knights_carelessness = style.carelessness;
-            }
-            _ => bail!("cannot read the setting {part}"),
+fn play(args: &Args, one: &Contestant, rest: &Contestant, index: usize) -> anyhow::Result<Outcome> {
+    // Each board and its dice are played from every seat, which evens out some of the luck. Margins of
+    // calibration need games that have nothing in common.
+    let seats = usize::from(args.seats);
+    let name = format!("{} {}", args.seed, if args.calibration { index } else { index / seats });
+    let start = |program| OtherBuild::start(program, rest.level.word(), args.preset, seats, &name);
+    let (mut other, record) = rest.build.as_deref().map(start).transpose()?.unzip();
+    let mut game = usual_game(args.preset, seats);
+    game.map = args.map;
+    let mut table = record.map_or_else(|| Table::new(&game, &name), |record| Table::at_start(&record))?;
+
+    let lone = table.seats()[index % seats];
+    let (lone_player, rest_player) = (one.player(&name), rest.player(&name));
+    let players = |seat| if seat == lone { &lone_player } else { &rest_player };
+    let (mut outcome, mut talks) = (Outcome::default(), Talks::default());
+    while let Some(seat) = Some(lone).filter(|&lone| table.awaits(lone)).or(table.awaited()) {
+        let started = Instant::now();
+        let deal = match if seat == lone { one.offers } else { rest.offers } {
+            Offers::None => None,
+            Offers::Usual => talks.bargain(&table, seat, &players),
+            Offers::Begging => beg(&mut talks, &table, seat, &players),
+        };
+        let mv = match (deal, other.as_mut().filter(|_| seat != lone)) {
+            (Some(deal), _) => deal,
+            (None, Some(other)) => other.ask(table.board())?,
+            (None, None) => table.ask(players(seat), seat)?,
+        };
+        outcome.times.extend((seat == lone).then(|| started.elapsed().as_secs_f64() * 1000.0));
+        let (played, luck) = table.play_noting_luck(mv, Some(one.network()))?;
+        other.iter_mut().for_each(|other| other.note(played, table.board()));
+        outcome.luck += f64::from(luck[lone]);
+        outcome.deals += u32::from(deal.is_some() && seat == lone);
+        if args.calibration && mv == lone.does(Action::End) {
+            let chance = skerry_bots::chances(table.view(lone), table.memory(lone))[lone].into();
+            outcome.estimates.push(Estimate { chance, luck_so_far: outcome.luck });
         }
     }
-    Ok((style, network))
+    outcome.tally.add(table.tally());
+    outcome.won = table.result().map(|result| result[lone].into());
+    Ok(outcome)
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (one, rest) = (read_bot(&args.one)?, read_bot(&args.rest)?);
-    let (mut wins, mut unwon, mut times) = (0.0, 0, Vec::new());
-    let (mut estimates, mut tally, mut moves) = (Vec::new(), Tally::default(), 0u32);
-    let mut game = usual_game(args.preset, args.seats);
-    game.map = args.map;
-    for index in 0..args.games {
-        // Each board and its dice are played from every seat, which evens out some of the luck.
-        let name = format!("{} {}", args.seed, index / args.seats.max(1));
-        let mut table = Table::new(&game, &name)?;
-        let [one, rest] = [&one, &rest]
-            .map(|(style, network)| training::player(*style, network.as_ref(), Seed::from_text(&name)));
-        let lone = table.seats()[index % args.seats];
-        let mut estimated = Vec::new();
-        while let Some(seat) = table.awaited() {
-            let started = Instant::now();
-            let mv = table.ask(if seat == lone { &one } else { &rest }, seat)?;
-            times.extend((seat == lone).then(|| started.elapsed().as_secs_f64() * 1000.0));
-            table.play(mv)?;
-            moves += 1;
-            if args.calibration && mv == lone.does(Action::End) {
-                estimated.push(chances(table.view(lone), table.memory(lone))[lone]);
-            }
-        }
-        estimates.extend(
-            table.result().iter().flat_map(|result| estimated.iter().map(|&chance| (chance, result[lone]))),
-        );
-        tally.add(table.tally());
-        match table.result() {
-            Some(result) => wins += f64::from(result[lone]),
-            None => unwon += 1,
-        }
+    let (one, rest) = (Contestant::read(&args.one)?, Contestant::read(&args.rest)?);
+    let is_plain = args.map.is_none() && one.offers == Offers::None && rest.offers == Offers::None;
+    ensure!(
+        one.build.is_none() && (rest.build.is_none() || is_plain),
+        "another build plays the rest, with no map or trades"
+    );
+    ensure!(!(args.calibration && one.has_own_weights()), "only the shipped weights can be calibrated");
+    let games = (0..args.games).into_par_iter().with_max_len(1);
+    let outcomes = games.map(|index| play(args, &one, &rest, index)).collect::<anyhow::Result<Vec<_>>>()?;
+    report::print(&outcomes);
+    if args.calibration {
+        println!("{}", calibration::row(&outcomes));
     }
-    times.sort_by(f64::total_cmp);
-    let (games, share) = (args.games as f64, wins / args.games as f64);
-    let rounded = |value: f64| (value * 1000.0).round() / 1000.0;
-    let slowest = |share: f64| times.get(((times.len() as f64 - 1.0) * share) as usize).copied().map(rounded);
-    let report = serde_json::json!({
-        "share": rounded(share),
-        "margin95": rounded(1.96 * (share * (1.0 - share) / games).sqrt()),
-        "deadlocked": unwon,
-        "mean_moves": rounded(f64::from(moves) / games),
-        "in_a_game": tally.means(games),
-        "mean_ms": rounded(times.iter().sum::<f64>() / times.len() as f64),
-        "ms_999_in_1000": slowest(0.999),
-        "slowest_ms": slowest(1.0),
-    });
-    println!("{report}");
-    print_calibration(&estimates);
     Ok(())
-}
-
-/// For each band of estimates: their mean, and how often the seat went on to win.
-fn print_calibration(estimates: &[(f32, f32)]) {
-    for band in [0.0..0.1, 0.1..0.2, 0.2..0.35, 0.35..0.5, 0.5..0.75, 0.75..1.01] {
-        let within: Vec<_> = estimates.iter().filter(|(chance, _)| band.contains(chance)).collect();
-        let (estimated, won) =
-            within.iter().fold((0.0, 0.0), |sums, (chance, won)| (sums.0 + chance, sums.1 + won));
-        if !within.is_empty() {
-            let count = within.len() as f32;
-            println!("{count} positions: estimated {:.3}, won {:.3}", estimated / count, won / count);
-        }
-    }
 }

@@ -1,9 +1,17 @@
 //! Internal to Skerry, and promises nothing: fits the bots' network by self-play, and measures it. See docs/bots.md.
 
+mod bargaining;
+mod beggar;
+mod calibration;
+mod checkpoint;
+mod contestant;
 mod duel;
 mod learner;
-mod samples;
+mod lesson;
+mod other_build;
+mod report;
 mod self_play;
+mod syllabus;
 mod table;
 mod tally;
 mod train;

@@ -1,77 +1,57 @@
 //! Games to learn from.
 
-use skerry_bots::Level;
 use skerry_bots::training::{self, Effort, Network, Style};
-use skerry_engine::{Development, Map, NewGame, Numbering, Preset, Production, Record, Seed, Stream, Turns};
+use skerry_bots::{Level, Player};
+use skerry_engine::{Action, Move, Role, Seed};
 
-use crate::table::{Table, usual_game};
+use crate::bargaining::Talks;
+use crate::lesson::{Lesson, Sample, Shares};
+use crate::syllabus::draw_game;
+use crate::table::Table;
 
 /// A game that lasts longer teaches little and costs much.
 const MOST_MOVES: usize = 3_000;
+/// Bargaining takes far longer than the moves, so only one game in this many has it.
+const GAMES_PER_MARKET: usize = 40;
 
-/// The four-seat advanced game, or now and then any preset with any seats and options.
-fn draw_game(stream: &mut Stream, variants: usize) -> NewGame {
-    use Preset::{Advanced, Crucible, Greater, Simple, Strategy};
-    let mut game = usual_game(Advanced, 4);
-    if stream.below(100) < variants {
-        let presets =
-            [Simple, Simple, Advanced, Advanced, Advanced, Strategy, Strategy, Crucible, Crucible, Greater];
-        let preset = stream.pick(&presets).unwrap_or(Advanced);
-        let seats = stream.pick(&[2, 3, 3, 4, 4, 4, 4, 5, 6]).unwrap_or(4);
-        game = usual_game(preset, if preset == Greater { seats.max(4) } else { seats });
-        let (rules, mut one_in) = (&mut game.rules, |times| stream.below(times) == 0);
-        rules.turns = (seats > 4 && one_in(3)).then_some(Turns::SpecialBuild);
-        rules.development = (preset == Strategy && one_in(3)).then_some(Development::OpenRow);
-        rules.target = (matches!(preset, Advanced | Crucible) && one_in(4)).then_some(13);
-        rules.tournament_start = one_in(10).then_some(true);
-        if preset == Greater && one_in(4) {
-            rules.production = Some(if one_in(2) { Production::Steady } else { Production::Cards });
-        }
-    }
-    game.numbering = stream.pick(&Numbering::ALL).unwrap_or(Numbering::Spiral);
-    game
-}
-
-/// A scenario for four, or now and then for any number of seats, or without dice.
-fn draw_scenario(stream: &mut Stream, variants: usize) -> NewGame {
-    let mut game = usual_game(Preset::Advanced, 4);
-    if stream.below(100) < variants {
-        let presets = [Preset::Advanced, Preset::Advanced, Preset::Strategy, Preset::Crucible];
-        let seats = stream.pick(&[2, 3, 3, 3, 4, 5, 6]).unwrap_or(4);
-        game = usual_game(stream.pick(&presets).unwrap_or(Preset::Advanced), seats);
-    }
-    game.map = stream.pick(&Map::ALL);
-    game
-}
-
-/// Which games are learnt from.
-#[derive(clap::Args, Clone, Copy)]
-pub struct Syllabus {
-    /// The percentage of games that are not the four-seat advanced game
-    #[arg(long, default_value_t = 20)]
-    variants: usize,
-    /// Play on the scenarios' maps
-    #[arg(long)]
-    scenarios: bool,
-}
-
-/// Plays the game called `name` with a narrow search and a little noise. With no network, by the rules of thumb.
-pub fn play(name: &str, syllabus: Syllabus, network: Option<&Network>) -> anyhow::Result<Record> {
+/// A narrow search with some noise, so that the network meets the positions that it would avoid.
+fn pupil(network: Option<&Network>, carelessness: f32, seed: Seed) -> Player<'_> {
     let style = Style {
         is_trained: network.is_some(),
-        effort: Effort { breadth: 1, budget: 1_000 },
-        carelessness: 0.04,
-        daring: 0.04,
+        effort: Effort { budget: 400, ..Effort::LEAST },
+        carelessness,
+        knights_carelessness: carelessness,
+        daring: 0.06,
         ..training::style(Level::Hard)
     };
+    training::player(style, network, seed)
+}
+
+/// Plays the game called `name`, with no network by the rules of thumb. `None` if nobody won.
+pub fn play(name: &str, network: Option<&Network>) -> anyhow::Result<Option<Lesson>> {
     let seed = Seed::from_text(&format!("{name} variant"));
-    let player = training::player(style, network, seed);
-    let draw = if syllabus.scenarios { draw_scenario } else { draw_game };
-    let mut record = draw(&mut seed.stream(0), syllabus.variants).record(name)?;
-    record.seed = Some(Seed::from_text(&format!("{name} chance")));
-    let mut table = Table::at_start(&record)?;
-    while let Some(seat) = table.awaited().filter(|_| record.moves.len() < MOST_MOVES) {
-        record.moves.push(table.play(table.ask(&player, seat)?)?.write(table.board()));
+    let mut stream = seed.stream(0);
+    let mut table = Table::new(&draw_game(&mut stream), name)?;
+    let placer = pupil(network, stream.pick(&[0.1, 0.1, 0.3, 0.8]).unwrap_or(0.1), seed);
+    let player = pupil(network, 0.06, seed);
+    let mut talks = (stream.below(GAMES_PER_MARKET) == 0).then(Talks::default);
+    let mut samples: Vec<Sample> = Vec::new();
+    for _ in 0..MOST_MOVES {
+        let Some(seat) = table.awaited() else { break };
+        let is_opening = table.view(seat).role() == Role::Opening;
+        let deal: Option<Move> = talks.as_mut().and_then(|talks| talks.bargain(&table, seat, &|_| &player));
+        let mv = deal.map_or_else(|| table.ask(if is_opening { &placer } else { &player }, seat), Ok)?;
+        if mv.action == Action::End {
+            samples.push(Sample::new(&table.features()));
+        }
+        let luck = table.play_noting_luck(mv, network)?.1;
+        if let Some(sample) = samples.last_mut() {
+            sample.luck.iter_mut().zip(table.in_turn_order(luck)).for_each(|(sum, luck)| *sum += luck);
+        }
+        if is_opening && table.view(seat).role() != Role::Opening {
+            samples.push(Sample::new(&table.features()));
+        }
     }
-    Ok(record)
+    let result: Option<Shares> = table.result().map(|result| table.in_turn_order(result));
+    Ok(result.filter(|_| !samples.is_empty()).map(|result| Lesson { samples, result }))
 }

@@ -1,13 +1,15 @@
 //! One game between bots, with a memory for each seat.
 
 use anyhow::{Context, anyhow};
+use skerry_bots::training::{self, Features, Network};
 use skerry_bots::{Memory, Player};
 use skerry_engine::board::Board;
 use skerry_engine::{
-    BySeat, Dealer, Event, Events, Layout, Move, NewGame, Phase, Played, Preset, Record, Scenario, Seat,
-    Seed, State, View,
+    Action, BySeat, Dealer, Event, Events, Layout, Move, NewGame, Phase, Played, Preset, Record, Scenario,
+    Seat, Seed, State, View,
 };
 
+use crate::lesson::Shares;
 use crate::tally::Tally;
 
 pub struct Table {
@@ -15,6 +17,7 @@ pub struct Table {
     state: State,
     dealer: Dealer,
     memories: Memories,
+    turns: u32,
 }
 
 #[derive(Default)]
@@ -45,7 +48,13 @@ impl Table {
         let scenario = record.scenario()?;
         let mut memories = Memories::default();
         let state = State::new(&scenario, &mut memories);
-        Ok(Self { scenario, state, dealer: Dealer::new(record.seed.unwrap_or(Seed([0; 32]))), memories })
+        Ok(Self {
+            scenario,
+            state,
+            dealer: Dealer::new(record.seed.unwrap_or(Seed([0; 32]))),
+            memories,
+            turns: 0,
+        })
     }
 
     pub fn board(&self) -> &Board {
@@ -74,15 +83,47 @@ impl Table {
         self.state.waiting().iter().next()
     }
 
+    pub fn awaits(&self, seat: Seat) -> bool {
+        self.state.waiting().contains(seat)
+    }
+
     pub fn ask(&self, player: &Player<'_>, seat: Seat) -> anyhow::Result<Move> {
         player.decide(self.view(seat), self.memory(seat)).ok_or_else(|| anyhow!("{seat} has no move"))
     }
 
-    pub fn replay(&mut self, played: Played) -> anyhow::Result<()> {
-        Ok(self.state.replay(&self.scenario, played, &mut self.memories)?)
+    /// How many turns and parts of turns have ended.
+    pub fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    /// The seats after the active one.
+    pub fn rivals(&self) -> impl Iterator<Item = Seat> {
+        let view = self.state.view(&self.scenario, None);
+        view.order().from(view.active()).skip(1)
+    }
+
+    pub fn features(&self) -> Vec<Features> {
+        training::features(&self.scenario, &self.state)
+    }
+
+    pub fn in_turn_order(&self, values: BySeat<f32>) -> Shares {
+        let order = self.state.view(&self.scenario, None).order();
+        std::array::from_fn(|place| order.get(place).map_or(0.0, |&seat| values[seat]))
+    }
+
+    /// Plays a move, and also gives what its outcome did to each seat's chance.
+    pub fn play_noting_luck(
+        &mut self,
+        mv: Move,
+        network: Option<&Network>,
+    ) -> anyhow::Result<(Played, BySeat<f32>)> {
+        let before = self.state;
+        let played = self.play(mv)?;
+        Ok((played, training::luck(&self.scenario, &before, played, network)))
     }
 
     pub fn play(&mut self, mv: Move) -> anyhow::Result<Played> {
+        self.turns += u32::from(mv.action == Action::End);
         let played = self.state.play(&self.scenario, mv, &mut self.dealer, &mut self.memories);
         played.with_context(|| format!("a bot chose {}", mv.write(&self.scenario.board)))
     }

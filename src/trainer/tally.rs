@@ -14,6 +14,7 @@ impl Tally {
     pub fn note(&mut self, event: Event) {
         let name = match event {
             Event::TurnBegan { role: Role::Lead, .. } => "turns",
+            Event::Traded { with: Some(_), .. } => "trades",
             Event::Knights(news) => match news {
                 News::Attacked { attack, defence } if defence >= attack => "attacks repelled",
                 News::Attacked { .. } => "attacks lost",

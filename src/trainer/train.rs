@@ -1,59 +1,43 @@
 //! `skerry-trainer train`
 
 use std::collections::VecDeque;
-use std::fs::File;
-use std::io::{BufRead, BufReader, Write};
+use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Context;
 use rayon::prelude::*;
-use skerry_bots::training::{self, Network};
-use skerry_engine::{Preset, Record, Seat, Seed, Stream};
+use skerry_engine::{Seed, Stream};
 
 use crate::learner::Learner;
-use crate::samples::Lesson;
-use crate::table::{Table, usual_game};
-use crate::{self_play, weights};
+use crate::lesson::Lesson;
+use crate::{checkpoint, self_play, weights};
 
-/// The games that are played with one set of weights.
+/// The games that are played with one set of weights, while the earlier ones are studied.
 const ROUND: usize = 100;
-const ROUNDS_PER_REPORT: usize = 20;
-/// The latest games that are kept to learn from.
-const KEPT: usize = 40_000;
-const BATCH: usize = 512;
-/// A game's targets are worked out afresh for each this many positions studied.
-const STUDIES_PER_REFRESH: usize = 256;
+const ROUNDS_PER_SAVE: usize = 20;
+/// The first games are played by the rules of thumb.
+const WARM_UP: usize = 1_000;
+/// The latest games that are kept to learn from, and the fewest that are studied at the full pace.
+const KEPT: usize = 25_000;
+const ENOUGH: usize = 2_000;
+/// How many positions are studied for each game played.
+const STUDIES: usize = 1_400;
+const BATCH: usize = 256;
+/// How much of a target comes from beyond the next turn: more at first, while the network's own estimates are poor.
+const FIRST_LAMBDA: f32 = 0.85;
+const LAMBDA: f32 = 0.2;
+const GAMES_TO_SETTLE: f32 = 6_000.0;
+/// The learning rate, and the share of the games over which it falls to nothing at the end.
+const RATE: f32 = 0.002;
+const COOLING: f32 = 0.7;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The weights to go on from [default: random ones]
-    #[arg(long)]
-    from: Option<PathBuf>,
-    /// Where to write the packed weights; the exact ones go beside them
-    #[arg(long)]
-    out: PathBuf,
-    /// A file of records, one a line: the latest are learnt from too, and new games are added
-    #[arg(long)]
-    records: PathBuf,
-    /// How many games to play
+    /// Where the checkpoint and the weights go. If it has a checkpoint, training goes on from there
+    folder: PathBuf,
+    /// How many games to have played in all
     #[arg(long)]
     games: usize,
-    /// How many of the first are played by the rules of thumb
-    #[arg(long, default_value_t = 0)]
-    warm_up: usize,
-    #[command(flatten)]
-    syllabus: self_play::Syllabus,
-    /// How many positions are studied for each game played
-    #[arg(long, default_value_t = 800)]
-    studies: usize,
-    /// The learning rate, which falls evenly to --last-rate
-    #[arg(long, default_value_t = 0.001)]
-    rate: f32,
-    #[arg(long, default_value_t = 0.0001)]
-    last_rate: f32,
-    /// How much of a target comes from beyond the next round
-    #[arg(long, default_value_t = 0.5)]
-    lambda: f32,
     #[arg(long, default_value = "training")]
     seed: String,
 }
@@ -61,75 +45,63 @@ pub struct Args {
 struct School {
     learner: Learner,
     lessons: VecDeque<Lesson>,
-    stream: Stream,
-    lambda: f32,
 }
 
 impl School {
-    fn add(&mut self, mut lesson: Lesson) {
-        lesson.set_targets(&self.learner.averaged, self.lambda);
-        self.lessons.extend(Some(lesson).filter(|lesson| !lesson.samples.is_empty()));
-        self.lessons.drain(..self.lessons.len().saturating_sub(KEPT));
-    }
-
-    fn study(&mut self, studies: usize, rate: f32) {
-        if self.lessons.is_empty() {
-            return;
-        }
-        for count in 1..=studies {
-            let drawn = self.stream.below(self.lessons.len());
+    fn study(&mut self, stream: &mut Stream, rate: f32, lambda: f32) {
+        for count in 1..=ROUND * STUDIES * self.lessons.len().min(ENOUGH) / ENOUGH {
+            let drawn = stream.below(self.lessons.len());
             let lesson = &mut self.lessons[drawn];
-            if count % STUDIES_PER_REFRESH == 0 {
-                lesson.set_targets(&self.learner.averaged, self.lambda);
-            }
-            self.learner.study(&lesson.samples[self.stream.below(lesson.samples.len())]);
+            let place = stream.below(lesson.samples.len());
+            // Most of the target is the next position's chances, so those are brought up to date.
+            lesson.samples.get_mut(place + 1).into_iter().for_each(|next| next.judge(&self.learner.latest));
+            lesson.samples[place].chances =
+                self.learner.study(&lesson.samples[place], lesson.targets(place, lambda));
             if count % BATCH == 0 {
                 self.learner.step(rate);
             }
         }
     }
-}
 
-fn first_weights(args: &Args) -> anyhow::Result<Network> {
-    if let Some(path) = &args.from {
-        return weights::read(path);
+    /// Plays a round of games on the other cores while it studies, and gives the mean log loss on those games.
+    fn hold_round(&mut self, args: &Args, round: usize) -> anyhow::Result<f32> {
+        let network = self.learner.averaged.clone();
+        let play = |index| {
+            let name = format!("{} {round} {index}", args.seed);
+            let lesson = self_play::play(&name, Some(&*network).filter(|_| round * ROUND >= WARM_UP))?;
+            anyhow::Ok(lesson.map(|mut lesson| {
+                lesson.samples.iter_mut().for_each(|sample| sample.judge(&network));
+                (lesson.surprise(), lesson)
+            }))
+        };
+        let left = 1.0 - (round * ROUND) as f32 / args.games as f32;
+        let lambda =
+            LAMBDA + (FIRST_LAMBDA - LAMBDA) * (1.0 - (round * ROUND) as f32 / GAMES_TO_SETTLE).max(0.0);
+        let mut stream = Seed::from_text(&format!("{} {round}", args.seed)).stream(0);
+        let ((), played) = rayon::join(
+            || self.study(&mut stream, RATE * (left / COOLING).min(1.0), lambda),
+            || (0..ROUND).into_par_iter().with_max_len(1).map(play).collect::<anyhow::Result<Vec<_>>>(),
+        );
+        let (errors, lessons): (Vec<f32>, Vec<Lesson>) = played?.into_iter().flatten().unzip();
+        self.lessons.extend(lessons);
+        self.lessons.drain(..self.lessons.len().saturating_sub(KEPT));
+        Ok(errors.iter().sum::<f32>() / errors.len() as f32)
     }
-    let table = Table::new(&usual_game(Preset::Advanced, 4), "")?;
-    let features = training::features(table.view(Seat::Red), table.memory(Seat::Red));
-    Ok(weights::random(features.first().map_or(0, |(_, features)| features.len), &args.seed))
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (learner, stream) = (Learner::new(first_weights(args)?), Seed::from_text(&args.seed).stream(0));
-    let mut school = School { learner, lessons: VecDeque::new(), stream, lambda: args.lambda };
-    let mut file = (File::options().read(true).append(true).create(true).open(&args.records))
-        .with_context(|| format!("cannot open {}", args.records.display()))?;
-    for line in BufReader::new(&file).lines().collect::<Result<Vec<_>, _>>()?.iter().rev().take(KEPT).rev() {
-        Lesson::of(&Record::read(line.as_bytes())?)?.into_iter().for_each(|lesson| school.add(lesson));
-    }
-    let (rounds, mut surprises) = (args.games.div_ceil(ROUND), Vec::new());
-    for round in 0..rounds {
-        let network = Some(&school.learner.averaged).filter(|_| round * ROUND >= args.warm_up);
-        let play = |index| {
-            let record = self_play::play(&format!("{} {round} {index}", args.seed), args.syllabus, network)?;
-            anyhow::Ok((record.to_json() + "\n", Lesson::of(&record)?))
-        };
-        for (line, lesson) in (0..ROUND).into_par_iter().map(play).collect::<anyhow::Result<Vec<_>>>()? {
-            file.write_all(line.as_bytes())?;
-            surprises.extend(lesson.iter().map(|lesson| lesson.surprise(&school.learner.averaged)));
-            lesson.into_iter().for_each(|lesson| school.add(lesson));
-        }
-        let rate = args.rate + (args.last_rate - args.rate) * round as f32 / rounds as f32;
-        school.study(ROUND * args.studies, rate);
-        if (round + 1) % ROUNDS_PER_REPORT == 0 || round + 1 == rounds {
-            let surprise = surprises.iter().sum::<f32>() / surprises.len() as f32;
-            eprintln!(
-                "{} games: {} more won, with log loss {surprise:.3}",
-                (round + 1) * ROUND,
-                surprises.len()
-            );
-            surprises.clear();
-            weights::write(&school.learner.averaged, &args.out)?;
+    fs::create_dir_all(&args.folder).with_context(|| format!("cannot make {}", args.folder.display()))?;
+    let mut school = School { learner: Learner::new(weights::random(&args.seed)), lessons: VecDeque::new() };
+    let (saved, rounds) = (args.folder.join("checkpoint"), args.games.div_ceil(ROUND));
+    let mut errors = Vec::new();
+    for round in checkpoint::load(&saved, &mut school.learner)?..rounds {
+        errors.push(school.hold_round(args, round)?);
+        if (round + 1) % ROUNDS_PER_SAVE == 0 || round + 1 == rounds {
+            let error = errors.iter().sum::<f32>() / errors.len() as f32;
+            eprintln!("{} of {} games, with a log loss of {error:.3}", (round + 1) * ROUND, args.games);
+            errors.clear();
+            weights::write(&school.learner.averaged, &args.folder.join("weights.bin"))?;
+            checkpoint::save(&saved, round + 1, &mut school.learner)?;
         }
     }
     Ok(())

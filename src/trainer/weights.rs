@@ -1,54 +1,49 @@
-//! Weights in files: exact, to go on training, or packed into bytes, for the bots.
+//! Weights in files, as the bots read them.
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::Context;
-use skerry_bots::training::{BLOCK, Network, SECOND, WEIGHTS, WIDE};
+use skerry_bots::training::{GRAIN, NARROW, Network, OUTPUT, SECOND, THUMB, WEIGHTS, WIDE};
 use skerry_engine::Seed;
 
-/// The largest stored weight. Less than a byte holds, so that the file compresses.
-const LEVELS: f32 = 63.0;
-
-/// Small random weights, but none for the spare places after the first `features`.
-pub fn random(features: usize, seed: &str) -> Network {
+/// Small random weights, which leave the judgement near to the rules of thumb.
+pub fn random(seed: &str) -> Box<Network> {
     let mut stream = Seed::from_text(seed).stream(0);
-    let mut weights: Vec<f32> = (0..WEIGHTS).map(|_| (stream.below(2001) as f32 - 1000.0) / 5000.0).collect();
-    weights[features * WIDE..SECOND].fill(0.0);
-    Network(weights)
+    let mut within = |most: f32| most * (stream.below(2001) as f32 / 1000.0 - 1.0);
+    Box::new(Network(std::array::from_fn(|place| match place {
+        ..SECOND => within(0.06),
+        SECOND..THUMB => within(0.12),
+        _ => 0.8,
+    })))
 }
 
-/// Reads either form, told apart by its size.
-pub fn read(path: &Path) -> anyhow::Result<Network> {
+pub fn read(path: &Path) -> anyhow::Result<Box<Network>> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    if bytes.len() == 4 * WEIGHTS {
-        return Ok(Network(bytes.as_chunks().0.iter().map(|&word| f32::from_le_bytes(word)).collect()));
-    }
-    anyhow::ensure!(
-        bytes.len() == WEIGHTS / BLOCK * (BLOCK + 1),
-        "{} does not fit the network",
-        path.display()
-    );
+    anyhow::ensure!(bytes.len() == 2 * WEIGHTS, "{} does not fit the network", path.display());
     Ok(Network::from_bytes(&bytes))
 }
 
-/// Writes the packed form to `path`, and the exact one beside it.
 pub fn write(network: &Network, path: &Path) -> anyhow::Result<()> {
-    let exact: Vec<u8> = network.0.iter().flat_map(|weight| weight.to_le_bytes()).collect();
-    let written =
-        fs::write(path.with_extension("exact"), exact).and_then(|()| fs::write(path, pack(network)));
-    written.with_context(|| format!("cannot write {}", path.display()))
+    fs::write(path, pack(network)).with_context(|| format!("cannot write {}", path.display()))
 }
 
 fn pack(network: &Network) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    for block in network.0.chunks(BLOCK) {
-        let largest = block.iter().fold(0.0f32, |largest, weight| largest.max(weight.abs()));
-        let scale = (0..=u8::MAX).find(|&scale| Network::step(scale) * LEVELS >= largest).unwrap_or(u8::MAX);
-        bytes.push(scale);
-        bytes.extend(block.iter().map(|weight| (weight / Network::step(scale)).round() as i8 as u8));
-    }
-    bytes
+    let mut grains: Vec<i16> = network.0.iter().map(|weight| (weight / GRAIN).round() as i16).collect();
+    put_silent_units_last(&mut grains);
+    grains.into_iter().flat_map(i16::to_le_bytes).collect()
+}
+
+/// The bots then skip them.
+fn put_silent_units_last(grains: &mut [i16]) {
+    let (first, second) = grains[..OUTPUT].split_at_mut(SECOND);
+    let (inward, outward) = (first.as_chunks_mut::<WIDE>().0, &mut second.as_chunks_mut::<NARROW>().0[1..]);
+    let mut units: [usize; WIDE] = std::array::from_fn(|unit| unit);
+    // The bots tell where the silent ones begin by their biases, so a live one with none must not come last.
+    units.sort_by_key(|&unit| (inward.iter().all(|row| row[unit] == 0), inward[0][unit] != 0));
+    inward.iter_mut().for_each(|row| *row = units.map(|unit| row[unit]));
+    let rows = units.map(|unit| outward[unit]);
+    outward.copy_from_slice(&rows);
 }
 
 #[cfg(test)]
@@ -57,8 +52,19 @@ mod tests {
 
     #[test]
     fn packing_keeps_each_weight_closely() {
-        let network = random(100, "packing");
+        let network = random("packing");
         let unpacked = Network::from_bytes(&pack(&network));
-        assert!(network.0.iter().zip(&unpacked.0).all(|(before, after)| (before - after).abs() < 0.002));
+        assert!(network.0.iter().zip(&unpacked.0).all(|(before, after)| (before - after).abs() < 0.0005));
+    }
+
+    #[test]
+    fn silent_units_are_stored_last_and_change_no_strength() {
+        let mut network = Network::from_bytes(&pack(&random("silence")));
+        let is_silent = |place: usize| !(place % WIDE).is_multiple_of(4);
+        (0..SECOND).filter(|&place| is_silent(place)).for_each(|place| network.0[place] = 0.0);
+        let unpacked = Network::from_bytes(&pack(&network));
+        assert!(unpacked.0[WIDE / 4..WIDE].iter().all(|&bias| bias == 0.0));
+        let features = [0.5, 1.0, 0.0, -0.25, 2.0];
+        assert_eq!(network.run(&features).strength, unpacked.run(&features).strength);
     }
 }

@@ -2,7 +2,7 @@
 
 use skerry_bots::{Memory, Player, hint};
 use skerry_engine::{Action, Game, Move, Seed};
-use skerry_table::{Ask, Matter, Question, Reply};
+use skerry_table::{Ask, Matter, Question, Reply, leaning_of};
 
 use crate::Study;
 
@@ -24,18 +24,24 @@ fn reply(Question { seat, level, matter }: Question, game: &Game) -> Option<Repl
     let opening: String = game.record().moves.iter().take(4).map(|text| public_part(text)).collect();
     let whims = Seed::from_text(&opening);
     let (view, memory) = (game.view(Some(seat)), game.events(Some(seat)).collect::<Memory>());
-    let bot = Player::new(level, whims);
+    let bot = Player::new(level, whims).leaning(leaning_of(seat));
     let written = |mv: Move| mv.write(view.board());
     let decide = || bot.decide(view, &memory).map(written).map(Ask::Play);
     Some(Reply::Ask(match matter {
         Matter::Move => decide()?,
-        Matter::MoveOrOffer(made, refused) => {
-            bot.propose(view, &memory, made, &refused).map(Ask::Offer).or_else(decide)?
-        }
-        Matter::Answer(terms) => Ask::Answer(Some(bot.answer(view, &memory, terms))),
+        Matter::MoveOrOffer(made, refused) => match bot.propose(view, &memory, made, &refused) {
+            Some(terms) => return Some(Reply::Offer(terms, bot.shuns(view, &memory).iter().collect())),
+            None => decide()?,
+        },
+        Matter::Answer(terms, earlier) => match bot.respond(view, &memory, terms, earlier) {
+            (answer, None) => Ask::Answer(Some(answer)),
+            (answer, Some(remark)) => {
+                return Some(Reply::Refusal(Ask::Answer(Some(answer)), vec![(view.active(), remark)]));
+            }
+        },
         Matter::Deal(terms, answers) => match bot.choose_deal(view, &memory, terms, &answers) {
             Some(Move { action: Action::Trade { with, .. }, .. }) => Ask::Deal(with),
-            _ => Ask::Withdraw,
+            _ => return Some(Reply::Refusal(Ask::Withdraw, bot.excuses(view, &memory, terms, &answers))),
         },
         Matter::Hint => return hint(view, &memory).map(|hint| Reply::Hint(written(hint.mv), hint.reason)),
     }))

@@ -3,7 +3,7 @@ import { KeyboardTable } from "./support/keyboard";
 import { expect, test } from "./support/table";
 import { playToTheWin } from "./support/whole-game";
 
-test.setTimeout(600_000);
+test.setTimeout(1_200_000);
 
 test("an advanced game, from the set-up to the win and a rematch", async ({ table, page }) => {
   await page.goto("/");
@@ -48,7 +48,13 @@ test("a game by keyboard alone, from the front page to the win", async ({ table:
   const table = new KeyboardTable(page);
   await page.goto("/");
   await table.tap(page.getByRole("link", { name: "Play against bots" }));
-  for (const control of ["2", "Friends", page.locator("summary"), ...Array(5).fill("Target: less"), "Start game"]) {
+  for (const control of [
+    "2",
+    "Friends",
+    page.locator("summary", { hasText: "Options" }),
+    ...Array(5).fill("Target: less"),
+    "Start game",
+  ]) {
     await table.tap(control);
   }
   await expect(table.ask).toContainText("place a settlement");

@@ -22,6 +22,7 @@ test("bots answer an offer at once, and a deal can be made", async ({ table }) =
   await sitWithBots(table, midGame(HANDS));
   await table.offer(["ore", "ore"], ["wool"]);
   await expect(table.page.locator("[data-rival=white]")).toContainText("declines");
+  await expect(table.page.locator("[data-rival=white] .remark")).toHaveText("“I can't spare that.”");
   await expect(table.page.locator("[data-rival] .peek, [data-rival] .reply")).toHaveCount(0);
   await table.tap("Trade with Benedict");
   expect(await table.lastMove()).toBe("red trade blue ore ore for wool");
@@ -49,6 +50,16 @@ test("the bots' offers can be switched off from one of them", async ({ table, pa
   await expect(page.getByRole("switch", { name: /^Offers from bots/ })).not.toBeChecked();
 });
 
+test("a bot has a name, a face and a leaning, and keeps a name that it is given", async ({ table, page }) => {
+  await page.goto("/#new");
+  await expect(page.locator(".character")).toHaveText(["Fond of long roads", "Fond of cities"]);
+  await page.getByLabel("Player 3's name").fill("Robo");
+  await table.tap("Start game");
+  await expect(table.button(/^Tern, blue.*Medium bot, Fond of long roads/)).toBeVisible();
+  await expect(page.locator("[data-seat=blue] use[href='#face-blue']")).toBeAttached();
+  expect((await table.record()).names).toEqual({ blue: "Tern", white: "Robo" });
+});
+
 test("a seat passes to a bot and back in mid-game", async ({ table, page }) => {
   await prefer(page, { pace: "instant" });
   await table.open(withMoves(midGame(HANDS), "red end"));
@@ -71,6 +82,24 @@ test("a hint previews the hard bot's move with its reason, and one tap plays it"
   await expect(page.locator(".target.chosen")).toHaveCount(1);
   await table.tap("Build city");
   expect(await table.lastMove()).toMatch(/^red city/);
+});
+
+test("the hint's button is busy until the hint has come", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    const [post, released] = [
+      Worker.prototype.postMessage,
+      new Promise((release) => Object.assign(window, { release })),
+    ];
+    Worker.prototype.postMessage = function (message) {
+      released.then(() => post.call(this, message));
+    };
+  });
+  await table.sitDown(midGame({ red: { hand: "wheat wheat ore ore ore" } }));
+  await table.tap("Hint");
+  await expect(table.button("Hint")).toHaveAttribute("aria-busy", "true");
+  await page.evaluate("release()");
+  await expect(table.detail).toHaveText(/^Hint: /);
+  await expect(table.button("Hint")).not.toHaveAttribute("aria-busy");
 });
 
 const BROKEN_WORKERS = {

@@ -184,6 +184,7 @@ test("a game against bots by the hints, and its review", async ({ table, page })
   expect((await moves(table)).join("; ")).toMatch(/red (activate|recruit|improve)/);
   await expect(page.locator(".stand-in")).toHaveCount(0);
   await table.tap(page.getByRole("link", { name: "Review" }));
-  await page.keyboard.press("End");
+  await expect(page.locator(".verdict")).toContainText("won on turn");
+  await table.tap("Replay");
   await expect(page.locator("[data-figurine]").first()).toBeVisible();
 });

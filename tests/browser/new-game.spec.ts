@@ -9,7 +9,7 @@ test("every choice reaches the record, and is remembered", async ({ table, page 
   await table.tap("Green");
   await page.getByLabel("Who starts").selectOption("green");
   await table.tap("Beginner");
-  await table.tap(page.locator("summary"));
+  await table.tap(page.locator("summary", { hasText: "Options" }));
   await table.tap("Target: more");
   await table.tap("Hand limit: more");
   await table.tap("Deck");
@@ -52,7 +52,7 @@ test("a combination that is barred is explained (B69, B70)", async ({ table, pag
   await table.tap("6");
   await expect(page.locator("[data-hex]")).toHaveCount(50);
   await table.tap(page.locator(".preset", { hasText: "Simple game" }));
-  await table.tap(page.locator("summary"));
+  await table.tap(page.locator("summary", { hasText: "Options" }));
   await expect(page.getByRole("switch", { name: /Greater Catan map.*would end before anyone sailed/ })).toBeDisabled();
   await expect(page.locator("[data-hex]")).toHaveCount(30);
 });

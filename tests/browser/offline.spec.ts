@@ -57,7 +57,7 @@ test("one person plays three bots to the end, offline", async ({ site, page }) =
   await table.tap("4");
   await page.getByLabel("Who is player 2").selectOption("Easy bot");
   await page.getByLabel("Who is player 4").selectOption("Hard bot");
-  await table.tap(page.locator("summary"));
+  await table.tap(page.locator("summary", { hasText: "Options" }));
   for (let less = 0; less < 4; less++) await table.tap("Target: less");
   await table.tap("Start game");
   expect((await playByHints(table)).length).toBeGreaterThan(10);

@@ -71,7 +71,7 @@ test("bots that cannot be fetched say so, and come on the next try", async ({ ta
   await table.tap("Skill");
   await expect(page.getByText("The bots could not be reached.")).toBeVisible();
   await table.tap("Go on");
-  await expect(page.getByText("Costliest decisions")).toBeVisible({ timeout: 60_000 });
+  await expect(page.locator("[data-decision]").first()).toBeVisible({ timeout: 60_000 });
 });
 
 test("a name stays text in the page, in speech and in a file's name", async ({ table, page }) => {

@@ -2,13 +2,14 @@
 
 import { doubleTap, GAPS } from "./support/double-tap";
 import { KNIGHTS_SCENES } from "./support/knights";
+import { LEAGUE_PAGES, LEAGUE_SCENES } from "./support/league";
 import { SCENARIO_SCENES } from "./support/scenarios";
 import { GAME_SCENES, PAGE_SCENES } from "./support/scenes";
 import { expect, test } from "./support/table";
 
 /** The controls that are meant to count both. */
 const COUNTS_TAPS =
-  /^(Give|Get|Less|Discard|Keep|Take|Name) |: (less|more)$|^(Previous|Next) (move|voice|player)|^(Undo|Redo)$/;
+  /^(Give|Get|Less|Discard|Keep|Take|Name) |: (less|more)$|^(Previous|Next) (move|voice|player|month)|^(Undo|Redo)$/;
 const SHARES = 4;
 
 /** Marks the controls that a finger can reach, and gives their kinds. Those that differ in a card, seat or count are alike. */
@@ -19,7 +20,9 @@ function kindsOfControl() {
     const name = (control.ariaLabel ?? control.textContent)
       .replace(/wood|brick|wool|wheat|ore|paper|cloth|coin|\d+/gi, "")
       .replace(/\b(Ada|Benedict|Chen|Dara|Emeka|Freya|red|blue|white|orange|green|brown)\b/gi, "");
-    const isListed = control.closest(".index, .entry-body, .seats, .swatches, .presets, .presets-short");
+    const isListed = control.closest(
+      ".index, .entry-body, .seats, .swatches, .presets, .presets-short, .calendar, .puzzle-steps",
+    );
     control.dataset.kind = `${control.tagName} ${control.classList[0]} ${isListed?.className ?? name.replace(/\W/g, "")}`;
     return control.dataset.kind;
   };
@@ -41,7 +44,14 @@ function countTaps() {
   window.print = () => {};
 }
 
-const scenes = Object.entries({ ...PAGE_SCENES, ...GAME_SCENES, ...KNIGHTS_SCENES, ...SCENARIO_SCENES });
+const scenes = Object.entries({
+  ...PAGE_SCENES,
+  ...GAME_SCENES,
+  ...KNIGHTS_SCENES,
+  ...SCENARIO_SCENES,
+  ...LEAGUE_PAGES,
+  ...LEAGUE_SCENES,
+});
 
 test.use({ viewport: { width: 390, height: 844 } });
 
@@ -54,7 +64,7 @@ for (let share = 0; share < SHARES; share++) {
     table,
     page,
   }) => {
-    test.setTimeout(600_000);
+    test.setTimeout(1_200_000);
     await page.addInitScript(countTaps);
     const tried = new Set();
     for (const [name, scene] of own) {

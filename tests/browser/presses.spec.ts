@@ -13,6 +13,20 @@ test.use({ viewport: { width: 390, height: 844 } });
 const market = () => midGame({ red: { hand: "wood wood wood wheat wheat ore ore ore" }, blue: { hand: "brick" } });
 const moves = async (table) => (await table.record()).moves;
 
+test("a double tap is one press on a page that is too busy to hear the first in time", async ({ table, page }) => {
+  await table.sitDown(realm({ red: { cards: ["irrigation"] } }));
+  await table.tap("1 progress card");
+  await page.evaluate(() => {
+    const work = () => {
+      for (const end = performance.now() + 400; performance.now() < end; );
+    };
+    addEventListener("pointerdown", work, { once: true });
+  });
+  await doubleTap(table.button("Play Irrigation"), GAPS[0]);
+  await table.settle();
+  expect(await moves(table)).toEqual(["red play irrigation"]);
+});
+
 for (const gap of [GAPS[0], GAPS.at(-1)]) {
   test.describe(`with ${gap} ms between the touches`, () => {
     test("playing a card does not end the turn", async ({ table }) => {
@@ -92,7 +106,7 @@ for (const gap of [GAPS[0], GAPS.at(-1)]) {
       await doubleTap(table.button(/^Give wood/), gap);
       await expect(table.button("Give wood: 2")).toBeVisible();
       await page.goto("/#new");
-      await table.tap(page.locator("summary"));
+      await table.tap(page.locator("summary", { hasText: "Options" }));
       await doubleTap(table.button("Target: more"), gap);
       await expect(page.getByRole("group", { name: "Target" })).toContainText("12");
     });

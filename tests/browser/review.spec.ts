@@ -1,5 +1,5 @@
 import { type GameRecord, positionOf, RESOURCES, skerry } from "./support/engine";
-import { finishedGame, midGame, missedWin, withMoves } from "./support/positions";
+import { finishedGame, midGame, missedWin, NAMES, withMoves } from "./support/positions";
 import { expect, type Table, test } from "./support/table";
 
 async function review(table: Table, record: GameRecord): Promise<void> {
@@ -16,6 +16,7 @@ test("an imported game is stepped through with its hands open, and played on fro
 }) => {
   const record = finishedGame();
   await review(table, record);
+  await table.tap("Replay");
   await expect(page.locator(".caption")).toContainText("won the game");
   await page.keyboard.press("Home");
   await expect(pieces(page)).toHaveCount(0);
@@ -49,17 +50,75 @@ test("each chart has a table, and the luck and the ledger agree with the game", 
   await expect(row("Points", /^The end/)).toHaveText(players.map(({ points }) => `${points}`));
   const sizes = players.map(({ hand }) => `${RESOURCES.reduce((sum, card) => sum + hand[card], 0)}`);
   await expect(row("Where the cards went", /^In hand/)).toHaveText(sizes);
+  for (const kind of RESOURCES) {
+    const cells = await row("Kinds of card", new RegExp(`^${kind}`, "i")).allInnerTexts();
+    const net = (cell) => cell.split(" ").reduce((sum, part) => sum + Number(part.replace("−", "-")), 0);
+    expect(cells.map(net)).toEqual(players.map(({ hand }) => hand[kind]));
+  }
+  await page.getByLabel("Which cards are counted").selectOption("Production");
+  await expect(row("Kinds of card", /^ore/i)).toHaveText(players.map(() => /^(\+\d+|0)$/));
   const sevens = record.moves.filter((move) => /roll (1 6|2 5|3 4|4 3|5 2|6 1)/.test(move)).length;
   await expect(row("Rolls", /^7 /).first()).toHaveText(`${sevens}`);
   await table.tap("Luck");
   await expect(page.locator("[data-luck]")).toHaveText(record.seats.map(() => /got .*cards? (than|as) expected/));
 });
 
+test("the review opens on a verdict, with turning points, marks and each seat's three decisions", async ({
+  table,
+  page,
+}) => {
+  const record = finishedGame();
+  const { winner, players } = positionOf(record);
+  await review(table, record);
+  const verdict = page.locator(".verdict");
+  await expect(verdict).toContainText(
+    new RegExp(`^${NAMES[winner]} won on turn \\d+ with ${players[winner].points} points: `),
+  );
+  await expect(page.locator(".plot .pin")).toHaveCount(3);
+  await expect(verdict).toContainText(/accura(cy|cies) of \d+%/, { timeout: 60_000 });
+  const marks = (name) =>
+    page.getByRole("table", { name: "How well each played" }).getByRole("row", { name }).getByRole("cell");
+  await expect(marks(/^Accuracy/)).toHaveText(record.seats.map(() => /^\d+%$/));
+  await expect(marks(/^Opening/)).toHaveText(record.seats.map(() => /^[A-E]$/));
+
+  const point = page.getByRole("list", { name: "Turning points" }).getByRole("button").first();
+  const [turn] = (await point.innerText()).match(/Turn \d+:/);
+  await table.tap(point);
+  await expect(page.locator(".caption")).toContainText(turn);
+
+  await table.tap("Skill");
+  for (const seat of record.seats) await expect(page.locator(`[data-decision^=${seat}]`)).toHaveCount(3);
+  await table.tap(page.locator("[data-opening=blue]").getByText("Second corner"));
+  await expect(page.locator(".review-board .heat")).toHaveText(["1", "2", "3"]);
+  await expect(page.locator("[data-piece*=settlement]")).toHaveCount(6);
+});
+
+test("the replay plays by itself until a step is taken, and lists its moves", async ({ table, page }) => {
+  await review(table, finishedGame());
+  await table.tap("Replay");
+  await table.tap("Play the moves");
+  await expect(page.getByRole("slider")).toHaveValue("2");
+  await table.tap("Previous move");
+  const stopped = await page.getByRole("slider").inputValue();
+  await page.waitForTimeout(1300);
+  await expect(page.getByRole("slider")).toHaveValue(stopped);
+
+  await table.tap("Moves");
+  const list = page.getByRole("list", { name: "Moves" });
+  await table.tap(list.getByRole("button", { name: /^Turn 30 / }));
+  await expect(page.locator(".caption")).toContainText("Turn 30:");
+  await page.keyboard.press("End");
+  await expect(list.locator("[aria-current]")).toContainText("won the game");
+  await expect(list.locator("[aria-current]")).toBeInViewport();
+});
+
 test("a mistake is found, tried again badly and then well, and shown", async ({ table, page }) => {
   await review(table, missedWin());
   await table.tap("Skill");
-  const mistake = page.locator("[data-mistake='0']");
+  const mistake = page.locator("[data-decision='red-0']");
   await expect(mistake).toContainText("End turn");
+  await expect(mistake).toContainText("A better move wins the game this turn.");
+  await expect(mistake).not.toContainText("city");
   await table.tap(mistake.getByText("Try again"));
   await table.tap("End turn");
   await expect(mistake).toContainText("That is the move that was played.");
@@ -69,6 +128,7 @@ test("a mistake is found, tried again badly and then well, and shown", async ({ 
   await table.tap(mistake.getByText("Show me"));
   await expect(mistake).toContainText("Better: Build a city");
   await expect(page.locator(".review-board .lit")).toBeVisible();
+  await expect(page.locator(".review-board .ghost")).toBeVisible();
   expect((await table.record()).moves).toEqual(missedWin().moves);
 });
 
@@ -89,7 +149,7 @@ test("the study can be cancelled, and goes on from where it stopped", async ({ t
   expect(await done()).toBe(stopped);
   await page.evaluate("window.lag = 0");
   await table.tap("Go on");
-  await expect(page.getByRole("table", { name: "Chance of winning" })).toBeAttached({ timeout: 60_000 });
+  await expect(page.locator("[data-decision]")).toHaveCount(12, { timeout: 60_000 });
 });
 
 test("the fingerprint shown in play is the seed's, and an altered roll is caught", async ({ table, page }) => {
@@ -122,7 +182,7 @@ test("a finished game's link opens its review in a fresh browser, unless it is c
   await table.open(finishedGame());
   await page.goto("/");
   await table.tap(page.getByRole("link", { name: /^Review: / }));
-  const ending = await page.locator(".caption").innerText();
+  const ending = await page.locator(".caption").textContent();
   await table.tap("Share");
   const link = await page.getByLabel("The game's link").inputValue();
   expect(link.length).toBeLessThan(2000);
@@ -149,9 +209,9 @@ test("an unfinished game's review is the same whatever is hidden in it", async (
     await expect(page.locator("[data-luck]")).toHaveCount(4);
     await page.goto(page.url().replace("/play/", "/review/"));
     const texts = [];
-    for (const tab of ["Replay", "Charts", "Luck", "Skill", "Share"]) {
+    for (const tab of ["Verdict", "Skill", "Replay", "Charts", "Luck", "Share"]) {
       await table.tap(tab);
-      if (tab === "Skill") await page.getByText("This goes by what is public").waitFor();
+      if (tab === "Verdict") await page.getByText("This goes by what is public").waitFor();
       texts.push((await page.locator("main").ariaSnapshot()).replace(/(\w{4} ){7}\w{4}|game=\w+/g, ""));
     }
     pages.push(texts);
@@ -164,7 +224,7 @@ test("without dice the review says so, and shows the rest", async ({ table, page
   await table.tap("Luck");
   await expect(page.getByText("This game has no dice")).toBeVisible();
   await table.tap("Charts");
-  await expect(page.locator(".review-tab h2")).toHaveText(["Points", "Where the cards went"]);
+  await expect(page.locator(".review-tab h2")).toHaveText(["Points", "Where the cards went", "Kinds of card"]);
 });
 
 test("a second try that falls short is not shown in the colour of success", async ({ table, page }) => {
@@ -172,7 +232,7 @@ test("a second try that falls short is not shown in the colour of success", asyn
   Object.assign(record.start.players.red.hand, { wool: 1 });
   await review(table, record);
   await table.tap("Skill");
-  const mistake = page.locator("[data-mistake='0']");
+  const mistake = page.locator("[data-decision='red-0']");
   await table.tap(mistake.getByText("Try again"));
   await table.tap(/^Development card:/);
   await table.tap(table.main);

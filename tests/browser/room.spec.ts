@@ -13,17 +13,17 @@ test("three devices and a bot play a whole game, check its dice, and play again"
   party.goesDirect = true;
   const red = await party.lobby(async (host) => {
     await host.tap("Beginner");
-    await host.tap(host.page.locator("summary"));
+    await host.tap(host.page.locator("summary", { hasText: "Options" }));
     for (let step = 0; step < 6; step++) await host.tap("Target: less");
   });
   const blue = await party.join(red, "Ben", "Blue");
   const orange = await party.join(red, "<i>Dara</i>", "Orange");
   await red.tap("Bot");
-  await red.tap("Move White up");
+  await red.tap("Move Gannet up");
   await expect(blue.page.locator("[data-place]")).toHaveText([
     "Ada",
     "BenThis device",
-    "WhiteMedium bot",
+    "GannetMedium bot",
     "<i>Dara</i>",
   ]);
   await red.tap("Start game");

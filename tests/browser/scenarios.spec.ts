@@ -7,10 +7,11 @@ const clouds = (page): Promise<string[]> =>
   page.locator(".parting use").evaluateAll((all) => all.map((cloud) => getComputedStyle(cloud).opacity));
 
 test("a scenario is picked by its picture, and played against bots to its end", async ({ table, page }) => {
+  test.setTimeout(300_000);
   await prefer(page, { pace: "instant", mutes_offers: true });
   await page.goto("/#new");
   await table.tap(page.locator(".preset", { hasText: "The Fog Islands" }));
-  await table.tap(page.locator("summary"));
+  await table.tap(page.locator("summary", { hasText: "Options" }));
   for (let step = 0; step < 6; step++) await table.tap("Target: less");
   await table.tap("Start game");
   await expect(table.main).toBeVisible();

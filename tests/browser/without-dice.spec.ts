@@ -14,7 +14,7 @@ for (const [preset, name, verb] of [
     await table.tap(page.locator(".preset", { hasText: name }));
     await expect(page.locator(".presets")).toContainText("an unofficial variant");
     await table.tap("2");
-    await table.tap(page.locator("summary"));
+    await table.tap(page.locator("summary", { hasText: "Options" }));
     while ((await page.locator("output").first().innerText()) !== "4") await table.tap("Target: less");
     await table.tap("Friends");
     await table.tap("Start game");

@@ -21,6 +21,8 @@ enum Naming {
     StartOfTitle,
     OtherName,
     Title,
+    /// With the same endings too, so that "rate" is not taken for "rating".
+    AsWritten,
 }
 
 /// The entries that fit `query`, best first, whatever its case, punctuation, small words and word endings. Words may be
@@ -60,8 +62,11 @@ fn naming(entry: &Entry, typed: &[String]) -> Naming {
     // Names are compared without their spaces, so that "set up", "set-up" and "setup" agree.
     let stems = |words: &[String]| words.iter().map(|word| stem(word)).collect::<String>();
     let (joined, typed_stems, title) = (typed.concat(), stems(typed), words(entry.title));
-    let is_whole = |name: &[String]| name.concat() == joined || stems(name) == typed_stems;
+    let is_whole = |name: &[String]| stems(name) == typed_stems;
     match () {
+        _ if entry.also.iter().chain([&entry.title]).any(|name| words(name).concat() == joined) => {
+            Naming::AsWritten
+        }
         _ if is_whole(&title) => Naming::Title,
         _ if entry.also.iter().any(|name| is_whole(&words(name))) => Naming::OtherName,
         _ if title.concat().starts_with(&joined) => Naming::StartOfTitle,

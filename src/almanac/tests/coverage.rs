@@ -6,13 +6,13 @@ use crate::sources::source::rule_ids;
 use crate::{CLAIMS, html};
 
 /// Every rule that the app plays.
-const PLAYED: &str = "B1-72 S1-27 G1-35 F1-22 N1-35 A1-16 CC1-18 CK1-69 CK44a-j CK45a-f CK46a-i V1-42";
+const PLAYED: &str = "B1-72 S1-27 G1-35 F1-22 N1-35 A1-16 CC1-18 CK1-69 CK44a-j CK45a-f CK46a-i V1-44";
 
 /// The rules that hold a decision of ours.
 const RULINGS: &str = "B8 B11-12 B25 B28 B31 B40-41 B55 B57-58 B60-61 B65-72 S12 S18 S22 S24-25 \
     G4 G6 G15 G17 G23 G25-26 G34 F4 F9 F14 F20 N3 N5 N7 N9-12 N14-16 N19 N25 N27-28 A3-4 A7 A11 A13-15 \
     CC2 CC6 CC9-16 CK13 CK17 CK21 CK33 CK36 CK43 CK50 CK52 CK54-57 CK61 CK65 CK68-69 \
-    V3 V6 V10 V15-17 V28-30 V32-38 V41";
+    V3 V6 V10 V15-17 V28-30 V32-38 V41 V43";
 
 #[test]
 fn each_rule_is_covered_by_exactly_one_entry() {

@@ -27,7 +27,8 @@ impl Deleted {
         deleted
     }
 
-    fn place(&self) -> String {
+    /// The key that it has now.
+    pub fn place(&self) -> String {
         format!("{BIN_PREFIX}{}.{}", self.time, self.key)
     }
 
@@ -38,7 +39,7 @@ impl Deleted {
 
     /// The latest first.
     pub fn all() -> Vec<Self> {
-        storage::keys().iter().rev().filter_map(|place| Self::at(place)).collect()
+        storage::keys(BIN_PREFIX).iter().rev().filter_map(|place| Self::at(place)).collect()
     }
 
     pub fn text(&self) -> Option<String> {

@@ -5,8 +5,10 @@ mod companion;
 mod designer;
 mod front;
 mod lazy;
+mod league;
 mod new_game;
 mod play;
+mod puzzle;
 mod review;
 mod room;
 
@@ -15,7 +17,7 @@ use leptos_router::components::{Route, Routes};
 use leptos_router::{Lazy, path};
 
 use crate::platform::site;
-use crate::ui::Notice;
+use crate::ui::{Afresh, Notice};
 use front::Home;
 use new_game::NewGamePage;
 use play::Play;
@@ -24,9 +26,14 @@ use skerry_screen::t;
 #[component]
 fn Front() -> impl IntoView {
     let hash = site::use_hash();
-    view! {
-        <Show when=move || site::fragment(&hash.read()) == "new" fallback=Home><NewGamePage /></Show>
-    }
+    let page =
+        Memo::new(move |_| ["new", "duel"].into_iter().find(|&name| site::fragment(&hash.read()) == name));
+    let show = move || match page.get() {
+        Some("new") => NewGamePage().into_any(),
+        Some(_) => lazy::duel().into_any(),
+        None => Home().into_any(),
+    };
+    view! { <Afresh key=move || page.get()>{show()}</Afresh> }
 }
 
 #[component]
@@ -48,6 +55,8 @@ pub fn Pages() -> impl IntoView {
                 <Route path=path!("/almanac") view={Lazy::<lazy::Almanac>::new()} />
                 <Route path=path!("/review") view={Lazy::<lazy::Review>::new()} />
                 <Route path=path!("/room") view={Lazy::<lazy::Room>::new()} />
+                <Route path=path!("/league") view={Lazy::<lazy::League>::new()} />
+                <Route path=path!("/puzzle") view={Lazy::<lazy::Puzzle>::new()} />
             </Routes>
             <lazy::AlmanacSheet />
         </div>

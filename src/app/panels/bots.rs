@@ -8,7 +8,7 @@ use skerry_screen::{Command, t};
 use skerry_table::{Level, Matter, Question, Reply};
 
 use crate::handle::GameHandle;
-use crate::platform::lead::has_the_lead;
+
 use crate::platform::{find, now, worker};
 use crate::settings::use_settings;
 use crate::ui::{Icon, IconButton};
@@ -62,15 +62,11 @@ impl Driver {
 }
 
 #[component]
-pub fn Bots(game: GameHandle) -> impl IntoView {
+pub fn Bots(game: GameHandle, leads: Signal<bool>) -> impl IntoView {
     let (settings, revision) = (use_settings(), game.part(|screen| &screen.revision));
-    // The game may be open in several windows, of which one moves the bots.
+
     let has_company = use_context::<super::Company>().is_some();
-    let leads = if has_company {
-        true.into()
-    } else {
-        has_the_lead(&game.slot().map(|slot| slot.key()).unwrap_or_default())
-    };
+
     let asked = Memo::new(move |_| {
         let question = game.with_host(|host| host.table().question(!settings.read().mutes_offers))?;
         Some((revision.get(), question.filter(|_| leads.get())?))
@@ -95,11 +91,28 @@ pub fn Bots(game: GameHandle) -> impl IntoView {
     }
 }
 
+/// One hint that is being worked out, counted until its reply is shown or dropped.
+struct Pending(RwSignal<u32>);
+
+impl Pending {
+    fn begin(count: RwSignal<u32>) -> Self {
+        count.update(|count| *count += 1);
+        Self(count)
+    }
+}
+
+impl Drop for Pending {
+    fn drop(&mut self) {
+        self.0.try_update(|count| *count -= 1);
+    }
+}
+
 #[component]
 pub fn HintButton(game: GameHandle) -> impl IntoView {
-    let hinted = game.part(|screen| &screen.hint);
-    let press = move || match hinted.get_untracked() {
-        Ok(seat) => ask(game, &Question { seat, level: Level::Hard, matter: Matter::Hint }, move |reply| {
+    let (hinted, under_way) = (game.part(|screen| &screen.hint), RwSignal::new(0));
+    let ask_for = move |seat| {
+        let pending = Pending::begin(under_way);
+        ask(game, &Question { seat, level: Level::Hard, matter: Matter::Hint }, move |reply| {
             if game.glance(|now| now.actor) == seat {
                 game.run(Command::Hint(if let Some(Reply::Hint(written, reason)) = reply {
                     Some((written, reason))
@@ -107,8 +120,21 @@ pub fn HintButton(game: GameHandle) -> impl IntoView {
                     None
                 }));
             }
-        }),
+            drop(pending);
+        });
+    };
+    let press = move || match hinted.get_untracked() {
+        Ok(seat) => ask_for(seat),
         Err(why) => game.run(Command::Warn(why)),
     };
-    view! { <IconButton class="float hint" icon="hint" label=t!("hint-button") is_off=Memo::new(move |_| hinted.read().is_err()) on_press=press /> }
+    view! {
+        <IconButton
+            class="float hint"
+            icon="hint"
+            label=t!("hint-button")
+            is_off=Memo::new(move |_| hinted.read().is_err())
+            is_busy=Memo::new(move |_| under_way.get() > 0)
+            on_press=press
+        />
+    }
 }

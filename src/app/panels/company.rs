@@ -12,4 +12,6 @@ pub struct Company {
     /// In the menu, in place of the players.
     pub menu: ViewFn,
     pub on_rematch: Callback<()>,
+    /// Whether this is a guest that cannot reach its host.
+    pub is_cut_off: Signal<bool>,
 }

@@ -2,6 +2,7 @@
 
 mod announcer;
 mod bots;
+mod clocks;
 mod company;
 mod dice;
 mod die;
@@ -26,8 +27,9 @@ use skerry_screen::{Command, Outing, Sheet, t};
 use crate::handle::GameHandle;
 use crate::platform::{screen_is, site, storage};
 use crate::saves::{Sitting, Slot, rematch};
-use crate::ui::{Dialog, fetched, not_fetched_note, open_entry};
+use crate::ui::{Dialog, fetched, not_fetched_note, on_arrival, open_entry};
 pub use company::Company;
+pub use die::pips;
 pub use fingerprint::Fingerprint;
 
 /// These are the style sheets' own queries.
@@ -80,27 +82,25 @@ pub fn GameScreen(
     let has_begun = Memo::new(move |_| revision.get() > 0);
     Effect::watch(move || has_begun.get(), |_, _, _| spawn_local(async { _ = ready_sheets().await }), false);
 
-    let (close, is_fetching) = (move || sheet.set(None), RwSignal::new(false));
+    let close = move || sheet.set(None);
     let dialog = move |open: Sheet| {
         let luck = luck.clone();
-        is_fetching.set(true);
         Suspend::new(async move {
             let body = sheet_body(game, open, Callback::new(move |()| close()), luck)
                 .await
                 .unwrap_or_else(|_| not_fetched_note());
-            is_fetching.try_set(false);
             view! { <Dialog title=open.title() on_close=close>{body}</Dialog> }
         })
     };
     // Nothing is spent on what a phone has no room for.
     let (is_wide, is_tablet) = (screen_is(DESKTOP), screen_is(TABLET));
     view! {
-        <main class="game" aria-busy=move || is_fetching.get().then_some("true") class:guided=game.part(|screen| &screen.is_guided) class:with-knights=has_knights class:with-harbours=has_harbourmaster class:at-sea=is_at_sea>
+        <main class="game" class:guided=game.part(|screen| &screen.is_guided) class:with-knights=has_knights class:with-harbours=has_harbourmaster class:at-sea=is_at_sea>
             <h1 class="unseen" tabindex="-1">{title}</h1>
             <seats::Seats game is_roomy=Memo::new(move |_| is_wide.get() || is_tablet.get()) />
             <stage::Stage game frame strip has_side_log=is_wide />
             <dock::Dock game />
-            {move || is_wide.get().then(|| Suspend::new(async move { side_panels(game, has_forecast).await.unwrap_or_else(|_| view! { <section class="side side-log">{not_fetched_note()}</section> }.into_any()) }))}
+            {move || is_wide.get().then(|| on_arrival(Box::pin(side_panels(game, has_forecast)), || view! { <section class="side side-log">{not_fetched_note()}</section> }.into_any()))}
             <motion::Motion game />
             <announcer::Announcer game />
             <For each=move || sheet.get() key=|&open| open children=dialog />

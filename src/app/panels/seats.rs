@@ -9,7 +9,7 @@ use skerry_screen::{Command, Sheet, t};
 use super::parts::{each, level_bars, name, small_cards, stat};
 use crate::forecast::ProgressBars;
 use crate::handle::GameHandle;
-use crate::ui::{Icon, Mark, Picture};
+use crate::ui::{Face, Mark, Picture};
 
 fn realm(Realm { defence, levels, .. }: Realm) -> impl IntoView {
     (
@@ -48,7 +48,7 @@ fn SeatChip(game: GameHandle, chips: Memo<Vec<Chip>>, first: Chip, is_roomy: Mem
         view! {
             <span class="stats races">{development.map(|count| held_cards("development-back", t!("sheet-cards"), count))}{each(races, race)}{realm_shown.map(realm)}</span>
             {(!stock.read().is_empty()).then(|| view! { <span class="stats stock">{each(stock.get(), |it| stat("stat", it))}</span> })}
-            {is_bot.then(|| view! { <span class="bot-badge"><Icon name="bot" /></span> })}
+            {is_bot.then(|| view! { <span class="bot-badge"><Face seat /></span> })}
         }
     };
     let hidden = Memo::new(move |_| Some(chip.read().hidden_points).filter(|&count| count > 0));

@@ -17,10 +17,11 @@ use super::tip::TipStrip;
 use crate::board::{Guide, LiveBoard, Spotlight, Tap};
 use crate::handle::GameHandle;
 use crate::platform::files::Way;
+use crate::platform::lead::has_the_lead;
 use crate::platform::storage::StorageFault;
-use crate::saves::{self, Sitting};
+use crate::saves::{self, Sitting, Slot};
 use crate::settings::use_settings;
-use crate::ui::{Icon, IconButton, Picture};
+use crate::ui::{Icon, IconButton, Picture, fetched, on_arrival};
 
 pub fn export(game: GameHandle, way: Way) {
     game.with_host(|host| saves::export::export(way, host.table().record(), &Sitting::of(host)));
@@ -54,6 +55,22 @@ fn barbarians(game: GameHandle, it: Approach) -> impl IntoView {
             <span class="exposed">{marks(it.exposed.iter())}</span>
         </button>
     }
+}
+
+fetched!(league, fn rating_news(slot: Slot) => crate::league::rating_news(slot));
+
+/// What a game has, and a position that is only being tried has not: bots, clocks and a result.
+fn in_earnest(game: GameHandle) -> AnyView {
+    // The game may be open in several windows, of which one moves the bots and runs the clocks.
+    let leads = match use_context::<Company>() {
+        Some(_) => true.into(),
+        None => has_the_lead(&game.slot().map(|slot| slot.key()).unwrap_or_default()),
+    };
+    let finished = game.shown(move |now| now.public.is_over().then(|| game.slot()).flatten());
+    let result = move || finished.get().map(|slot| on_arrival(Box::pin(rating_news(slot)), || ().into_any()));
+    let has_stakes = game.glance(|now| now.conduct().is_rated || now.conduct().clock.is_some());
+    let stakes = has_stakes.then(|| super::clocks::strip(game, leads));
+    view! { <Bots game leads />{stakes}{result} }.into_any()
 }
 
 #[component]
@@ -93,7 +110,7 @@ pub fn Stage(
     view! {
         <div class="stage">
             <Warnings game />
-            {strip.map_or_else(|| view! { <Bots game /> }.into_any(), |strip| strip.run())}
+            {strip.map_or_else(|| in_earnest(game), |strip| strip.run())}
             {company.as_ref().map(|company| company.strip.run())}
             <TipStrip game />
             <div class="sea">

@@ -47,7 +47,7 @@ pub fn every(period: Duration, task: impl Fn() + 'static) {
     on_cleanup(move || timer.into_iter().for_each(|timer| timer.clear()));
 }
 
-pub(super) async fn pause(time: Duration) {
+pub async fn pause(time: Duration) {
     settled(Some(Promise::new(&mut |done, _| set_timeout(move || _ = done.call0(&JsValue::NULL), time))))
         .await;
 }

@@ -23,6 +23,6 @@ pub mod storage;
 pub mod wake_lock;
 pub mod worker;
 
-pub use clock::{now, written_time};
-pub use events::{after_frame, every, listen};
+pub use clock::{DayStyle, now, today, written_day, written_time};
+pub use events::{after_frame, every, listen, pause};
 pub use page::{find, focus, prefers_dark, prefers_reduced_motion, screen_is, vibrate};

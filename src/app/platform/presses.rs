@@ -107,6 +107,13 @@ impl Guard {
         });
     }
 
+    /// On a busy page the second touch begins before the first one's click arrives, and is found out only by its own click.
+    fn is_a_late_echo(&self, click: &Event) -> bool {
+        // A label passes its click on to its input, and a list's choice is a click of its own.
+        within(click, "input, select").is_none()
+            && self.last.as_ref().is_some_and(|last| last.is_echoed_by(click))
+    }
+
     fn admits_key(&mut self, event: &KeyboardEvent) -> bool {
         let key = event.key().to_ascii_lowercase();
         let is_typing = within(event, TEXT_FIELDS).is_some();
@@ -147,6 +154,7 @@ impl Guard {
             "keydown" => return event.dyn_ref().is_none_or(|event| self.admits_key(event)),
             "pointerdown" => self.is_ignoring = self.is_too_soon(event),
             "click" if !is_touch() => return self.admits_click_without_touch(event),
+            "click" if self.is_a_late_echo(event) => return false,
             // A double click on words selects them, and on a sheet's backdrop it must not reach what lies beneath.
             "click" if !self.is_ignoring => {
                 let is_backdrop =

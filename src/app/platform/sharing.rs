@@ -25,6 +25,12 @@ pub fn share(title: &str, address: &str) {
     let_run(navigator().share(&message).ok());
 }
 
+pub fn share_text(text: &str) {
+    let message = ShareData::new();
+    message.set_text(text);
+    let_run(navigator().share(&message).ok());
+}
+
 fn message_with(name: &str, content: &Blob) -> Option<ShareData> {
     // Chromium shares only listed kinds of file, and JSON is not one. Skerry imports a file by its content.
     let is_json = content.type_() == "application/json";

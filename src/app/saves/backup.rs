@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use skerry_engine::record::Pairs;
 use skerry_screen::t;
 
-use super::RESTORED;
+use super::{RESTORED, RESULT_PREFIX};
 use crate::bin;
 use crate::platform::storage::{self, BIN_PREFIX, CACHE_PREFIX, StorageFault};
 
@@ -26,6 +26,8 @@ pub struct Restored {
     /// How many of those came in beside another state of the same game or design.
     pub copies: u32,
     pub here_already: u32,
+    /// The results of the league that were new here.
+    pub results: u32,
     /// How many there was no room for.
     pub left_out: u32,
     /// Whether the backup's companion game or unsaved design went to the bin, since there is one here.
@@ -34,16 +36,20 @@ pub struct Restored {
 }
 
 /// The keys of which there is only one, and that hold work.
-const SINGLE_WORKS: [&str; 2] = ["companion", "draft"];
+const SINGLE_WORKS: [&str; 3] = ["companion", "night", "draft"];
 
 /// A second copy of a room would be a second host of the same game.
-fn is_a_save(key: &str) -> bool {
+fn may_have_copies(key: &str) -> bool {
     key.contains('.') && !key.starts_with(super::rooms::KEY_PREFIX)
+}
+
+fn is_a_save(key: &str) -> bool {
+    key.starts_with(super::KEY_PREFIX) || key.starts_with(super::designs::KEY_PREFIX)
 }
 
 impl Backup {
     pub fn of_everything() -> String {
-        let stored = storage::keys()
+        let stored = storage::keys("")
             .into_iter()
             .filter(|key| !key.starts_with(BIN_PREFIX) && !key.starts_with(CACHE_PREFIX))
             .filter_map(|key| Some((key.clone(), storage::read_text(&key)?)))
@@ -67,13 +73,13 @@ impl Backup {
         }
     }
 
-    /// What to write so that nothing here is replaced: a game or design that differs comes in beside the one that
-    /// has its name, and any other key only if it is free.
+    /// What to write so that nothing here is replaced: a game, design, result, person or puzzle that differs comes in
+    /// beside the one that has its name, and any other key only if it is free.
     fn additions(&self, here: impl Fn(&str) -> Option<String>) -> Vec<(String, String)> {
         let mut added = Pairs::<String, String>::default();
         'keys: for (mut key, text) in self.stored.iter().cloned() {
             while let Some(present) = here(&key).or_else(|| added.get(&key).cloned()) {
-                if present == text || !is_a_save(&key) {
+                if present == text || !may_have_copies(&key) {
                     continue 'keys;
                 }
                 key += RESTORED;
@@ -92,7 +98,8 @@ impl Backup {
             restored.fault = restored.fault.or(written.err());
             if written.is_ok() {
                 restored.added += count;
-                restored.copies += u32::from(self.stored.get(&key) != Some(&text));
+                restored.copies += count * u32::from(self.stored.get(&key) != Some(&text));
+                restored.results += u32::from(key.starts_with(RESULT_PREFIX) && !key.ends_with(RESTORED));
             } else {
                 restored.left_out += count;
             }

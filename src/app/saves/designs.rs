@@ -31,7 +31,7 @@ pub struct Shelved(pub String);
 
 impl Shelved {
     pub fn all() -> Vec<Self> {
-        storage::keys()
+        storage::keys(KEY_PREFIX)
             .iter()
             .filter_map(|key| key.strip_prefix(KEY_PREFIX))
             .map(|name| Self(name.to_owned()))

@@ -1,10 +1,10 @@
-//! A game as a file: its record, with one more key that says which seats are bots'.
+//! A game as a file: its record, with more keys for the bots' seats and how seriously it is played.
 
 use serde::{Deserialize, Serialize};
 use skerry_engine::record::Pairs;
 use skerry_engine::{Record, Seat};
 use skerry_screen::words::game_title;
-use skerry_table::{Arrangements, Level};
+use skerry_table::{Arrangements, Conduct, Level};
 
 use super::Sitting;
 use crate::platform::files::{self, Way};
@@ -13,6 +13,10 @@ use crate::platform::files::{self, Way};
 struct Seating {
     #[serde(default, skip_serializing_if = "Pairs::is_empty")]
     bots: Pairs<Seat, Level>,
+    #[serde(default, skip_serializing_if = "Conduct::is_casual")]
+    conduct: Conduct,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    resigned: Vec<Seat>,
 }
 
 pub(super) fn to_text(record: &Record, sitting: &Sitting) -> String {
@@ -23,15 +27,23 @@ pub(super) fn to_text(record: &Record, sitting: &Sitting) -> String {
         #[serde(flatten)]
         seating: Seating,
     }
-    let seating = Seating { bots: sitting.arrangements.bots.iter().copied().collect() };
+    let Arrangements { bots, conduct, resigned, .. } = sitting.arrangements.clone();
+    let seating = Seating { bots: bots.into_iter().collect(), conduct, resigned };
     serde_json::to_string(&File { record, seating }).unwrap_or_default()
 }
 
-/// The table that an exported game sits down with. Another program's `bots` may mean anything, and is passed over.
+/// The table that an exported game sits down with. Another program's keys may mean anything, and are passed over.
 pub(super) fn sitting_of(text: &str, record: &Record) -> Sitting {
-    let Seating { bots } = serde_json::from_str(text).unwrap_or_default();
-    Arrangements::with_bots(bots.iter().copied().filter(|(seat, _)| record.seats.contains(seat)).collect())
-        .into()
+    #[derive(Deserialize)]
+    struct BotsAlone {
+        bots: Pairs<Seat, Level>,
+    }
+    let bots_alone =
+        |_| serde_json::from_str(text).map(|BotsAlone { bots }| Seating { bots, ..Seating::default() });
+    let Seating { bots, conduct, resigned } =
+        serde_json::from_str(text).or_else(bots_alone).unwrap_or_default();
+    let bots = bots.iter().copied().filter(|(seat, _)| record.seats.contains(seat)).collect();
+    Arrangements { conduct, resigned, ..Arrangements::with_bots(bots) }.into()
 }
 
 pub fn export(way: Way, record: &Record, sitting: &Sitting) {

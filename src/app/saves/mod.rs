@@ -24,6 +24,8 @@ pub use sitting::Sitting;
 const FORMAT: u32 = 1;
 pub const KEY_PREFIX: &str = "game.";
 
+/// The league's results outlive their saves, under keys of their own.
+pub const RESULT_PREFIX: &str = "result.";
 /// What a key gains when a backup brings a second game or design of that name.
 const RESTORED: &str = "-restored";
 
@@ -108,7 +110,7 @@ impl Slot {
     }
 
     pub fn all() -> Vec<Self> {
-        storage::keys()
+        storage::keys(KEY_PREFIX)
             .iter()
             .filter_map(|key| key.strip_prefix(KEY_PREFIX))
             .map(|id| Self(id.to_owned()))

@@ -39,7 +39,7 @@ pub struct RoomSlot(pub String);
 
 impl RoomSlot {
     pub fn all() -> Vec<Self> {
-        storage::keys()
+        storage::keys(KEY_PREFIX)
             .iter()
             .filter_map(|key| key.strip_prefix(KEY_PREFIX))
             .map(|name| Self(name.to_owned()))
@@ -75,6 +75,6 @@ impl RoomSlot {
     }
 
     pub fn write(&self, room: &StoredRoom<impl Serialize>) {
-        storage::write_text(&self.key(), &serde_json::to_string(room).unwrap_or_default()).ok();
+        storage::write_work(&self.key(), room);
     }
 }

@@ -6,7 +6,7 @@ use skerry_engine::{Phase, Record, Role, Seat};
 use skerry_screen::t;
 use skerry_screen::words::{Names, game_name, game_title, listed};
 
-use super::{Save, Slot, Stored};
+use super::{Save, Stored};
 use crate::platform::storage::{self, CACHE_PREFIX};
 
 /// A save begins with the time of its last change.
@@ -21,15 +21,30 @@ pub struct Summary {
     pub moves: usize,
     pub is_over: bool,
     pub played: f64,
+    #[serde(default)]
+    pub is_rated: bool,
 }
 
 impl Summary {
     fn of_record(record: &Record, is_over: bool, played: f64) -> Self {
         let (title, status) = (
             game_title(record),
-            game_name(record.rules.preset, record.rules.chart.as_ref().and_then(|chart| chart.map)),
+            match record.rules.is_duel(record.seats.len()) {
+                true => t!("duel"),
+                false => {
+                    game_name(record.rules.preset, record.rules.chart.as_ref().and_then(|chart| chart.map))
+                }
+            },
         );
-        Self { title, status, scores: Vec::new(), moves: record.moves.len(), is_over, played }
+        Self {
+            title,
+            status,
+            scores: Vec::new(),
+            moves: record.moves.len(),
+            is_over,
+            played,
+            is_rated: false,
+        }
     }
 
     /// What a save says of itself, with no replay.
@@ -52,6 +67,7 @@ impl Summary {
         Self {
             status: t!("saves-status", game = &plain.status, state),
             scores: table.order().iter().map(|&seat| (seat, table.score(seat).total)).collect(),
+            is_rated: save.sitting.arrangements.conduct.is_rated,
             ..plain
         }
     }
@@ -60,10 +76,8 @@ impl Summary {
 /// Tells one state of a save from the next, without reading all of it.
 pub type Stamp = (String, u32);
 
-impl Slot {
-    pub fn stamp(&self) -> Option<Stamp> {
-        storage::read_start(&self.key(), STAMP_CHARS)
-    }
+pub fn stamp_of(key: &str) -> Option<Stamp> {
+    storage::read_start(key, STAMP_CHARS)
 }
 
 /// The summaries of the games that have been replayed, by their keys.

@@ -9,6 +9,8 @@ use crate::handle::host;
 const SAMPLE: &str = include_str!("../../../tests/data/save-1.json");
 const WITH_BOTS: &str = include_str!("../../../tests/data/save-1-bots.json");
 
+const RATED: &str = include_str!("../../../tests/data/save-1-rated.json");
+
 #[test]
 fn a_save_of_format_1_opens_whole() {
     let save = Save::parse(SAMPLE).unwrap();
@@ -35,7 +37,7 @@ fn a_save_with_bots_opens_whole() {
 #[test]
 fn what_is_written_is_the_sample() {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    for sample in [SAMPLE, WITH_BOTS] {
+    for sample in [SAMPLE, WITH_BOTS, RATED] {
         let save = Save::parse(sample).unwrap();
         assert_eq!(
             json(&to_text(save.game.record(), save.is_over(), save.sitting, save.played)),

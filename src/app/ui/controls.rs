@@ -14,6 +14,9 @@ pub fn IconButton(
     /// It stays focusable and can still be pressed, so that it can say why it is off.
     #[prop(into, optional)]
     is_off: Signal<bool>,
+    /// Whether what a press asked for is still on its way.
+    #[prop(into, optional)]
+    is_busy: Signal<bool>,
     /// Whether it steps through values, and so takes quick taps.
     #[prop(optional)]
     repeats: bool,
@@ -27,6 +30,7 @@ pub fn IconButton(
             title=label
             data-repeats=repeats
             aria-disabled=move || is_off.get().then_some("true")
+            aria-busy=move || is_busy.get().then_some("true")
             on:click=move |_| on_press.run(())
         >
             {move || view! { <Icon name=icon.get() /> }}

@@ -2,25 +2,69 @@
 //!
 //! Leptos's `#[lazy]` panics when a file does not arrive, so this uses the fallible form of the macro beneath it.
 
+use std::cell::Cell;
+use std::pin::Pin;
+
 use leptos::prelude::*;
+use leptos::wasm_split::SplitLoaderError;
 use skerry_screen::t;
 
 pub fn not_fetched_note() -> AnyView {
     view! { <p>{t!("front-not-fetched-note")}</p> }.into_any()
 }
 
-/// An `async fn` that fetches `$file`, and then draws `$view`. A debug build is not split.
+type Arrival = Pin<Box<dyn Future<Output = Result<AnyView, SplitLoaderError>> + Send>>;
+
+/// Shows a fetched view once it has come, and `otherwise` if it cannot. It is not generic, which saves kilobytes each time.
+pub fn on_arrival(view: Arrival, otherwise: fn() -> AnyView) -> AnyView {
+    Suspend::new(async move { view.await.unwrap_or_else(|_| otherwise()) }).into_any()
+}
+
+thread_local! {
+    static UNDER_WAY: Cell<u32> = const { Cell::new(0) };
+}
+
+/// While there is one, the body has the class `fetching`, which shows that a press was heard.
+pub struct Fetch(());
+
+impl Fetch {
+    pub fn begin() -> Self {
+        Self::count(1);
+        Self(())
+    }
+
+    fn count(more: i32) {
+        UNDER_WAY.set(UNDER_WAY.get().saturating_add_signed(more));
+        if let Some(body) = document().body() {
+            body.class_list().toggle_with_force("fetching", UNDER_WAY.get() > 0).ok();
+        }
+    }
+}
+
+impl Drop for Fetch {
+    fn drop(&mut self) {
+        Self::count(-1);
+    }
+}
+
+/// An `async fn` that fetches `$file`, and then draws `$view` or works out `$value`. A debug build is not split.
 macro_rules! fetched {
     ($file:ident, fn $name:ident($($given:ident: $kind:ty),*) => $view:expr) => {
-        #[cfg(not(debug_assertions))]
-        #[leptos::wasm_split::wasm_split($file, fallible, wasm_split_path = ::leptos::wasm_split)]
-        fn $name($($given: $kind),*) -> Result<AnyView, leptos::wasm_split::SplitLoaderError> {
-            Ok(untrack(|| $view.into_any()))
-        }
-
-        #[cfg(debug_assertions)]
-        async fn $name($($given: $kind),*) -> Result<AnyView, leptos::wasm_split::SplitLoaderError> {
-            Ok(untrack(|| $view.into_any()))
+        $crate::ui::fetched!($file, fn $name($($given: $kind),*) -> AnyView => $view.into_any());
+    };
+    ($file:ident, fn $name:ident($($given:ident: $kind:ty),*) -> $result:ty => $value:expr) => {
+        async fn $name($($given: $kind),*) -> Result<$result, leptos::wasm_split::SplitLoaderError> {
+            #[cfg(not(debug_assertions))]
+            #[leptos::wasm_split::wasm_split($file, fallible, wasm_split_path = ::leptos::wasm_split)]
+            fn $name($($given: $kind),*) -> Result<$result, leptos::wasm_split::SplitLoaderError> {
+                Ok(untrack(|| $value))
+            }
+            #[cfg(debug_assertions)]
+            async fn $name($($given: $kind),*) -> Result<$result, leptos::wasm_split::SplitLoaderError> {
+                Ok(untrack(|| $value))
+            }
+            let _fetch = $crate::ui::Fetch::begin();
+            $name($($given),*).await
         }
     };
 }

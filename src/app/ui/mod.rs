@@ -1,6 +1,7 @@
 //! Small parts that every page shares.
 
 mod afresh;
+mod charts;
 mod controls;
 mod dialog;
 mod fetched;
@@ -13,13 +14,14 @@ mod update;
 mod who_plays;
 
 pub use afresh::Afresh;
+pub use charts::{Histogram, ticks};
 pub use controls::{IconButton, Segments, Stepper, SureButton, Switch, TargetStepper, seat_counts};
 pub use dialog::Dialog;
-pub(crate) use fetched::{fetched, not_fetched_note};
+pub(crate) use fetched::{Fetch, fetched, not_fetched_note, on_arrival};
 pub use file_buttons::FileButtons;
 pub use lookup::{Lookup, Topic, open_entry};
-pub use page::{Coast, Notice, arrive};
-pub use pictures::{Cards, Icon, Mark, Picture, PieceArt, PieceIcon, ResourceCard, SeatName};
+pub use page::{Coast, Notice, PageBar, arrive};
+pub use pictures::{Cards, Face, Icon, Mark, Picture, PieceArt, PieceIcon, ResourceCard, SeatName};
 pub use stamps::stamp;
 pub use update::UpdateOffer;
 pub use who_plays::WhoPlays;

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use skerry_screen::t;
 
+use super::Icon;
 use crate::platform::{focus, site};
 
 #[component]
@@ -25,6 +26,18 @@ pub fn Notice(title: String, children: Children) -> impl IntoView {
                 <a class="button primary" href=site::href("/")>{t!("ui-go-to-front-page")}</a>
             </div>
         </main>
+    }
+}
+
+/// A page's heading, after the way back to a route.
+#[component]
+pub fn PageBar(title: String, #[prop(default = "/")] back: &'static str) -> impl IntoView {
+    let label = t!(if back == "/" { "ui-to-front-page" } else { "ui-back" });
+    view! {
+        <header class="page-bar">
+            <a class="icon-button" href=site::href(back) aria-label=label><Icon name="back" /></a>
+            <h1 tabindex="-1">{title}</h1>
+        </header>
     }
 }
 

@@ -22,6 +22,12 @@ pub fn Picture(name: &'static str) -> impl IntoView {
     view! { <svg class="picture" viewBox="0 0 32 32" aria-hidden="true"><path d="M0 0h1" marker-start=art /></svg> }
 }
 
+/// The face of the bot that plays a colour.
+#[component]
+pub fn Face(seat: Seat) -> impl IntoView {
+    view! { <svg class="face-of-bot" viewBox="0 0 32 32" aria-hidden="true"><use href=format!("#face-{seat}") /></svg> }
+}
+
 /// A seat's colour and shape.
 #[component]
 pub fn Mark(seat: Seat) -> impl IntoView {

@@ -3,10 +3,11 @@
 use skerry_engine::knights::{ABILITY_LEVEL, Deed, Play, Progress};
 use skerry_engine::{BySeat, Seat};
 
-use super::{Reason, blocking};
+use super::places::robber_reason;
+use super::reason::Reason;
 use crate::judge::knights::Defence;
 use crate::judge::table::{Table, shares};
-use crate::search::World;
+use crate::world::World;
 
 /// The least change in a chance that is given as a reason.
 const NOTICEABLE: f32 = 0.02;
@@ -40,7 +41,7 @@ pub(super) fn explain(
             .map_or(Reason::Chases, Reason::FreesHex),
         Deed::Play(Play::Bishop(hex)) => frees
             .map(Reason::FreesHex)
-            .or(blocking(view, seat, hex))
+            .or(robber_reason(before, after, seat, hex, None))
             .unwrap_or(Reason::Uses(Progress::Bishop)),
         Deed::Play(Play::Irrigation | Play::Mining | Play::ResourceMonopoly(_) | Play::TradeMonopoly(_)) => {
             Reason::Collects(after.hand(seat).without(before.hand(seat)))
@@ -57,9 +58,8 @@ pub(super) fn explain(
 }
 
 fn defending(before: &World<'_>, after: &World<'_>, seat: Seat) -> Reason {
-    let prospects = |world: &World<'_>| {
-        Defence::of(&Table::new(world.view(), &world.state, &BySeat::default())).prospects(world.view(), seat)
-    };
+    let prospects =
+        |world: &World<'_>| Defence::of(&Table::new(world, &BySeat::default())).prospects(world.view(), seat);
     let (was, is) = (prospects(before), prospects(after));
     let (safer, nearer) = (was.0 - is.0, is.1 - was.1);
     if safer > NOTICEABLE && 2.0 * safer > nearer {

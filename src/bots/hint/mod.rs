@@ -1,19 +1,22 @@
 //! The hard bot's move, with the reason read from the plan that its search found.
 
 mod knights;
+mod places;
 mod reason;
 
-use skerry_engine::board::{CornerId, HexId};
 use skerry_engine::knights::Track;
-use skerry_engine::{Action, Award, Move, NumberCard, Piece, Placed, Resource, Role, Seat, Seed, View};
+use skerry_engine::{Action, Award, Move, NumberCard, Piece, Placed, Role, Seat, Seed, View};
 
-use crate::judge::estate::{Estate, Survey};
+use crate::greatest::greatest;
+use crate::judge::estate::Survey;
 use crate::judge::purse::readiness;
-use crate::judge::site;
-use crate::judge::table::{shares, shown_points};
-use crate::player::Plan;
-use crate::search::{World, greatest};
-use crate::{Level, Memory, Player, Purchase};
+use crate::judge::table::shares;
+use crate::level::Level;
+use crate::memory::Memory;
+use crate::player::{Plan, Player};
+use crate::purchase::Purchase;
+use crate::world::World;
+use places::{robber_reason, route_reason, site_reason};
 pub use reason::Reason;
 
 /// A move and why it is good.
@@ -32,7 +35,7 @@ pub fn hint(view: View<'_>, memory: &Memory) -> Option<Hint> {
     let reason = match plan {
         Plan { is_forced: true, .. } => Reason::OnlyMove,
         Plan { is_sure_win: true, .. } => Reason::Wins,
-        _ => explain(&World::new(view, &player.guess(view, memory)), seat, &plan),
+        _ => explain(&World::new(view, &player.guess(view, memory, 0)), seat, &plan),
     };
     Some(Hint { mv: seat.does(plan.step.first), reason })
 }
@@ -61,9 +64,9 @@ fn explain(before: &World<'_>, seat: Seat, plan: &Plan) -> Reason {
     let is_over_limit = view.hand_size(seat) > view.hand_limit(seat);
     match action {
         Action::Build(Placed::Settlement(corner) | Placed::City(corner)) => {
-            site_reason(view, action, seat, corner)
+            site_reason(before, seat, plan, corner)
         }
-        Action::Build(_) | Action::Sail { .. } => route_reason(view, after.view(), seat),
+        Action::Build(_) | Action::Sail { .. } => route_reason(before, &after, seat, plan),
         Action::Bank { .. } if pays.is_none() && is_over_limit => Reason::AvoidsDiscard,
         Action::Bank { .. } | Action::Plenty(_) | Action::Gold(_) | Action::Discard(_) | Action::End => {
             let saves = || match saving(&after, seat) {
@@ -79,7 +82,7 @@ fn explain(before: &World<'_>, seat: Seat, plan: &Plan) -> Reason {
             .filter(|&hex| shares(view, seat, hex) > 0)
             .map_or(Reason::GrowsArmy, Reason::FreesHex),
         Action::Robber { hex, victim } => {
-            blocking(view, seat, hex).or(victim.map(Reason::Robs)).unwrap_or(Reason::NothingBetter)
+            robber_reason(before, &after, seat, hex, victim).unwrap_or(Reason::NothingBetter)
         }
         Action::Pirate { .. } | Action::Steal(_) => {
             action.victim().map_or(Reason::NothingBetter, Reason::Robs)
@@ -112,55 +115,15 @@ fn award_taken(view: View<'_>, mut after: World<'_>, seat: Seat, plan: &Plan) ->
 /// The reasons that only a scenario or Harbourmaster gives.
 fn voyage_reason(before: View<'_>, after: View<'_>, seat: Seat, action: Action) -> Option<Reason> {
     let bonus = after.score(seat).islands - before.score(seat).islands;
-    let lure = |view| Survey::of(view).estates[seat].lure;
     match action {
         _ if bonus > 0 => Some(Reason::EarnsBonus(bonus)),
         _ if after.score(seat).harbourmaster && !before.score(seat).harbourmaster => {
             Some(Reason::TakesHarbourmaster)
         }
         Action::Build(Placed::Road(side) | Placed::Ship(side)) | Action::Sail { to: side, .. } => {
-            let nears = || {
-                let (now, then) = (lure(after), lure(before));
-                let bonus = if now.landings > then.landings { before.rules().island_bonus } else { 0 };
-                (bonus > 0 || now.fog > then.fog).then_some(Reason::SailsFor { bonus })
-            };
-            before.would_lift(side).map(|_| Reason::LiftsFog).or_else(nears)
+            before.would_lift(side).map(|_| Reason::LiftsFog)
         }
         _ => None,
-    }
-}
-
-fn site_reason(view: View<'_>, action: Action, seat: Seat, corner: CornerId) -> Reason {
-    let dots = |corner| site::promise(view, corner).iter().sum::<f32>();
-    let mut moves = Vec::new();
-    view.legal(&mut moves);
-    let is_richer = |mv: &Move| match mv.action {
-        Action::Build(Placed::Settlement(other) | Placed::City(other)) => {
-            Purchase::of(mv.action) == Purchase::of(action) && dots(other) > dots(corner)
-        }
-        _ => false,
-    };
-    if !moves.iter().any(is_richer) {
-        return Reason::BestYield;
-    }
-    let (income, promise) = (Estate::built(view, seat).income, site::promise(view, corner));
-    let is_new = |&kind: &Resource| income[kind as usize] == 0.0 && promise[kind as usize] > 0.0;
-    let new = Resource::BASIC.into_iter().rfind(is_new).filter(|_| !view.buildings(seat).is_empty());
-    let harbour = view.board()[corner].harbours.iter().next().filter(|_| !view.occupied().contains(corner));
-    new.map(Reason::NewResource).or(harbour.map(Reason::GainsHarbour)).unwrap_or(Reason::BestFit)
-}
-
-fn route_reason(before: View<'_>, after: View<'_>, seat: Seat) -> Reason {
-    let (old, new) = (Survey::of(before).estates[seat].prospects, Survey::of(after).estates[seat].prospects);
-    let nearer = new
-        .iter()
-        .find(|site| !old.iter().any(|was| was.corner == site.corner && was.distance <= site.distance));
-    match nearer.and_then(|site| site.corner) {
-        Some(corner) => Reason::HeadsFor(corner),
-        None if after.route_length(seat) > before.route_length(seat) => {
-            Reason::LengthensRoute(after.route_length(seat))
-        }
-        None => Reason::ClaimsGround,
     }
 }
 
@@ -188,16 +151,4 @@ fn saving(world: &World<'_>, seat: Seat) -> Option<Purchase> {
         }
     }
     goal
-}
-
-fn blocking(view: View<'_>, robber: Seat, hex: HexId) -> Option<Reason> {
-    view.number(hex)?;
-    let rivals = || view.order().from(robber).skip(1);
-    let seat = (rivals().filter(|&rival| shares(view, rival, hex) > 0))
-        .max_by_key(|&rival| u32::from(shares(view, rival, hex)) * u32::from(shown_points(view, rival)))?;
-    let leads = view
-        .order()
-        .iter()
-        .all(|&other| other == seat || shown_points(view, other) < shown_points(view, seat));
-    Some(Reason::Blocks { seat, leads })
 }

@@ -4,7 +4,7 @@ use skerry_engine::board::{CornerId, Harbour, HexId};
 use skerry_engine::knights::{Progress, Track};
 use skerry_engine::{Award, Hand, Resource, Seat};
 
-use crate::Purchase;
+use crate::purchase::Purchase;
 
 /// What a move is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -22,7 +22,19 @@ pub enum Reason {
     NewResource(Resource),
     /// The settlement gains a harbour.
     GainsHarbour(Harbour),
-    /// Another place yields more, but this one suits the seat's resources and room better.
+    /// It is a point, and there is no other place for it.
+    Scores,
+    /// It brings more of this resource than the next best place.
+    BringsMore(Resource),
+    /// It leaves better sites within reach than the next best place.
+    LeavesRoom,
+    /// This rival is worse off for not having the place.
+    Denies(Seat),
+    /// The road or ship stands between this rival and its best site.
+    CutsOff(Seat),
+    /// The robber blocks this seat, which shows no lead but likely has one with its unplayed cards.
+    BlocksDarkHorse(Seat),
+    /// The place is best on the whole, for no one cause.
     BestFit,
     /// The road or ship brings this site nearer.
     HeadsFor(CornerId),
@@ -42,7 +54,7 @@ pub enum Reason {
     FreesHex(HexId),
     /// The knight steals a card, and counts toward Largest Army.
     GrowsArmy,
-    /// The robber blocks this seat most. It leads if nobody else shows as many points.
+    /// The robber is for blocking this seat. It leads if nobody else shows as many points.
     Blocks { seat: Seat, leads: bool },
     /// It takes a card from this seat.
     Robs(Seat),

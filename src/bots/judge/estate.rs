@@ -24,6 +24,10 @@ pub(crate) struct Estate {
     pub coverage: f32,
     /// The most that the robber could block.
     pub richest_hex: f32,
+    /// The most that it could block where rivals have little to lose by it.
+    pub exposed_hex: f32,
+    /// For each resource, the dots of the different numbers that pay it.
+    pub odds: Yield,
     /// The cards that each number pays.
     pub payouts: [u8; 13],
     /// The most that one more city would add, in dots.
@@ -34,6 +38,10 @@ pub(crate) struct Estate {
     pub prospects: [Prospect; 4],
     pub gap: Option<u8>,
     pub loose_ends: u8,
+    /// Its longest route with 1, 2 and 4 more pieces.
+    pub stretches: [u8; 3],
+    /// What its best site would yield.
+    pub promise: Yield,
     /// The dots of each commodity.
     pub wares: [f32; 3],
     /// The dots from which its knights could chase the robber.
@@ -83,6 +91,8 @@ impl Survey {
         estate.pace = readiness(Hand::default(), &estate.income, estate.rates);
         estate.look_around(view, seat, reach, &rivals);
         estate.lure = Lure::of(view, seat, reach);
+        estate.promise =
+            estate.prospects[0].corner.map(|corner| site::promise(view, corner)).unwrap_or_default();
         estate
     }
 }
@@ -93,7 +103,7 @@ impl Estate {
         let mut estate =
             Self { rates: Resource::BASIC.map(|kind| view.best_rate(seat, kind)), ..Self::default() };
         let mut shares = [0u8; HexId::LIMIT];
-        let cities = view.cities();
+        let (cities, mut paying) = (view.cities(), [0u16; 5]);
         for corner in view.buildings(seat).iter() {
             let size = 1 + u8::from(cities.contains(corner));
             let mut corner_dots = 0.0;
@@ -103,6 +113,14 @@ impl Estate {
                 site::add_hex(&mut estate.income, view, hex, f32::from(size) * hex_dots);
                 shares[hex.index()] += size;
                 estate.richest_hex = estate.richest_hex.max(f32::from(shares[hex.index()]) * hex_dots);
+                let (own, all) = (f32::from(shares[hex.index()]), view.shares(hex).values().sum::<u8>());
+                estate.exposed_hex = estate.exposed_hex.max(own * own * hex_dots / f32::from(all));
+                if let Some(kind) = view.terrain(hex).resource()
+                    && paying[kind as usize] >> number & 1 == 0
+                {
+                    paying[kind as usize] |= 1 << number;
+                    estate.odds[kind as usize] += hex_dots;
+                }
                 let payout = &mut estate.payouts[usize::from(number)];
                 estate.coverage += if *payout == 0 { f32::from(dots(number)) } else { 0.0 };
                 *payout += size;
@@ -118,8 +136,13 @@ impl Estate {
         estate
     }
 
+    /// The appeal of all its best sites.
+    pub(crate) fn room(&self) -> f32 {
+        self.prospects.iter().map(|site| site.appeal).sum()
+    }
+
     fn look_around(&mut self, view: View<'_>, seat: Seat, reach: &Reach, rivals: &[CornerSet; FARTHEST + 1]) {
-        (self.gap, self.loose_ends) = (reach.gap, reach.loose_ends);
+        (self.gap, self.loose_ends, self.stretches) = (reach.gap, reach.loose_ends, reach.stretches);
         let (mut sites, mut count) = ([Prospect::default(); 48], 0);
         let mut left = view.sites();
         for distance in 0..=FARTHEST {

@@ -1,18 +1,21 @@
 //! Judging a position: each seat gets a strength, and the strengths share out the chance of winning.
 
+pub(crate) mod causes;
 pub(crate) mod estate;
+pub(crate) mod factor;
 pub(crate) mod features;
 pub(crate) mod knights;
 pub(crate) mod network;
 pub(crate) mod purse;
 mod reach;
 pub(crate) mod site;
+mod stretch;
 pub(crate) mod table;
 pub(crate) mod voyage;
 
-use skerry_engine::{Action, BySeat, Phase, Seat, Seats};
+use skerry_engine::{Action, BySeat, Move, Phase, Seat, Seats};
 
-use crate::search::World;
+use crate::world::World;
 use estate::Survey;
 use features::Features;
 use knights::Realm;
@@ -24,17 +27,20 @@ pub(crate) type Chances = BySeat<f32>;
 
 /// An unfinished game shares out only this much, so that a win always looks better than the best position.
 pub(crate) const UNFINISHED: f32 = 0.999;
+/// The network has seen far fewer games with knights, and alone it misses plain moves that the formula finds.
+const TRUST_WITH_KNIGHTS: f32 = 0.55;
 const CACHE_SIZE: usize = 16;
 
 /// Judges the worlds of one search, and remembers what they have in common.
 pub(crate) struct Judge<'a> {
     /// Without one, it goes by the rules of thumb.
     network: Option<&'a Network>,
-    actor: Seat,
+    /// The seat whose hand may differ between two worlds with one key of the table.
+    pub actor: Seat,
     /// By the key of the board.
     surveys: Vec<(u64, Survey)>,
     /// For each survey, the pieces that were sketched on its board.
-    sketches: [Vec<(Action, f32)>; CACHE_SIZE],
+    sketches: [Vec<(Move, f32)>; CACHE_SIZE],
     /// The strengths of the actor's rivals, by the key of the table.
     rivals: Vec<(u64, BySeat<f32>)>,
     /// The work done so far: how many times a seat was weighed or surveyed.
@@ -56,12 +62,13 @@ impl<'a> Judge<'a> {
             );
         }
         let (order, place) = (view.order(), self.survey(world));
-        let table = Table::new(view, &world.state, &self.surveys[place].1.estates);
-        let (key, strengths) = &mut self.rivals[world.keys.table as usize % CACHE_SIZE];
-        let stale = if *key == world.keys.table { Seats::only(self.actor) } else { order.set() };
+        let table = Table::new(world, &self.surveys[place].1.estates);
+        let wanted = world.keys.table.wrapping_add(self.actor as u64);
+        let (key, strengths) = &mut self.rivals[wanted as usize % CACHE_SIZE];
+        let stale = if *key == wanted { Seats::only(self.actor) } else { order.set() };
         weigh(self.network, &table, stale, strengths);
         self.work += stale.len() as u32;
-        *key = world.keys.table;
+        *key = wanted;
         share_out(&order, strengths, UNFINISHED)
     }
 
@@ -70,17 +77,20 @@ impl<'a> Judge<'a> {
         let place = self.survey(before);
         let estates = self.surveys[place].1.sketch(after.view(), self.actor);
         self.work += 2;
-        let (table, mut strengths) = (Table::new(after.view(), &after.state, &estates), BySeat::default());
+        let (table, mut strengths) = (Table::new(after, &estates), BySeat::default());
         weigh(self.network, &table, Seats::only(self.actor), &mut strengths);
         let strength = strengths[self.actor];
-        self.sketches[place].push((action, strength));
+        self.sketches[place].push((self.actor.does(action), strength));
         strength
     }
 
     /// An earlier sketch on the same board. The hand may have differed, but the order of the places hardly does.
     pub(crate) fn sketched(&mut self, before: &World<'_>, action: Action) -> Option<f32> {
         let place = self.survey(before);
-        self.sketches[place].iter().find(|(sketched, _)| *sketched == action).map(|&(_, strength)| strength)
+        self.sketches[place]
+            .iter()
+            .find(|(sketched, _)| *sketched == self.actor.does(action))
+            .map(|&(_, strength)| strength)
     }
 
     /// Where the survey of a world's board is kept.
@@ -96,21 +106,23 @@ impl<'a> Judge<'a> {
 }
 
 fn weigh(network: Option<&Network>, table: &Table<'_>, seats: Seats, strengths: &mut BySeat<f32>) {
-    let realm = table.view.rules().has_knights().then(|| Realm::new(table, network.is_some()));
+    let realm = table.view.rules().has_knights().then(|| Realm::new(table));
     for seat in seats {
-        strengths[seat] = match &realm {
-            Some(realm) => realm.strength(seat) + table.estates[seat].lure.total(),
-            None => strength(network, table, seat),
+        strengths[seat] = match (network, &realm) {
+            (Some(network), Some(realm)) => {
+                let features = Features::of(table, Some(realm), seat);
+                TRUST_WITH_KNIGHTS * network.run(features.values()).strength
+                    + (1.0 - TRUST_WITH_KNIGHTS) * features.rule_of_thumb
+            }
+            (Some(network), None) => network.run(Features::of(table, None, seat).values()).strength,
+            (None, Some(realm)) => realm.strength(seat) + table.voyage(seat),
+            (None, None) => Features::of(table, None, seat).rule_of_thumb,
         };
-        if table.view.rules().harbourmaster {
-            strengths[seat] += voyage::harbour_race(table.view, seat);
-        }
     }
 }
 
-fn strength(network: Option<&Network>, table: &Table<'_>, seat: Seat) -> f32 {
-    let features = Features::of(table, seat);
-    network.map_or_else(|| features.rule_of_thumb(), |network| network.run(&features.values).strength)
+pub(crate) fn odds(chance: f32) -> f32 {
+    chance / (1.0001 - chance)
 }
 
 /// Shares out `whole` among `seats`, in proportion to e to the power of their strengths.

@@ -2,31 +2,32 @@
 
 use std::sync::LazyLock;
 
-use skerry_engine::View;
-
-use super::features::FEATURES;
+use super::features::{FEATURES, THUMB_SCALE};
 
 /// The units of the first hidden layer.
-pub const WIDE: usize = 64;
+pub const WIDE: usize = 192;
 /// The units of the second.
-pub const NARROW: usize = 16;
-/// Stored weights are bytes, and this many share one scale.
-pub const BLOCK: usize = 16;
-
-/// Where the second layer's weights begin. Each layer has a row for each input and then a row of biases.
-pub const SECOND: usize = (FEATURES + 1) * WIDE;
+pub const NARROW: usize = 32;
+/// Where the second layer's weights begin. Each layer has a row of biases and then a row for each input.
+pub const SECOND: usize = (1 + FEATURES) * WIDE;
 /// Where the output's weights begin. It has no bias, since only differences of strength count.
-pub const OUTPUT: usize = SECOND + (WIDE + 1) * NARROW;
+pub const OUTPUT: usize = SECOND + (1 + WIDE) * NARROW;
+/// Where the output's weight for the rules of thumb is. The layers need learn only what those miss.
+pub const THUMB: usize = OUTPUT + NARROW;
 /// How many weights there are.
-pub const WEIGHTS: usize = OUTPUT + NARROW;
+pub const WEIGHTS: usize = THUMB + 1;
+/// A stored weight is two bytes, which count this much each.
+pub const GRAIN: f32 = 1.0 / 1024.0;
 
-static USUAL: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
-static FOR_SCENARIOS: LazyLock<Network> =
-    LazyLock::new(|| Network::from_bytes(include_bytes!("scenarios.bin")));
+/// The units that are summed at once. They fit in a processor's registers.
+const BAND: usize = if cfg!(target_feature = "avx512f") { 64 } else { 32 };
 
-/// The weights of the network.
+static SHIPPED: LazyLock<Box<Network>> = LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
+
+/// The weights of the network. Their rows begin where the lines of a processor's cache do.
 #[derive(Clone)]
-pub struct Network(pub Vec<f32>);
+#[repr(align(64))]
+pub struct Network(pub [f32; WEIGHTS]);
 
 /// What each layer made of one seat.
 pub struct Activity {
@@ -39,59 +40,61 @@ pub struct Activity {
 }
 
 impl Network {
-    /// The network that the hard bot uses in this game.
-    pub fn shipped(view: View<'_>) -> &'static Self {
-        let is_a_scenario = view.rules().island_bonus > 0 || view.rules().has_fog();
-        if is_a_scenario { &FOR_SCENARIOS } else { &USUAL }
+    /// The network that the hard bot uses.
+    pub fn shipped() -> &'static Self {
+        &SHIPPED
     }
 
-    /// Reads blocks of a scale's byte and [`BLOCK`] signed bytes. Missing weights are 0.
-    pub fn from_bytes(bytes: &[u8]) -> Self {
-        let mut weights = vec![0.0; WEIGHTS];
-        for (weights, block) in weights.chunks_mut(BLOCK).zip(bytes.chunks_exact(BLOCK + 1)) {
-            for (weight, &byte) in weights.iter_mut().zip(&block[1..]) {
-                *weight = f32::from(byte as i8) * Self::step(block[0]);
-            }
+    /// Reads stored weights. Missing ones are 0.
+    pub fn from_bytes(bytes: &[u8]) -> Box<Self> {
+        let mut network = Box::new(Self([0.0; WEIGHTS]));
+        for (weight, &stored) in network.0.iter_mut().zip(bytes.as_chunks().0) {
+            *weight = f32::from(i16::from_le_bytes(stored)) * GRAIN;
         }
-        Self(weights)
+        network
     }
 
-    /// What one unit of a stored weight is worth in a block with this scale.
-    pub fn step(scale: u8) -> f32 {
-        (1.0 + f32::from(scale)) / 4096.0
+    /// How many units of the first layer are worth running. Training silences most, and stores those last as zeros.
+    fn awake(&self) -> usize {
+        BAND * self.0[..WIDE]
+            .chunks(BAND)
+            .take_while(|biases| biases.iter().any(|bias| bias.abs() > GRAIN / 2.0))
+            .count()
     }
 
-    /// Runs the network on one seat's features.
-    pub fn run(&self, features: &[f32; FEATURES]) -> Activity {
-        let wide = layer(&self.0[..SECOND], features);
-        let narrow = layer(&self.0[SECOND..OUTPUT], &wide);
-        let strength = narrow.iter().zip(&self.0[OUTPUT..]).map(|(unit, weight)| unit * weight).sum();
+    /// Runs the network on one seat's features. Those left off the end are 0.
+    pub fn run(&self, features: &[f32]) -> Activity {
+        let awake = self.awake();
+        let wide = layer::<WIDE, BAND>(&self.0[..SECOND], features, awake);
+        let narrow = layer::<NARROW, NARROW>(&self.0[SECOND..OUTPUT], &wide[..awake], NARROW);
+        let learnt: f32 = narrow.iter().zip(&self.0[OUTPUT..]).map(|(unit, weight)| unit * weight).sum();
+        let strength = learnt + self.0[THUMB] * THUMB_SCALE * features.first().unwrap_or(&0.0);
         Activity { wide, narrow, strength }
     }
 }
 
-fn layer<const UNITS: usize>(weights: &[f32], inputs: &[f32]) -> [f32; UNITS] {
+/// It sums the first `count` units, `AT_ONCE` at a time. Each sum has one order, so every machine gets the same.
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+fn layer<const UNITS: usize, const AT_ONCE: usize>(
+    weights: &[f32],
+    inputs: &[f32],
+    count: usize,
+) -> [f32; UNITS] {
     let rows = weights.as_chunks::<UNITS>().0;
-    // Most inputs are 0, in no pattern that a branch could predict.
-    let (mut live, mut count) = ([0u8; FEATURES + 1], 0);
-    for (index, &input) in inputs.iter().enumerate() {
-        live[count] = index as u8;
-        count += usize::from(input != 0.0);
+    // Half the inputs are 0, in no pattern that a branch could predict.
+    let (mut live, mut found) = ([0u16; FEATURES], 0);
+    for (index, &input) in inputs.iter().enumerate().take(FEATURES) {
+        live[found] = index as u16;
+        found += usize::from(input != 0.0);
     }
-    let mut sums = rows[inputs.len()];
-    // Four rows to a pass, for builds that do not unroll. Past the last live input, the factors are 0.
-    for first in (0..count).step_by(4) {
-        let term = |place: usize| match live[..count].get(first + place) {
-            Some(&index) => (inputs[usize::from(index)], &rows[usize::from(index)]),
-            None => (0.0, &rows[0]),
-        };
-        let (a, b, c, d) = (term(0), term(1), term(2), term(3));
-        let mut unit = 0;
-        while unit < UNITS {
-            sums[unit] = sums[unit] + a.0 * a.1[unit] + b.0 * b.1[unit] + c.0 * c.1[unit] + d.0 * d.1[unit];
-            unit += 1;
+    let mut units = rows[0];
+    for (band, units) in units[..count].as_chunks_mut::<AT_ONCE>().0.iter_mut().enumerate() {
+        let mut sums = *units;
+        for index in live[..found].iter().map(|&index| usize::from(index)) {
+            let (input, weights) = (inputs[index], &rows[1 + index].as_chunks::<AT_ONCE>().0[band]);
+            sums.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += input * weight);
         }
+        *units = sums.map(|sum| if sum > 0.0 { sum } else { 0.0 });
     }
-    sums.iter_mut().for_each(|sum| *sum = if *sum > 0.0 { *sum } else { 0.0 });
-    sums
+    units
 }

@@ -15,6 +15,8 @@ pub(super) struct Reach {
     pub gap: Option<u8>,
     /// The ends of its roads and ships that can still be built on.
     pub loose_ends: u8,
+    /// Its longest route with 1, 2 and 4 more pieces.
+    pub stretches: [u8; 3],
 }
 
 impl Reach {
@@ -22,6 +24,7 @@ impl Reach {
         let mut reach = Self::default();
         let mut barred = (view.occupied() | view.posts()) - view.buildings(seat);
         view.army(seat).for_each(|knight| barred.remove(knight.at));
+        reach.stretches = super::stretch::stretches(view, seat, barred);
         for (piece, farthest) in [(Piece::Road, FARTHEST_BY_ROAD), (Piece::Ship, FARTHEST)] {
             if view.rules().supply(piece) == 0 {
                 continue;
@@ -37,7 +40,7 @@ impl Reach {
             let network = (ends - barred) | view.buildings(seat);
             let first = if piece == Piece::Road { first_part(view, network, routes) } else { network };
             let pieces = farthest.min(view.in_stock(seat, piece).into());
-            for part in [first, network - first] {
+            for part in [first, network - first].into_iter().filter(|part| !part.is_empty()) {
                 let (mut seen, mut front) = (part, part);
                 for distance in 0..=FARTHEST {
                     reach.within[distance] |= seen;

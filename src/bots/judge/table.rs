@@ -1,10 +1,11 @@
 //! What the features of every seat share: the scores, the turn and the hands.
 
 use skerry_engine::steady::DOTS_PER_CARD;
-use skerry_engine::{BySeat, Hand, Production, Resource, Role, Seat, State, Turns, View};
+use skerry_engine::{BySeat, Hand, Production, Resource, Role, Seat, Turns, View};
 
 use super::estate::Estate;
 use super::site::Yield;
+use crate::world::World;
 
 /// A target farther off than this is judged as if it were this near.
 const HORIZON: u8 = 16;
@@ -13,8 +14,7 @@ const HORIZON: u8 = 16;
 #[derive(Clone, Copy)]
 pub(crate) struct Table<'a> {
     pub view: View<'a>,
-    /// It holds the guessed hands.
-    pub state: &'a State,
+    world: &'a World<'a>,
     pub estates: &'a BySeat<Estate>,
     /// The points that everyone can see.
     pub shown: BySeat<u8>,
@@ -22,29 +22,37 @@ pub(crate) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub(crate) fn new(view: View<'a>, state: &'a State, estates: &'a BySeat<Estate>) -> Self {
+    pub(crate) fn new(world: &'a World<'a>, estates: &'a BySeat<Estate>) -> Self {
+        let view = world.view();
         let (mut shown, mut best) = (BySeat::default(), 0);
         for &seat in view.order().iter() {
             shown[seat] = shown_points(view, seat);
             best = best.max(shown[seat]);
         }
-        Self { view, state, estates, shown, target: view.rules().target.min(best + HORIZON) }
+        Self { view, world, estates, shown, target: view.rules().target.min(best + HORIZON) }
     }
 
     /// How many ordinary turns of others come before a seat can next build.
     pub(crate) fn wait(&self, seat: Seat) -> usize {
         let (order, lead) = (self.view.order(), self.view.lead());
-        let is_paired = self.view.rules().turns == Turns::Paired;
-        let acts_with = |other: Seat| other == seat || (is_paired && order.after(other, 3) == seat);
+        let next = usize::from(self.view.produced() && !self.world.is_mid_turn);
+        if self.view.rules().turns != Turns::Paired {
+            return order.distance(order.after(lead, next), seat);
+        }
+        let acts_with = |other: Seat| other == seat || order.after(other, 3) == seat;
         if seat != lead && acts_with(lead) && self.view.role() == Role::Lead {
             return 0;
         }
-        let next = usize::from(self.view.produced());
         (0..order.len()).find(|places| acts_with(order.after(lead, next + places))).unwrap_or(0)
     }
 
     pub(crate) fn hand(&self, seat: Seat) -> Hand {
-        self.state.view(self.view.scenario(), Some(seat)).hand(seat).unwrap_or_default()
+        self.world.hand(seat)
+    }
+
+    /// The world as a seat is imagined to see it, with its own cards.
+    pub(crate) fn view_of(&self, seat: Seat) -> View<'a> {
+        self.world.view_of(seat)
     }
 
     /// Its hand with all that steady production is sure to add before it can next build.
@@ -59,6 +67,13 @@ impl<'a> Table<'a> {
             }
         }
         hand
+    }
+
+    /// What a scenario and Harbourmaster add to a seat's strength, by the rules of thumb.
+    pub(crate) fn voyage(&self, seat: Seat) -> f32 {
+        let race =
+            if self.view.rules().harbourmaster { super::voyage::harbour_race(self.view, seat) } else { 0.0 };
+        self.estates[seat].lure.total() + race
     }
 
     /// The dots that the robber keeps from a seat.

@@ -41,7 +41,7 @@ impl Lure {
         Self { landings: share * landings(view, seat, reach), fog: share * fog(view, reach) }
     }
 
-    pub(super) fn total(self) -> f32 {
+    pub(crate) fn total(self) -> f32 {
         self.landings + self.fog
     }
 }

@@ -1,14 +1,16 @@
 //! Choices made without search: to shortlist the actor's moves, and to stand in for everyone else's.
 
-use skerry_engine::board::{CornerId, HexId, SideId};
+use skerry_engine::board::{CornerId, SideId};
 use skerry_engine::knights::Step;
 use skerry_engine::{Action, Hand, Move, Phase, Piece, Placed, Resource, Role, Seat, View};
 
-use super::{Search, World};
+use super::Search;
+use super::robbery::{harm, loot};
+use crate::greatest::greatest;
 use crate::judge::estate::Estate;
 use crate::judge::site::{self, Yield};
-use crate::judge::table::{shares, shown_points};
 use crate::judge::voyage::bonus_dots;
+use crate::world::World;
 
 /// How good a move looks beside others of its kind, to a seat that yields `income`.
 pub(super) fn appeal(world: &World<'_>, mv: Move, income: &Yield) -> f32 {
@@ -18,8 +20,8 @@ pub(super) fn appeal(world: &World<'_>, mv: Move, income: &Yield) -> f32 {
             site::worth(view, corner, income)
         }
         Action::Build(Placed::Road(side) | Placed::Ship(side)) => outlook(view, mv.seat, side, income),
-        Action::Robber { hex, victim } => harm(view, mv.seat, hex) + loot(view, victim),
-        Action::Pirate { victim, .. } => loot(view, victim),
+        Action::Robber { hex, victim } => harm(world, mv.seat, hex) + loot(world, victim),
+        Action::Pirate { victim, .. } => loot(world, victim),
         Action::Gold(kind) => -f32::from(world.hand(mv.seat)[kind]) - income[kind as usize] / 100.0,
         Action::Knights(deed) => super::knights::appeal(world, mv.seat, deed),
         _ => 0.0,
@@ -36,17 +38,6 @@ fn outlook(view: View<'_>, seat: Seat, side: SideId, income: &Yield) -> f32 {
             .for_each(|site| best = best.max(site::worth(view, site, income) + bonus_dots(view, seat, site)));
     }
     best
-}
-
-pub(super) fn harm(view: View<'_>, robber: Seat, hex: HexId) -> f32 {
-    let weight = |seat| if seat == robber { -12.0 } else { 1.0 + f32::from(shown_points(view, seat)) };
-    let weighted: f32 =
-        view.order().iter().map(|&seat| f32::from(shares(view, seat, hex)) * weight(seat)).sum();
-    weighted * (0.5 + site::hex_dots(view, hex))
-}
-
-fn loot(view: View<'_>, victim: Option<Seat>) -> f32 {
-    victim.map_or(0.0, |victim| 20.0 + 3.0 * f32::from(shown_points(view, victim)))
 }
 
 /// Gives up whatever the hand has most of, keeping a little more of what a city takes.
@@ -79,36 +70,38 @@ impl Search<'_> {
             if seat == self.actor && !is_routine {
                 return true;
             }
-            self.judge.work += 1;
-            if !play_for(world, seat, &mut self.moves) {
+            if !self.play_by_habit(world, seat) {
                 return false;
             }
         }
     }
 
     /// Finishes by habit what the actor has begun, since half a progress card or chase cannot be judged.
-    pub(super) fn settle(&mut self, world: &mut World<'_>) {
+    pub(crate) fn settle(&mut self, world: &mut World<'_>) {
         while world.view().phase() != Phase::Turn {
-            self.judge.work += 1;
             let Some(seat) = world.view().waiting().iter().next() else { return };
-            if !play_for(world, seat, &mut self.moves) {
+            if !self.play_by_habit(world, seat) {
                 return;
             }
         }
     }
-}
 
-/// Makes the move that `seat` owes, and says whether there was one.
-fn play_for(world: &mut World<'_>, seat: Seat, moves: &mut Vec<Move>) -> bool {
-    let view = world.view_of(seat);
-    if view.discard_owed(seat) > 0 {
-        return world
-            .play(seat.does(Action::Discard(discard(world.hand(seat), view.discard_owed(seat)))), None);
+    /// Makes the move that `seat` owes, and says whether there was one.
+    fn play_by_habit(&mut self, world: &mut World<'_>, seat: Seat) -> bool {
+        self.habit(world, seat).is_some_and(|mv| world.play_likeliest(mv))
     }
-    view.legal(moves);
-    let income = Estate::built(view, seat).income;
-    let Some(index) = super::greatest(&mut moves.iter().map(|&mv| appeal(world, mv, &income))) else {
-        return false;
-    };
-    world.play_likeliest(moves[index])
+
+    pub(super) fn habit(&mut self, world: &World<'_>, seat: Seat) -> Option<Move> {
+        self.judge.work += 1;
+        let view = world.view_of(seat);
+        if view.discard_owed(seat) > 0 {
+            return Some(seat.does(Action::Discard(discard(world.hand(seat), view.discard_owed(seat)))));
+        }
+        view.legal(&mut self.moves);
+        if let [only] = self.moves[..] {
+            return Some(only);
+        }
+        let income = Estate::built(view, seat).income;
+        greatest(&mut self.moves.iter().map(|&mv| appeal(world, mv, &income))).map(|best| self.moves[best])
+    }
 }

@@ -1,34 +1,20 @@
-//! The moves of Cities & Knights: their kinds, and how good they look without search.
+//! The moves of Cities & Knights: how good they look without search.
 
 use skerry_engine::board::{CornerId, HexId};
-use skerry_engine::knights::{Deed, Play, Progress};
+use skerry_engine::knights::{Deed, Play};
 use skerry_engine::{Action, Hand, Piece, Production, Resource, Seat, View};
 
-use super::{Step, World, greatest, habits};
+use super::robbery::harm;
+use super::step::{DEED_KINDS, Step, deed_kind};
+use crate::greatest::greatest;
 use crate::judge::knights::{guarded, worths};
 use crate::judge::site::{self, hex_dots};
 use crate::judge::table::{shares, shown_points};
-
-pub(super) const KINDS: usize = 11 + Progress::ALL.len();
-
-pub(super) fn kind(deed: Deed) -> usize {
-    match deed {
-        Deed::Improve { track, .. } => track as usize,
-        Deed::Wall(_) => 3,
-        Deed::Recruit(_) => 4,
-        Deed::Activate(_) => 5,
-        Deed::Promote(_) => 6,
-        Deed::March { .. } => 7,
-        Deed::Chase(_) => 8,
-        Deed::Offer { .. } => 9,
-        Deed::Play(play) => 11 + play.card() as usize,
-        _ => 10,
-    }
-}
+use crate::world::World;
 
 pub(super) fn is_sensible(view: View<'_>, seat: Seat, deed: Deed) -> bool {
     match deed {
-        // What stands in for a hidden card is not played.
+        // A card that is only guessed at is not played.
         Deed::Play(_) if view.progress_cards(seat).is_none() => false,
         // The lowest red die draws the most cards.
         Deed::Play(Play::Alchemist { red, other }) => {
@@ -40,7 +26,7 @@ pub(super) fn is_sensible(view: View<'_>, seat: Seat, deed: Deed) -> bool {
 
 /// Keeps the likeliest few steps of each kind that has a great many.
 pub(super) fn thin_out(world: &World<'_>, seat: Seat, steps: &mut Vec<Step>, breadth: usize) {
-    let (all, mut appeals, mut counts) = (std::mem::take(steps), Vec::new(), [0; KINDS]);
+    let (all, mut appeals, mut counts) = (std::mem::take(steps), Vec::new(), [0; DEED_KINDS]);
     for &step in &all {
         appeals.push(if let Action::Knights(deed) = step.aim { appeal(world, seat, deed) } else { f32::MIN });
         steps.extend(Some(step).filter(|_| !matches!(step.aim, Action::Knights(_))));
@@ -55,8 +41,8 @@ pub(super) fn thin_out(world: &World<'_>, seat: Seat, steps: &mut Vec<Step>, bre
             }
             _ => 2 * breadth - 1,
         };
-        counts[kind(deed)] += 1;
-        steps.extend(Some(all[best]).filter(|_| counts[kind(deed)] <= room));
+        counts[deed_kind(deed)] += 1;
+        steps.extend(Some(all[best]).filter(|_| counts[deed_kind(deed)] <= room));
         appeals[best] = f32::MIN;
     }
 }
@@ -108,7 +94,7 @@ pub(super) fn appeal(world: &World<'_>, seat: Seat, deed: Deed) -> f32 {
         Deed::Play(Play::Fleet(kind)) => {
             f32::from(world.hand(seat)[kind]) * f32::from(view.best_rate(seat, kind) - 2)
         }
-        Deed::Play(Play::Bishop(hex)) => habits::harm(view, seat, hex),
+        Deed::Play(Play::Bishop(hex)) => harm(world, seat, hex),
         Deed::Play(Play::MasterMerchant(rival) | Play::Deserter(rival) | Play::Spy(rival)) => threat(rival),
         Deed::Play(Play::Diplomat(side)) => {
             let owns = |&&owner: &&Seat| {

@@ -3,29 +3,33 @@
 //! Steps of one kind are ranked at a glance. The best few of each kind are followed, averaged over chance, with half
 //! the breadth at each level. In Cities & Knights only the best few of all kinds are followed after the first step.
 
+mod ahead;
 mod effort;
-mod greatest;
+mod follow;
+mod fortune;
 mod habits;
 mod knights;
+mod robbery;
 mod slip;
+mod step;
 mod steps;
-mod world;
 
 use skerry_engine::knights::{Deed, Play};
 use skerry_engine::{Action, Move, Phase, Role, Seat};
 
+use crate::greatest::greatest;
 use crate::judge::network::Network;
 use crate::judge::{Chances, Judge};
 use crate::purchase::Purchase;
+use crate::world::World;
 pub use effort::Effort;
-pub(crate) use greatest::greatest;
+pub(crate) use effort::scaled;
 pub(crate) use slip::Slip;
-pub(crate) use steps::{Step, discards};
-pub(crate) use world::World;
+pub(crate) use step::Step;
+pub(crate) use steps::discards;
 
 /// Each step costs a little, so that the shortest way to a win is taken and an idle move is not.
 const STEP_COST: f32 = 0.99999;
-const STANDARD_HEXES: usize = 19;
 const MEMO_SIZE: usize = 256;
 
 /// A step with what it leads to.
@@ -53,6 +57,8 @@ pub(crate) struct Search<'a> {
     /// Whether this is the actor's own turn in Cities & Knights, which has too many kinds of step to follow them all.
     is_crowded: bool,
     budget: u32,
+    /// The work that had been done when the budget was given.
+    began: u32,
     /// The lines already found, by the key of their path and their breadth.
     memo: Vec<(u64, Line)>,
     moves: Vec<Move>,
@@ -61,22 +67,37 @@ pub(crate) struct Search<'a> {
 impl<'a> Search<'a> {
     /// A search of `root` and of worlds that are played on from it.
     pub(crate) fn new(root: &World<'_>, network: Option<&'a Network>, actor: Seat, budget: u32) -> Self {
-        let is_opening = root.view().role() == Role::Opening;
-        // Each seat takes longer to judge on a larger board.
-        let budget = if root.view().land().len() > STANDARD_HEXES { budget / 5 * 2 } else { budget };
-        // With knights, more of the time goes on listing and playing moves, which is not counted.
-        let budget = if root.sc.rules.has_knights() { budget / 5 * 2 } else { budget };
-        let memo = vec![Default::default(); MEMO_SIZE];
-        Self {
+        let mut search = Self {
             judge: Judge::new(network, actor),
             actor,
             slip: Slip::default(),
-            is_opening,
-            is_crowded: root.sc.rules.has_knights() && !is_opening && root.view().active() == actor,
-            budget,
-            memo,
+            is_opening: false,
+            is_crowded: false,
+            budget: 0,
+            began: 0,
+            memo: vec![Default::default(); MEMO_SIZE],
             moves: Vec::new(),
-        }
+        };
+        search.turn_to(root, actor, budget);
+        search
+    }
+
+    /// Begins another search with a fresh budget. `world` must be played on from the root, or from another guess at it.
+    pub(crate) fn turn_to(&mut self, world: &World<'_>, actor: Seat, budget: u32) {
+        let view = world.view();
+        (self.actor, self.judge.actor) = (actor, actor);
+        self.is_opening = view.role() == Role::Opening;
+        self.is_crowded = view.rules().has_knights() && !self.is_opening && view.active() == actor;
+        (self.began, self.budget) = (self.judge.work, effort::scaled(budget, view));
+    }
+
+    /// All the work so far, in seats weighed or surveyed.
+    pub(crate) fn work(&self) -> u32 {
+        self.judge.work
+    }
+
+    fn spent(&self) -> u32 {
+        self.judge.work - self.began
     }
 
     /// The actor's choices, from the widest search up to `breadth` that the budget lets finish.
@@ -86,10 +107,10 @@ impl<'a> Search<'a> {
             return vec![Choice { step, chances: Chances::default(), then: None }];
         }
         let mut choices = self.choices(world, width, false);
-        while width < breadth && self.judge.work < self.budget / 3 {
+        while width < breadth && self.spent() < self.budget / 3 {
             width *= 2;
             let wider = self.choices(world, width, false);
-            if self.judge.work < self.budget {
+            if self.spent() < self.budget {
                 choices = wider;
             }
         }
@@ -103,7 +124,7 @@ impl<'a> Search<'a> {
     /// The most promising steps of each kind, each followed to the end of the turn unless `is_brief`.
     fn choices(&mut self, world: &World<'_>, breadth: usize, is_brief: bool) -> Vec<Choice> {
         let steps = self.steps(world, breadth);
-        let mut counts = [0; steps::KINDS];
+        let mut counts = [0; step::KINDS];
         steps.iter().for_each(|step| counts[step.kind()] += 1);
         // Half a set-up cannot be judged, so there every step is followed. So is every roll of an Alchemist.
         let is_alchemy =
@@ -111,7 +132,7 @@ impl<'a> Search<'a> {
         let room = if self.is_opening || steps.last().is_some_and(is_alchemy) { usize::MAX } else { breadth };
         let promise = |&step: &Step| if counts[step.kind()] > room { self.glance(world, step) } else { 0.0 };
         let mut promises: Vec<f32> = steps.iter().map(promise).collect();
-        let (mut choices, mut followed) = (Vec::new(), [0; steps::KINDS]);
+        let (mut choices, mut followed) = (Vec::new(), [0; step::KINDS]);
         while let Some(next) =
             greatest(&mut promises.iter().copied()).filter(|&next| promises[next] > f32::MIN)
         {
@@ -177,8 +198,8 @@ impl<'a> Search<'a> {
 
     /// The best that the actor can make of a world.
     pub(crate) fn best(&mut self, world: &World<'_>, breadth: usize) -> Line {
-        let breadth = if self.judge.work < self.budget || self.is_opening { breadth } else { 0 };
-        let key = world.keys.path.wrapping_add(breadth as u64);
+        let breadth = if self.spent() < self.budget || self.is_opening { breadth } else { 0 };
+        let key = world.keys.path.wrapping_add(8 * breadth as u64 + self.actor as u64);
         let place = key as usize % MEMO_SIZE;
         if self.memo[place].0 != key {
             self.memo[place] = (key, self.find_best(world, breadth));

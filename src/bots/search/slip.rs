@@ -2,7 +2,7 @@
 
 use skerry_engine::Action;
 
-use super::Step;
+use super::step::Step;
 use crate::mixer::Mixer;
 
 #[derive(Clone, Copy, Default)]

@@ -3,50 +3,15 @@
 use skerry_engine::knights::Step as Stage;
 use skerry_engine::{Action, DevCard, Hand, Move, Phase, Resource, Role, Seat};
 
-use super::{Slip, World, greatest, habits, knights};
+use super::slip::Slip;
+use super::step::Step;
+use super::{habits, knights};
+use crate::greatest::greatest;
 use crate::judge::estate::Estate;
 use crate::judge::site;
 use crate::judge::table::shares;
 use crate::purchase::Purchase;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Step {
-    /// The move to make now.
-    pub first: Action,
-    /// What the step is for. It differs from `first` if the bank must be visited first.
-    pub aim: Action,
-}
-
-impl Step {
-    pub(crate) fn plain(action: Action) -> Self {
-        Self { first: action, aim: action }
-    }
-
-    /// Whether little is lost by looking no further, since whatever could follow it could also come before it.
-    pub(crate) fn can_come_last(self) -> bool {
-        matches!(self.aim, Action::Buy | Action::Bank { .. } | Action::Robber { .. } | Action::Pirate { .. })
-    }
-
-    /// Steps of one kind differ only in where, or from whom.
-    pub(crate) fn kind(self) -> usize {
-        match self.aim {
-            Action::Build(placed) => placed.piece() as usize,
-            Action::Card(card) => 4 + card as usize,
-            Action::Buy => 11,
-            Action::Bank { .. } => 12,
-            Action::Knight => 13,
-            Action::Roads => 14,
-            Action::Plenty(_) => 15,
-            Action::Monopoly(_) => 16,
-            Action::Sail { .. } => 17,
-            Action::End | Action::Roll => 18,
-            Action::Knights(deed) => 20 + knights::kind(deed),
-            _ => 19,
-        }
-    }
-}
-
-pub(super) const KINDS: usize = 20 + knights::KINDS;
+use crate::world::World;
 
 /// Every step that `seat` could sensibly take, or only the likelier ones where there are very many.
 pub(super) fn list(
@@ -90,9 +55,11 @@ fn is_sensible(world: &World<'_>, mv: Move) -> bool {
         || view.robber().is_some_and(|hex| view.number(hex).is_some() && shares(view, mv.seat, hex) > 0);
     match mv.action {
         Action::Bank { rate, give, .. } => rate == view.best_rate(mv.seat, give),
-        // Before the roll, a knight is played just when it frees a hex.
+        // Before the roll, a knight is played just when it frees a hex. No turn ends with that left undone.
         Action::Knight if !view.produced() => is_blocked(),
-        Action::Roll => !is_blocked() || world.view_of(mv.seat).can_play(DevCard::Knight).is_err(),
+        Action::Roll | Action::End => {
+            !is_blocked() || world.view_of(mv.seat).can_play(DevCard::Knight).is_err()
+        }
         // A soldier makes its owner discard too, so it may pay to spend first.
         Action::Knight => !world.has_spent || !view.rules().has_robber(),
         Action::Roads | Action::Plenty(_) | Action::Monopoly(_) => !world.has_spent && view.produced(),

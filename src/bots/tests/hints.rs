@@ -33,6 +33,18 @@ fn plain_positions_get_plain_reasons() {
     assert_eq!(hint(posed(json!({})).view(Some(Seat::Blue)), &Default::default()), None);
 }
 
+#[test]
+fn a_win_is_promised_only_if_it_does_not_turn_on_who_holds_a_card() {
+    let reason = |whites_card: &str| {
+        let red = json!({ "cards": ["knight", "point", "point", "point", "point", "point"], "knights": 3, "hand": { "wheat": 2, "ore": 2 } });
+        let players =
+            json!({ "red": red, "blue": { "hand": { "ore": 1 } }, "white": { "hand": { whites_card: 1 } } });
+        hint_for(&posed(json!({ "largest_army": "red", "players": players })), Seat::Red).reason
+    };
+    assert_eq!(reason("ore"), Reason::Wins);
+    assert_ne!(reason("wool"), Reason::Wins);
+}
+
 fn check_reason(before: &Game, after: &Game, Hint { mv, reason }: Hint) {
     let (seat, view) = (mv.seat, before.view(Some(mv.seat)));
     let mut legal = Vec::new();
@@ -53,7 +65,15 @@ fn check_reason(before: &Game, after: &Game, Hint { mv, reason }: Hint) {
     let is_true = match (reason, mv.action) {
         (Reason::OnlyMove, _) => legal.len() == 1,
         (Reason::BestYield, _) => is_richest,
-        (Reason::BestFit, _) => !is_richest,
+        (Reason::BringsMore(kind), Action::Build(Placed::Settlement(corner) | Placed::City(corner))) => {
+            view.rates_at(corner).0[kind as usize] + view.rates_at(corner).0[5] > 0
+        }
+        (Reason::LeavesRoom | Reason::Denies(_), Action::Build(Placed::Settlement(_))) => true,
+        (Reason::CutsOff(rival), Action::Build(Placed::Road(_) | Placed::Ship(_))) => rival != seat,
+        (Reason::BringsMore(_) | Reason::LeavesRoom | Reason::Denies(_) | Reason::CutsOff(_), _) => false,
+        (Reason::BlocksDarkHorse(rival), Action::Robber { hex, .. }) => {
+            view.card_count(rival) > 0 && view.shares(hex)[rival] > 0
+        }
         (Reason::NewResource(kind), _) => {
             view.rates(seat).0[kind as usize] == 0 && after.view(None).rates(seat).0[kind as usize] > 0
         }

@@ -92,10 +92,11 @@ fn bargain(game: &mut Game, level: Level, made: &mut usize, refused: &mut Vec<Te
                     && game.view(Some(rival)).hand(rival).unwrap().covers(terms.take)
             };
             let open = Terms { give: Hand::default(), ..offer };
-            let (to_offer, to_open) = (answer(game, level, rival, offer), answer(game, level, rival, open));
-            for (answer, terms, count) in
-                [(to_offer, offer, &mut talk.counters), (to_open, open, &mut talk.open_counters)]
-            {
+            let greedy = Terms { take: offer.take.cards().chain(offer.take.cards()).collect(), ..offer };
+            let to_offer = answer(game, level, rival, offer);
+            for terms in [offer, greedy, open] {
+                let count = if terms == open { &mut talk.open_counters } else { &mut talk.counters };
+                let answer = answer(game, level, rival, terms);
                 match answer {
                     Answer::Accept => assert!(can_pay(terms)),
                     Answer::Counter(counter) => assert!(can_pay(counter) && counter != terms),

@@ -22,6 +22,11 @@ impl Terms {
         check_terms(self.give, self.take)
     }
 
+    /// Whether the active seat gives no more cards than it gets.
+    pub(crate) fn favours_active(self) -> bool {
+        self.give.total() <= self.take.total()
+    }
+
     /// The same terms from the other side of the table.
     pub fn flipped(self) -> Self {
         Self { give: self.take, take: self.give }

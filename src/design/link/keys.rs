@@ -136,6 +136,7 @@ pub(super) fn of_rules(rules: &mut RulesDraft) -> Keys<'_> {
         ("auction", &mut rules.auction),
         ("soldier_timing", &mut rules.soldier_timing),
         ("harbourmaster", &mut rules.harbourmaster),
+        ("player_trades", &mut rules.player_trades),
     ]
 }
 

@@ -7,7 +7,7 @@ use crate::support::{edited, hex, open, wild_designs, wild_scenarios};
 
 const EVERY_RULE: &str = "preset=strategy&target=12&hand_limit=9&production=whole-deck&development=open-row\
     &turns=single&ships=true&cities=8&bag=2-3-4-5-9-10-11&friendly_robber=true&tournament_start=true&auction=true\
-    &soldier_timing=false&harbourmaster=true";
+    &soldier_timing=false&harbourmaster=true&player_trades=false";
 
 fn coded(link: &str) -> Design {
     edited(link, [Edit::SwapHexes(hex("1,0"), hex("0,1"))])

@@ -140,7 +140,7 @@ impl State {
         let seat = self.turn.active;
         let hand = self.players[seat].hand;
         // Gathered without a branch, since each would be a guess to the processor.
-        let can_pay = |piece: Piece| hand.pays(piece.cost()) & (self.in_stock(sc, seat, piece) > 0);
+        let can_pay = |piece: Piece| hand.pays(piece.cost()) & (piece != Piece::Ship || sc.rules.ships);
         let wanted =
             Piece::ALL.into_iter().fold(0, |wanted, piece| wanted | u8::from(can_pay(piece)) << piece as u8);
         for piece in EnumSet::<Piece>::from_u8_truncated(wanted) {

@@ -113,10 +113,12 @@ impl State {
 
     #[inline]
     pub(super) fn list_card_plays(&self, sc: &Scenario, offer: &mut impl FnMut(Action)) {
-        let held = &self.players[self.turn.active].cards;
-        // Mostly there is none to play, and one test shows it.
-        let is_ready = |card: DevCard| (card != DevCard::Point) & (held[card] > self.turn.new_cards[card]);
-        if DevCard::ALL.into_iter().fold(false, |any, card| any | is_ready(card)) & !self.turn.card_played {
+        // Mostly there is none to play, and one test shows it. Points come last, and no seat holds fewer than it has just bought.
+        let playable =
+            |cards: &ByCard<u8>| cards.as_array().first_chunk::<{ DevCard::Point as usize }>().copied();
+        if (playable(&self.players[self.turn.active].cards) != playable(&self.turn.new_cards))
+            & !self.turn.card_played
+        {
             self.list_ready_cards(sc, offer);
         }
     }

@@ -11,7 +11,7 @@ type Dealt = Result<Option<Outcome>, Refusal>;
 
 impl State {
     /// Plays a move, with `dealer` deciding whatever is up to chance. A refusal changes nothing.
-    #[inline(never)]
+    #[inline]
     pub fn play(
         &mut self,
         sc: &Scenario,
@@ -21,6 +21,8 @@ impl State {
     ) -> Result<Played, Refusal> {
         // Two moves in three are one of these. Knowing the action, the compiler drops all that tests for the others.
         let outcome = match mv.action {
+            // The page is built for size.
+            _ if cfg!(target_family = "wasm") => self.play_any(sc, &mv, dealer, events),
             Action::Roll => self.play_inline(sc, &mv.seat.does(Action::Roll), dealer, events),
             Action::End => self.play_inline(sc, &mv.seat.does(Action::End), dealer, events),
             _ => self.play_other(sc, &mv, dealer, events),
@@ -42,6 +44,8 @@ impl State {
         Ok(outcome)
     }
 
+    /// The same for the commonest of the rest.
+    #[inline(never)]
     fn play_other(
         &mut self,
         sc: &Scenario,
@@ -49,6 +53,21 @@ impl State {
         dealer: &mut Dealer,
         events: &mut impl Events,
     ) -> Dealt {
+        let seat = mv.seat;
+        match mv.action {
+            Action::Bank { rate, give, take } => {
+                self.play_inline(sc, &seat.does(Action::Bank { rate, give, take }), dealer, events)
+            }
+            Action::Robber { hex, victim } => {
+                self.play_inline(sc, &seat.does(Action::Robber { hex, victim }), dealer, events)
+            }
+            Action::Build(placed) => self.play_inline(sc, &seat.does(Action::Build(placed)), dealer, events),
+            _ => self.play_any(sc, mv, dealer, events),
+        }
+    }
+
+    #[inline(never)]
+    fn play_any(&mut self, sc: &Scenario, mv: &Move, dealer: &mut Dealer, events: &mut impl Events) -> Dealt {
         self.check(sc, *mv)?;
         let outcome = self.deal(sc, mv, dealer);
         self.apply(sc, mv, outcome, events);
@@ -98,7 +117,7 @@ impl State {
             Action::Knights(deed) => self.check_deed(sc, seat, deed),
             Action::Pick(_) | Action::Shift(_) | Action::Bribe(..) | Action::Skip => self.check_bid(*mv),
             Action::End => self.check_turn_end(sc, seat),
-            Action::Roll | Action::Reveal | Action::Draw => Ok(()),
+            Action::Roll | Action::Reveal | Action::Draw | Action::Resign => Ok(()),
         }
     }
 
@@ -137,6 +156,7 @@ impl State {
             (Action::Draw, Some(Outcome::Order(acting))) => self.open_bidding(acting, events),
             (Action::Shift(_) | Action::Bribe(..) | Action::Skip, _) => self.bid(sc, *mv, events),
             (Action::End, _) => self.end_turn(sc, events),
+            (Action::Resign, _) => self.resign(seat, events),
             (Action::Explore(_), Some(Outcome::Found(terrain, number))) => {
                 self.explore(sc, terrain, number, events)
             }

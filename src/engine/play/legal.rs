@@ -43,10 +43,10 @@ impl State {
     #[inline(never)]
     fn list_free_choice(&self, sc: &Scenario, moves: &mut Vec<Move>) {
         moves.push(ENDS[self.turn.active as usize]);
-        let mut offer = offering(self.turn.active, moves);
-        self.list_purchases(sc, &mut offer);
+        self.list_purchases(sc, &mut offering(self.turn.active, moves));
         if self.turn.role != Role::Builder {
-            self.list_bank_trades(&mut offer);
+            self.list_bank_trades(moves);
+            let mut offer = offering(self.turn.active, moves);
             self.list_card_plays(sc, &mut offer);
             if sc.rules.ships {
                 self.list_sails(sc, &mut offer);
@@ -62,7 +62,7 @@ impl State {
             Phase::Placing { .. } | Phase::Linking { .. } | Phase::Harvest { .. } => {
                 self.list_opening(sc, &mut offer)
             }
-            Phase::Robber => self.list_robberies(sc, &mut offer),
+            Phase::Robber => self.list_robberies(sc, moves),
             Phase::Steal => self.soldier_victims(sc).iter().for_each(|victim| offer(Action::Steal(victim))),
             Phase::FreeRoute { .. } => self.list_free_routes(sc, &mut offer),
             Phase::Chit { side, .. } => self.list_chits(sc, side, &mut offer),

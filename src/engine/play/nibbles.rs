@@ -18,6 +18,7 @@ impl<const WORDS: usize> Nibbles<WORDS> {
     }
 
     /// Visits each place that holds `value`, from 1 to 15, in rising order. Places from `len` on must hold 0.
+    #[inline(always)]
     pub(super) fn each_with(&self, value: u8, len: usize, mut visit: impl FnMut(usize)) {
         let matches = |word: u64| {
             let differs = word ^ (LOW * u64::from(value));

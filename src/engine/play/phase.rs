@@ -51,7 +51,7 @@ pub enum Phase {
     },
     /// Something that only Cities & Knights has.
     Knights(Step),
-    /// Nothing: the game has ended, by the deadlock rule (B57) or with one winner.
+    /// Nothing: the game has ended, by a win, a resignation or the deadlock rule (B57).
     Over { winners: Seats, deadlock: bool },
     /// The draw of what lies under the fog at `hex` (V26).
     Fog {

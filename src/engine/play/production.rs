@@ -57,14 +57,14 @@ impl State {
         self.turn.produced = true;
         match number {
             Some(number) => {
-                let claims = self.claims(sc, number, events);
-                self.pay_claims(sc, claims, events);
+                let mut claims = self.claims(sc, number, events);
+                self.pay_claims(sc, &mut claims, events);
             }
             None => self.demand_discards(sc),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn claims(&self, sc: &Scenario, number: u8, events: &mut impl Events) -> Claims {
         let (board, mut claims) = (&sc.board, Claims::default());
         self.numbers.each_with(number, board.hex_count(), |index| {
@@ -92,7 +92,7 @@ impl State {
 
     /// Cuts claims down to what the bank can meet (B21).
     #[cold]
-    pub(super) fn ration(&self, mut claims: BySeat<Hand>, events: &mut impl Events) -> BySeat<Hand> {
+    pub(super) fn ration(&self, claims: &mut BySeat<Hand>, events: &mut impl Events) {
         let mut asked = Hand::default();
         claims.values().for_each(|&cards| asked += cards);
         for (resource, _) in asked.without(self.bank).kinds() {
@@ -101,13 +101,12 @@ impl State {
             claims.values_mut().for_each(|cards| cards[resource] = cards[resource].min(left));
             events.emit(Event::Shortage(resource));
         }
-        claims
     }
 
     #[inline(always)]
-    pub(super) fn pay_cards(&mut self, mut cards: BySeat<Hand>, events: &mut impl Events) {
+    pub(super) fn pay_cards(&mut self, cards: &mut BySeat<Hand>, events: &mut impl Events) {
         if !self.bank.meets(cards.as_array()) {
-            cards = self.ration(cards, events);
+            self.ration(cards, events);
         }
         Seat::ALL.into_iter().for_each(|seat| self.take_from_bank(seat, cards[seat]));
         for &seat in self.order.iter().filter(|&&seat| !cards[seat].is_empty()) {
@@ -116,8 +115,8 @@ impl State {
     }
 
     #[inline(always)]
-    pub(super) fn pay_claims(&mut self, sc: &Scenario, claims: Claims, events: &mut impl Events) {
-        self.pay_cards(claims.cards, events);
+    pub(super) fn pay_claims(&mut self, sc: &Scenario, claims: &mut Claims, events: &mut impl Events) {
+        self.pay_cards(&mut claims.cards, events);
         self.phase = Phase::Turn;
         if claims.gold != BySeat::default() {
             self.offer_gold(sc, claims.gold, Then::Turn, events);

@@ -128,20 +128,19 @@ impl State {
     }
 
     #[inline(never)]
-    pub(super) fn list_robberies(&self, sc: &Scenario, offer: &mut impl FnMut(Action)) {
-        let (board, among) = (&sc.board, self.soldier_victims(sc));
-        // A hex has one to three choices. Three are written and the spare ones written over, which needs no branch.
-        let (mut choices, mut count) = ([(HexId::new(0), None); 3 * HexId::LIMIT], 0);
+    pub(super) fn list_robberies(&self, sc: &Scenario, moves: &mut Vec<Move>) {
+        let (board, seat, among) = (&sc.board, self.turn.active, self.soldier_victims(sc));
+        // A hex has one to three choices. Three are written and the spare ones cut off, which needs no branch.
         for hex in self.robber_hexes(sc).iter() {
-            let [first, second, third] = FIRST_THREE[usize::from(self.robber_victims(among, hex).as_u8())];
-            choices[count..][..3].copy_from_slice(&[(hex, first), (hex, second), (hex, third)]);
-            count += 1 + usize::from(second.is_some()) + usize::from(third.is_some());
+            let victims = FIRST_THREE[usize::from(self.robber_victims(among, hex).as_u8())];
+            let spare = usize::from(victims[1].is_none()) + usize::from(victims[2].is_none());
+            moves.extend(victims.iter().map(|&victim| seat.does(Action::Robber { hex, victim })));
+            moves.truncate(moves.len() - spare);
         }
-        choices[..count].iter().for_each(|&(hex, victim)| offer(Action::Robber { hex, victim }));
         if sc.rules.ships {
             for hex in self.ground.sea.iter().map(Some).chain([None]).filter(|&hex| hex != self.pirate) {
                 each_choice(self.pirate_victims(board, among, hex), |victim| {
-                    offer(Action::Pirate { hex, victim })
+                    moves.push(seat.does(Action::Pirate { hex, victim }))
                 });
             }
         }

@@ -16,20 +16,21 @@ impl Walk<'_> {
     /// The most sides that can follow `from` beyond `at`, counting what `tail` adds wherever the walk stops.
     fn beyond(&mut self, from: SideId, at: CornerId, tail: &impl Fn(&mut Self) -> u8) -> u8 {
         let mut best = tail(self);
+        // At its own building a walk may change between road and ship.
+        let is_home = self.own.contains(at);
+        if self.barred.contains(at) {
+            return best;
+        }
         for &(side, far_end) in &self.board[at].links {
-            if self.unwalked.contains(side) && self.turns(from, at, side) {
+            if self.unwalked.contains(side)
+                && (is_home || self.ships.contains(from) == self.ships.contains(side))
+            {
                 self.unwalked.remove(side);
                 best = best.max(1 + self.beyond(side, far_end, tail));
                 self.unwalked.insert(side);
             }
         }
         best
-    }
-
-    /// Whether a walk that came along `from` may go on along `to`.
-    fn turns(&self, from: SideId, at: CornerId, to: SideId) -> bool {
-        let is_alike = self.ships.contains(from) == self.ships.contains(to);
-        self.own.contains(at) | (is_alike & !self.barred.contains(at))
     }
 }
 

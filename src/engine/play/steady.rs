@@ -105,6 +105,6 @@ impl State {
             let Income { cards, gold } = self.players[seat].progress.tick(rates);
             (claims.cards[seat], claims.gold[seat]) = (cards, gold);
         }
-        self.pay_claims(sc, claims, events);
+        self.pay_claims(sc, &mut claims, events);
     }
 }

@@ -44,6 +44,10 @@ impl State {
 
     #[inline(never)]
     fn check_phase_timing(&self, sc: &Scenario, Move { seat, action }: Move) -> Allowed {
+        if action == Action::Resign {
+            require(!self.waiting().is_empty(), Refusal::GameOver)?;
+            return require(self.order.contains(&seat), Refusal::NotSeated(seat));
+        }
         if !self.waiting().contains(seat) {
             return Err(match (self.phase, action) {
                 (Phase::Over { .. }, _) => Refusal::GameOver,
@@ -107,6 +111,7 @@ impl State {
             Action::Knights(deed) => self.check_deed_timing(deed, produced),
             Action::Discard(_) => Err(Refusal::NoDiscardOwed),
             Action::Explore(_) => Err(Refusal::FogNotReached),
+            Action::Resign => Ok(()),
             _ => Err(Refusal::NotDue),
         }
     }
@@ -122,6 +127,7 @@ fn check_in_game(rules: &Rules, action: Action) -> Allowed {
                 Development::Deck | Development::OpenRow => Ok(()),
             };
         }
+        Action::Trade { .. } => return require(rules.player_trades, Refusal::BankOnly),
         Action::Roll => !matches!(rules.production, Production::Steady | Production::Cards),
         Action::Card(_) => rules.production == Production::Cards,
         Action::Build(Placed::Ship(_)) | Action::Sail { .. } | Action::Pirate { .. } => rules.ships,

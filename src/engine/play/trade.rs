@@ -3,7 +3,7 @@
 use super::State;
 use crate::cards::{Hand, Resource};
 use crate::event::{Event, Events};
-use crate::moves::Action;
+use crate::moves::{Action, Move};
 use crate::refusal::{Allowed, Refusal, require};
 use crate::seat::Seat;
 
@@ -74,15 +74,15 @@ impl State {
     }
 
     #[inline]
-    pub(super) fn list_bank_trades(&self, offer: &mut impl FnMut(Action)) {
-        let player = &self.players[self.turn.active];
+    pub(super) fn list_bank_trades(&self, moves: &mut Vec<Move>) {
+        let (seat, player) = (self.turn.active, &self.players[self.turn.active]);
         let Rates { best, all } = &RATES[usize::from(player.harbours.as_u8())];
         for give in player.hand.reaching(*best) {
             let takes = self.bank.reaching(Hand::each(1)) - give;
             let mut rates = all[give as usize] & ((2 << player.hand[give].min(4)) - 1);
             while rates != 0 {
                 let rate = rates.trailing_zeros() as u8;
-                takes.iter().for_each(|take| offer(Action::Bank { rate, give, take }));
+                takes.iter().for_each(|take| moves.push(seat.does(Action::Bank { rate, give, take })));
                 rates &= rates - 1;
             }
         }

@@ -80,11 +80,21 @@ impl State {
         }
     }
 
+    fn leaders(&self, among: Seats) -> Seats {
+        let best = among.iter().map(|seat| self.points(seat)).max();
+        among.iter().filter(|&seat| Some(self.points(seat)) == best).collect()
+    }
+
     #[cold]
     fn end_in_deadlock(&mut self, events: &mut impl Events) {
-        let best = self.order.iter().map(|&seat| self.points(seat)).max();
-        let winners = self.order.iter().copied().filter(|&seat| Some(self.points(seat)) == best).collect();
-        self.finish(winners, true, events);
+        self.finish(self.leaders(self.order.set()), true, events);
+    }
+
+    /// The game goes to whoever else has the most points.
+    #[cold]
+    pub(super) fn resign(&mut self, seat: Seat, events: &mut impl Events) {
+        events.emit(Event::Resigned(seat));
+        self.finish(self.leaders(self.order.set() - seat), false, events);
     }
 
     fn finish(&mut self, winners: Seats, deadlock: bool, events: &mut impl Events) {

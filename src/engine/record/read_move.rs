@@ -150,6 +150,7 @@ impl<'a> Words<'a> {
             "bribe" => Action::Bribe(self.number("a position")?, self.resource()?),
             "skip" => Action::Skip,
             "end" => Action::End,
+            "resign" => Action::Resign,
             other => Action::Knights(Deed::read(other, self)?.ok_or_else(|| MoveError::Verb(excerpt(verb)))?),
         })
     }

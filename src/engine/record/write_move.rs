@@ -61,6 +61,7 @@ impl Move {
             Action::Bribe(position, card) => format!("bribe {position} {card}"),
             Action::Skip => "skip".into(),
             Action::End => "end".into(),
+            Action::Resign => "resign".into(),
             Action::Knights(deed) => deed.write(board),
         };
         format!("{} {rest}", self.seat)

@@ -70,6 +70,7 @@ rules_draft! {
     harbourmaster: bool,
     /// A scenario's regions, bonus, start and fog.
     chart: ChartDraft,
+    player_trades: bool,
 }
 
 const GREATER_TARGET: u8 = 18;
@@ -84,6 +85,24 @@ impl From<Preset> for RulesDraft {
 }
 
 impl RulesDraft {
+    /// The rules of the duel that leagues play, for two on the standard island (V43, V44).
+    pub fn duel() -> Self {
+        Self {
+            target: Some(15),
+            hand_limit: Some(9),
+            production: Some(Production::Deck),
+            friendly_robber: Some(true),
+            player_trades: Some(false),
+            ..Preset::Advanced.into()
+        }
+    }
+
+    /// Whether these are the rules of a duel, under any edition of the rulings.
+    pub fn is_duel(&self, seats: usize) -> bool {
+        seats == 2
+            && self.resolve(seats).ok() == Self { rulings: self.rulings, ..Self::duel() }.resolve(seats).ok()
+    }
+
     /// What decides which hexes produce.
     pub fn production(&self) -> Production {
         self.production.unwrap_or(match self.preset {
@@ -186,6 +205,7 @@ impl RulesDraft {
             harbourmaster,
             map: chart.map,
             island_bonus: chart.bonus,
+            player_trades: draft.player_trades.unwrap_or(true),
             regions: count(chart.regions.len()),
             hidden_land: count(chart.fog.terrain.iter().filter(|&&terrain| terrain != Terrain::Sea).count()),
             large_table,

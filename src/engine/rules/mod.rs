@@ -108,6 +108,8 @@ pub struct Rules {
     pub map: Option<Map>,
     /// The points for a seat's first settlement in a region that is not its home (V9).
     pub island_bonus: u8,
+    /// Whether players may trade with one another (V44).
+    pub player_trades: bool,
     /// How many regions the chart has, and how many hexes of land its fog hides. They bound the score.
     pub(crate) regions: u8,
     pub(crate) hidden_land: u8,

@@ -35,7 +35,7 @@ impl Phone {
                         screen.receive(sights, verdict);
                     }
                 }
-                News::Record(_, record) => self.record = Some(*record),
+                News::Record(_, record) => self.record = Some(record.0),
                 News::Call(_) => {}
             }
         }

@@ -5,7 +5,7 @@ use skerry_engine::{Seat, Seed};
 use skerry_remote::{
     Invitation, InvitationFault, Knock, Route, Standing, VERSION, Visit, VisitTrouble, Wish, limits,
 };
-use skerry_table::{Ask, Request};
+use skerry_table::{Arrangements, Ask, Notice, Offer, Remark, Request};
 
 use crate::party::{Party, Phone, chance};
 
@@ -165,16 +165,19 @@ fn a_stranger_with_another_secret_is_not_even_answered() {
 #[test]
 fn the_version_stands_for_the_form_of_a_sight() {
     let party = Party::of_three();
-    let digest = Seed::from_text(&serde_json::to_string(&party.table.sight(Some(Seat::Red), None)).unwrap())
-        .to_string();
-    assert_eq!((VERSION, &digest[..12]), (2, "c140c1a25d77"));
+    let (mut sight, remark) = (party.table.sight(Some(Seat::Red), None), Remark::FarAhead);
+    sight.common.offer =
+        Some(Offer { remarks: [(Seat::Blue, remark)].into_iter().collect(), ..Offer::default() });
+    sight.common.notice = Some(Notice::TurnedDown { seat: Seat::Red, remark });
+    let digest = Seed::from_text(&serde_json::to_string(&sight).unwrap()).to_string();
+    assert_eq!((VERSION, &digest[..12]), (4, "72026fe0b6de"));
 }
 
 #[test]
 fn a_guest_who_slept_through_the_end_and_the_rematch_still_gets_the_record() {
     let mut party = Party::of_three();
     let earlier = party.table.record().clone();
-    party.hosting.room.begin_game(Some(earlier.clone()));
+    party.hosting.room.begin_game(Some((earlier.clone(), Arrangements::default())));
     party.talk();
     assert_eq!(party.phones[1].record, Some(earlier));
 }

@@ -2,11 +2,14 @@
 
 use std::ops::Range;
 
-use skerry_bots::{Memory, move_values};
-use skerry_engine::{Move, Phase, Seat};
+use skerry_bots::{Memory, hint, move_values};
+use skerry_engine::{Action, Move, Phase, Seat, View};
 
 use super::{Assessment, CERTAIN, Decision};
 use crate::Timeline;
+
+/// A move with this share of the best one's odds is worth asking for a hint, which takes far longer than its value.
+const ARGUABLE: Range<f32> = 0.55..0.95;
 
 /// Assesses the position before each of these moves, and after the game's last move the one that it led to.
 ///
@@ -31,19 +34,33 @@ pub fn assess(timeline: &Timeline, moves: Range<usize>) -> Vec<Assessment> {
 /// Judges a move at a position, on what its seat could know. `None` if it is illegal there, or the only move.
 pub fn judge_retry(timeline: &Timeline, position: usize, mv: Move) -> Option<Decision> {
     let (scenario, state) = (timeline.scenario(), timeline.state(position));
-    let view = state.view(scenario, Some(mv.seat));
-    view.check(mv.action).ok()?;
+    let values =
+        choices(state.view(scenario, Some(mv.seat)), &memory(timeline, position, Some(mv.seat)), mv)?;
+    let &made = values.iter().find(|(other, _)| *other == mv)?;
+    let best = values.iter().fold(made, |best, &other| if other.1 > best.1 { other } else { best });
+    let (value, best_value) = (thousandths(made.1), thousandths(best.1));
+    let best = if best_value > value { best.0 } else { mv };
+    Some(Decision { value, best: best.write(&scenario.board), best_value })
+}
+
+/// Each move that the viewer could make, `mv` among them, with its chance after it. `None` if it had no choice.
+pub(crate) fn choices(view: View<'_>, memory: &Memory, mv: Move) -> Option<Vec<(Move, f32)>> {
+    view.check(mv.action).ok().filter(|()| mv.action != Action::Resign)?;
     let mut legal = Vec::new();
     view.legal(&mut legal);
     if legal == [mv] && !matches!(view.phase(), Phase::Discard { .. }) {
         return None;
     }
-    let values = move_values(view, &memory(timeline, position, Some(mv.seat)), Some(mv.action));
-    let &made = values.iter().find(|(other, _)| *other == mv).filter(|_| values.len() > 1)?;
-    let best = values.iter().fold(made, |best, &other| if other.1 > best.1 { other } else { best });
-    let (value, best_value) = (thousandths(made.1), thousandths(best.1));
-    let best = if best_value > value { best.0 } else { mv };
-    Some(Decision { value, best: best.write(&scenario.board), best_value })
+    let mut values = Some(move_values(view, memory, Some(mv.action))).filter(|values| values.len() > 1)?;
+    let best = values.iter().fold(0.0, |best, &(_, value)| value.max(best));
+    // A hint looks further ahead than these values, so the move that it gives is not marked down.
+    if let Some((_, made)) = values.iter_mut().find(|(other, _)| *other == mv)
+        && ARGUABLE.contains(&(*made * (1.0 - best) / (best * (1.0 - *made))))
+        && hint(view, memory).is_some_and(|hint| hint.mv == mv)
+    {
+        *made = best;
+    }
+    Some(values)
 }
 
 /// Each seat's chance of winning at a position, indexed by `seat as usize`.
@@ -61,13 +78,13 @@ pub fn chances(timeline: &Timeline, position: usize) -> [u16; 6] {
     own.map(|chance| thousandths(chance / total))
 }
 
-fn memory(timeline: &Timeline, position: usize, viewer: Option<Seat>) -> Memory {
+pub(crate) fn memory(timeline: &Timeline, position: usize, viewer: Option<Seat>) -> Memory {
     timeline.events()[..timeline.events_into(position).end]
         .iter()
         .map(|event| event.seen_by(viewer))
         .collect()
 }
 
-fn thousandths(chance: f32) -> u16 {
+pub(crate) fn thousandths(chance: f32) -> u16 {
     (chance * f32::from(CERTAIN) + 0.5) as u16
 }

@@ -1,7 +1,10 @@
 //! Each seat's costliest decisions.
 
-use skerry_engine::{Action, BySeat, Move};
+use std::ops::Range;
 
+use skerry_engine::{BySeat, Move};
+
+use super::turns::{credit, turns};
 use super::{Assessment, Decision, NOISE};
 use crate::Timeline;
 
@@ -41,8 +44,7 @@ pub fn mistakes(timeline: &Timeline, assessments: &[Assessment]) -> BySeat<Vec<M
         }
     }
     let mut worst = BySeat::<Vec<Mistake>>::default();
-    let mut start = 0;
-    for end in (1..=timeline.last()).filter(|&end| ends_turn(timeline, end)) {
+    for Range { start, end } in turns(timeline) {
         let mut of_turn = BySeat::<Option<Mistake>>::default();
         for mistake in (start..end).filter_map(|position| mistake_at(timeline, &decisions[..end], position)) {
             let held = &mut of_turn[mistake.made.seat];
@@ -55,39 +57,16 @@ pub fn mistakes(timeline: &Timeline, assessments: &[Assessment]) -> BySeat<Vec<M
             listed.insert(listed.iter().filter(|other| other.cost() >= mistake.cost()).count(), mistake);
             listed.truncate(LISTED);
         }
-        start = end;
     }
     worst
-}
-
-/// Before the first turn, each seat's run of moves counts as one.
-fn ends_turn(timeline: &Timeline, position: usize) -> bool {
-    let (before, after) = (timeline.moves()[position - 1].mv, timeline.moves().get(position));
-    let first_turn = timeline.turn_starts().first().map_or(usize::MAX, |&start| start);
-    before.action == Action::End
-        || position == first_turn
-        || after.is_none_or(|after| position < first_turn && after.mv.seat != before.seat)
 }
 
 /// `decisions` reach to the end of the turn.
 fn mistake_at(timeline: &Timeline, decisions: &[Option<&Decision>], position: usize) -> Option<Mistake> {
     let decision = decisions[position].filter(|decision| !decision.is_near_best())?;
-    let rest = &timeline.moves()[position..decisions.len()];
-    let (made, best) = (rest[0].mv, timeline.read_move(&decision.best)?);
-    // Every turn has its roll and its end, so coming to those later is no mere change of order.
-    if !matches!(best.action, Action::Roll | Action::End) && rest.iter().any(|later| later.mv == best) {
-        return None;
-    }
-    // The player may have seen further than the search. Until chance steps in, what followed is the move's due.
-    let mut value = decision.value;
-    for (later, decision) in rest.iter().zip(&decisions[position..]) {
-        if let Some(decision) = decision.filter(|_| later.mv.seat == made.seat) {
-            value = value.max(decision.value);
-        }
-        if later.outcome.is_some() || later.mv.seat != made.seat {
-            break;
-        }
-    }
+    let (made, best) = (timeline.moves()[position].mv, timeline.read_move(&decision.best)?);
+    let value_at = |position: usize| decisions[position].map(|decision| f32::from(decision.value));
+    let value = credit(timeline, position..decisions.len(), best, &value_at)? as u16;
     let mistake = Mistake { position, made, value, best, best_value: decision.best_value };
     (mistake.cost() > NOISE).then_some(mistake)
 }

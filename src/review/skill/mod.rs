@@ -1,7 +1,8 @@
 //! Chances of winning, and what each decision did to them.
 
-mod assess;
+pub(crate) mod assess;
 mod mistakes;
+pub(crate) mod turns;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +12,7 @@ pub use mistakes::{Mistake, mistakes};
 /// A sure win. Chances are in thousandths.
 pub const CERTAIN: u16 = 1_000;
 /// The search cannot be trusted to rank two moves that are no further apart than this.
-const NOISE: u16 = 20;
+pub(crate) const NOISE: u16 = 20;
 
 /// What the bots make of one position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -25,16 +25,21 @@ pub fn played_at_random(mut game: Game, name: &str) -> Game {
 }
 
 /// The bots make offers and trade.
-pub fn played_by(level: Level, mut game: Game, name: &str) -> Game {
-    let (bot, mut offers) = (Player::new(level, Seed::from_text(name)), Vec::new());
+pub fn played_by(level: Level, game: Game, name: &str) -> Game {
+    played_by_each(&|_| level, game, name)
+}
+
+pub fn played_by_each(levels: &dyn Fn(Seat) -> Level, mut game: Game, name: &str) -> Game {
+    let (player, mut offers) = (|seat| Player::new(levels(seat), Seed::from_text(name)), Vec::new());
     let memory = |game: &Game, seat| game.events(Some(seat)).collect::<Memory>();
     while let Some(seat) = awaited(&game) {
-        let (view, own) = (game.view(Some(seat)), memory(&game, seat));
+        let (bot, view, own) = (player(seat), game.view(Some(seat)), memory(&game, seat));
         let mv: Option<Move> = match bot.propose(view, &own, offers.len(), &offers) {
             Some(terms) => {
                 offers.push(terms);
-                let answer =
-                    |rival| (rival, bot.answer(game.view(Some(rival)), &memory(&game, rival), terms));
+                let answer = |rival| {
+                    (rival, player(rival).answer(game.view(Some(rival)), &memory(&game, rival), terms))
+                };
                 let answers: Vec<_> = view.order().from(seat).skip(1).map(answer).collect();
                 bot.choose_deal(view, &own, terms, &answers)
             }

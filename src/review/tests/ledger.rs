@@ -1,6 +1,7 @@
-use skerry_engine::{Game, Seat};
+use skerry_engine::{Game, Resource, Seat};
 use skerry_review::{Channel, Timeline, ledger};
 
+use crate::games::{fresh, of_preset, played_at_random};
 use crate::support::{gilded, play_on, restarted, small_table, variants};
 
 /// Checks the books every few moves, and notes the channels that were used.
@@ -33,6 +34,33 @@ fn the_ledger_adds_up_to_the_hands() {
         }
     }
     assert_eq!(Channel::ALL.iter().find(|channel| !used.contains(channel)), None);
+}
+
+#[test]
+fn the_kinds_add_up_to_the_last_hands_and_a_stolen_one_is_secret_until_the_end() {
+    let net = |account: &skerry_review::Account, kind| -> i64 {
+        Channel::ALL
+            .iter()
+            .map(|&it| i64::from(account.gained_of(it, kind)) - i64::from(account.lost_of(it, kind)))
+            .sum()
+    };
+    for preset in [skerry_engine::Preset::Advanced, skerry_engine::Preset::Knights] {
+        let game = played_at_random(fresh(&of_preset(preset, 3), "kinds"), "kinds");
+        let whole = Timeline::new(&game);
+        let (ended, unfinished) =
+            (ledger(&whole), Game::new(whole.cut(whole.last() - 1), skerry_engine::Seed([0; 32])));
+        let so_far = ledger(&Timeline::new(&unfinished.unwrap()));
+        for &seat in game.view(None).order().iter() {
+            let hand = game.view(None).hand(seat).unwrap();
+            assert_eq!(
+                Resource::ALL.map(|kind| net(&ended[seat], Some(kind))),
+                Resource::ALL.map(|kind| i64::from(hand[kind]))
+            );
+            assert_eq!(ended[seat].gained_of(Channel::Theft, None), 0);
+            assert!(so_far[seat].gained(Channel::Theft) > 0);
+            assert_eq!(so_far[seat].gained_of(Channel::Theft, None), so_far[seat].gained(Channel::Theft));
+        }
+    }
 }
 
 #[test]

@@ -1,7 +1,8 @@
+use skerry_bots::{hint, move_values};
 use skerry_engine::{Game, Preset, Seat};
 use skerry_review::{Assessment, CERTAIN, Decision, Timeline, assess, judge_retry, mistakes};
 
-use crate::games::{fresh, of_preset};
+use crate::games::{awaited, fresh, of_preset};
 use crate::support::{TYPICAL, play_on, small_table, variants};
 
 /// Red could win with a city at once. It ends its turn, and Blue wins instead.
@@ -24,6 +25,24 @@ fn a_missed_win_is_a_mistake_and_finding_it_passes() {
     assert_eq!([city, end].map(|mv| judge_retry(&timeline, 1, mv).unwrap().is_near_best()), [true, false]);
     assert_eq!(judge_retry(&timeline, 1, timeline.read_move("red buy").unwrap()), None);
     assert_eq!(assessments.last().unwrap().chances, Some([0, CERTAIN, 0, 0, 0, 0]));
+}
+
+#[test]
+fn a_hinted_move_is_no_mistake_even_where_a_shorter_look_would_say_so() {
+    let (mut game, mut disputed) = (fresh(&of_preset(Preset::Advanced, 3), "hinted"), 0);
+    for position in 0..100 {
+        let seat = awaited(&game).unwrap();
+        let (view, memory) = (game.view(Some(seat)), game.events(Some(seat)).collect());
+        let (mv, values) = (hint(view, &memory).unwrap().mv, move_values(view, &memory, None));
+        let own = values.iter().find(|(other, _)| *other == mv).map_or(1.0, |&(_, value)| value);
+        disputed += usize::from(values.iter().any(|&(_, value)| value > own + 0.021));
+        game.play(mv).unwrap();
+        assert!(
+            judge_retry(&Timeline::new(&game), position, mv).is_none_or(|it| it.is_near_best()),
+            "{mv:?}"
+        );
+    }
+    assert!(disputed > 0);
 }
 
 #[test]
@@ -101,5 +120,10 @@ fn another_order_or_a_plan_that_the_search_missed_is_no_mistake() {
     assert_eq!(listed(&[(1, 400, "road 0,0:W", 500)]), [(1, 100)], "it came only a turn later");
     assert_eq!(listed(&[(1, 400, "end", 500)]), [(1, 100)]);
     assert_eq!(listed(&[(1, 400, "buy", 500), (3, 495, "road 0,0:NW", 495)]), []);
+    assert_eq!(
+        listed(&[(1, 400, "road 0,0:NW", 500), (3, 410, "road 0,0:NW", 410)]),
+        [(1, 90)],
+        "it did not undo the harm"
+    );
     assert_eq!(listed(&[(8, 400, "end", 500), (9, 600, "road 0,0:W", 600)]), [(8, 100)], "a lucky draw");
 }

@@ -1,7 +1,7 @@
 //! What is drawn over a board to help with a choice, and where its view goes.
 
 use skerry_engine::board::{CornerId, HexId};
-use skerry_engine::{Placed, Seat};
+use skerry_engine::{Action, Placed, Seat};
 
 use super::{Figurine, Spot};
 
@@ -24,6 +24,20 @@ pub enum Ghost {
     Pirate(HexId),
     /// A chit on its way from one hex to another.
     Chit(HexId, HexId),
+}
+
+impl Ghost {
+    /// What a move of the base game or of Seafarers would put down.
+    pub fn of(action: Action) -> Option<Self> {
+        match action {
+            Action::Build(placed) => Some(Self::Piece(placed)),
+            Action::Sail { to, .. } => Some(Self::Piece(Placed::Ship(to))),
+            Action::Robber { hex, .. } => Some(Self::Robber(hex)),
+            Action::Pirate { hex, .. } => hex.map(Self::Pirate),
+            Action::Chit { hex, from } => from.map(|from| Self::Chit(from, hex)),
+            _ => None,
+        }
+    }
 }
 
 /// A small sign on a hex's token.

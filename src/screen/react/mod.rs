@@ -129,6 +129,7 @@ impl Reaction {
             }
             Command::Deal(rival) => self.ask(now, active, Ask::Deal(rival)),
             Command::PassWhenPoor(seat, passes) => self.ask(now, seat, Ask::PassWhenPoor(passes)),
+            Command::Resign(seat) => self.ask(now, seat, Ask::Resign),
             Command::Hurry => self.notes.is_hurried = true,
             Command::Hint(advice) => (self.choices, self.notes.remark) = hint::preview(now, advice)?,
             Command::NextLesson => self.mark_lesson_given(now),

@@ -203,7 +203,7 @@ pub fn pause_before(now: &Moment<'_>, matter: &Matter) -> u32 {
     };
     match (matter, now.public.phase()) {
         (Matter::Move | Matter::MoveOrOffer(..), _) if now.notes.warning.is_some() => 20,
-        (Matter::Answer(_) | Matter::Deal(..), _) | (_, Phase::Picking { .. }) => 0,
+        (Matter::Answer(..) | Matter::Deal(..), _) | (_, Phase::Picking { .. }) => 0,
         _ => now.fresh_events().filter_map(pause).max().unwrap_or(10),
     }
 }

@@ -76,13 +76,8 @@ fn targets(now: &Moment<'_>, lit: &[Spot]) -> Vec<Target> {
 
 pub(super) fn ghost(now: &Moment<'_>) -> Option<Ghost> {
     match now.choices.action.or_else(|| options(now).first().copied())? {
-        Action::Build(placed) => Some(Ghost::Piece(placed)),
-        Action::Sail { to, .. } => Some(Ghost::Piece(Placed::Ship(to))),
-        Action::Robber { hex, .. } => Some(Ghost::Robber(hex)),
-        Action::Pirate { hex, .. } => hex.map(Ghost::Pirate),
-        Action::Chit { hex, from } => from.map(|from| Ghost::Chit(from, hex)),
         Action::Knights(deed) => now.choices.action.and(deed_ghost(now, deed, now.choices.spot?)),
-        _ => None,
+        action => Ghost::of(action),
     }
 }
 

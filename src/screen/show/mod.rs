@@ -22,6 +22,8 @@ mod voyage;
 use skerry_engine::board::{CornerId, HexId};
 use skerry_engine::{Refusal, Seat, Seats};
 
+use skerry_table::Clock;
+
 use crate::board::{Guide, Scene, Spotlight};
 use crate::lessons::{advice, due_lesson};
 use crate::moment::{Moment, Step};
@@ -50,6 +52,7 @@ pub struct Screen {
     /// Why the game cannot be played to a win, if it cannot.
     pub dead_end: Option<String>,
     pub has_stand_in: bool,
+    pub clocks: Vec<(Named, Clock)>,
     /// Whom a hint would be for, or why there can be none.
     pub hint: Result<Seat, String>,
     pub wanted: Wanted,
@@ -124,6 +127,14 @@ impl Screen {
             is_setting_up: now.is_opening(),
             dead_end: dead_end(now),
             has_stand_in: now.sights.common.has_stand_in,
+            clocks: now
+                .sights
+                .common
+                .clocks
+                .iter()
+                .filter(|_| !now.public.is_over())
+                .map(|&clock| (Named::of(now, clock.seat), clock))
+                .collect(),
             hint: hinted_seat(now),
             wanted: Wanted {
                 is_a_place: is_asking_for_place(now),

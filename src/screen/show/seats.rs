@@ -9,7 +9,7 @@ use super::prompt::weighed_income;
 use crate::moment::Moment;
 use crate::pictures::award_picture;
 use crate::t;
-use crate::words::{award_name, card_face, named, player_kind};
+use crate::words::{award_name, card_face, leaning_words, named, player_kind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chip {
@@ -125,6 +125,7 @@ impl Chip {
         facts.push(t!("count-cards", count = hand_size));
         facts.extend(is_at_risk.then(|| t!("seat-at-risk")));
         facts.extend(level.map(|level| player_kind(Some(level))));
+        facts.extend(level.map(|_| leaning_words(seat)));
         facts.extend(development.map(|count| t!("count-development", count)));
         facts.extend(realm.map(|realm| t!("seat-defence", count = realm.defence)));
         facts.extend(

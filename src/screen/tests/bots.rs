@@ -3,7 +3,7 @@
 use skerry_engine::{Action, Hand, Phase, Record, Resource, Seat, Seed};
 use skerry_screen::show::Part;
 use skerry_screen::{Command, Host, Step};
-use skerry_table::{Answer, Ask, Level, Matter, Question, Reply, Terms};
+use skerry_table::{Answer, Ask, Level, Matter, Question, Remark, Reply, Terms};
 
 use crate::monkey::{games, lifts_the_cover, press, screen, seated, shown, worker};
 
@@ -137,6 +137,57 @@ fn asking_for_offers_brings_terms_that_the_bot_can_pay() {
     ask(&mut host, worker);
     let named = host.table().arrangements().offer.as_ref().unwrap().agreed_by(Seat::Blue).unwrap();
     assert!(named.check().is_ok() && Hand::new([0, 0, 3, 2, 2]).covers(named.take));
+}
+
+#[test]
+fn a_bot_s_remark_is_shown_with_its_answer_and_with_turning_down_a_person_s() {
+    let mut host = at_market(Seat::Red, 1);
+    host.run(Command::Draft(terms(Resource::Ore, Resource::Brick)));
+    host.run(Command::Propose);
+    while ask(&mut host, worker) {}
+    let skerry_screen::show::dock::Body::Offer(offer) = screen(&host).dock.body else {
+        panic!("no offer is shown")
+    };
+    assert!(
+        offer.rivals.iter().all(|rival| rival.remark.as_ref().is_some_and(|remark| remark.starts_with('“')))
+    );
+
+    let mut host = at_market(Seat::White, 1);
+    reply(&mut host, Ask::Offer(terms(Resource::Wood, Resource::Ore)));
+    (0..2).for_each(|_| reply(&mut host, Ask::Answer(Some(Answer::Decline))));
+    host.run(Command::Answer(Seat::Red, Some(Answer::Accept)));
+    let refusal = Reply::Refusal(Ask::Withdraw, vec![(Seat::Red, Remark::CloseToWinning)]);
+    host.take_reply(&host.table().question(true).unwrap(), Some(refusal));
+    assert_eq!(
+        screen(&host).dock.prompt.detail,
+        [Part::Text("White to Red: “You're too close to winning.”".into())]
+    );
+}
+
+#[test]
+fn people_are_not_stopped_for_an_offer_that_is_meant_for_none_of_them() {
+    let asked = |people, shunned: &[Seat]| {
+        let mut host = at_market(Seat::White, people);
+        let offer = Reply::Offer(terms(Resource::Wood, Resource::Ore), shunned.to_vec());
+        host.take_reply(&host.table().question(true).unwrap(), Some(offer));
+        host.table().arrangements().offer.as_ref().unwrap().answers.get(&Seat::Red).is_none()
+    };
+    assert!(asked(1, &[Seat::Blue]) && !asked(1, &[Seat::Red]));
+    assert!(asked(2, &[Seat::Red]) && !asked(2, &[Seat::Red, Seat::Blue]));
+}
+
+#[test]
+fn a_feint_counts_as_three_offers_and_undoing_the_end_of_the_turn_does_not_forget_them() {
+    let (mut host, swap) = (at_market(Seat::Red, 1), terms(Resource::Ore, Resource::Wool));
+    offer(&mut host, swap, [Answer::Accept, Answer::Decline, Answer::Decline]);
+    host.run(Command::Cancel);
+    assert!(host.table().arrangements().offer.is_none());
+    assert_eq!(host.table().arrangements().offers_made, 3);
+    host.run(Command::Cancel);
+    host.run(Command::Play(Action::End));
+    assert_eq!(host.table().arrangements().offers_made, 0);
+    host.run(Command::Undo);
+    assert_eq!(host.table().arrangements().offers_made, 3);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::path::Path;
 use skerry_engine::{Layout, Map, NewGame, Preset};
 use skerry_screen::Command;
 use skerry_screen::show::Part;
-use skerry_screen::words::ids;
+use skerry_screen::words::{Chapter, ids};
 use skerry_table::{Level, Matter, Question, Reply};
 
 use crate::monkey::{screen, seated, worker};
@@ -34,6 +34,20 @@ fn every_message_that_the_code_names_is_in_the_catalogue_once() {
     assert_eq!(named.into_iter().filter(|id| !known.contains(id)).collect::<Vec<_>>(), [""; 0]);
     known.sort_unstable();
     assert_eq!(known.windows(2).find(|pair| pair[0] == pair[1]), None);
+}
+
+#[test]
+fn a_chapter_s_messages_are_named_only_by_the_page_that_opens_it() {
+    let screen = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let code = source(screen) + &source(&screen.join("../app"));
+    for chapter in Chapter::ALL {
+        let own = source(&screen.join("../app/pages").join(chapter.page));
+        let strays = chapter
+            .ids()
+            .map(|id| format!("\"{id}\""))
+            .filter(|id| code.matches(id).count() > own.matches(id).count());
+        assert_eq!(strays.collect::<Vec<_>>(), [""; 0]);
+    }
 }
 
 #[test]

@@ -38,6 +38,7 @@ pub fn undoer(now: &Moment<'_>) -> Result<Seat, Denial> {
 pub fn hinted_seat(now: &Moment<'_>) -> Result<Seat, String> {
     match now.step {
         Step::Over => Err(t!("hint-game-over")),
+        _ if !now.conduct().allows_hints() => Err(t!("hint-barred")),
         Step::Waiting => Err(t!("hint-not-your-move")),
         Step::Cover | Step::Builders => Err(t!("hint-under-cover")),
         Step::Offer | Step::Counter(_) => Err(t!("hint-during-offer")),

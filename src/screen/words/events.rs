@@ -47,12 +47,18 @@ pub fn subject(event: Event) -> Option<Seat> {
         | Picked(seat)
         | Shifted { seat, .. }
         | Bribed { seat, .. }
+        | Resigned(seat)
         | Skipped(seat) => Some(seat),
         AwardMoved { to, .. } | HarbourmasterMoved { to, .. } => to,
         Knights(news) => realm_subject(news),
         Won { winners, .. } => winners.iter().next(),
         _ => None,
     }
+}
+
+/// Who ended a game by giving up, if anyone did.
+pub fn resigner(events: &[Event]) -> Option<Seat> {
+    if let [.., Event::Resigned(seat), Event::Won { .. }] = events { Some(*seat) } else { None }
 }
 
 fn realm_subject(news: News) -> Option<Seat> {
@@ -234,6 +240,7 @@ impl<'a> Teller<'a> {
             }
             Event::Shifted { position, .. } => telling!("event-shifted", position),
             Event::Bribed { position, card, .. } => telling!("event-bribed", resource = card, position),
+            Event::Resigned(_) => telling!("event-resigned"),
             Event::Skipped(_) => telling!("event-stayed"),
             Event::Seated(order) => {
                 telling!("event-seated", names = self.names.listed(order.iter().copied()))

@@ -67,6 +67,12 @@ pub fn reason_words(reason: Reason, action: Action, view: View<'_>, names: &Name
         Reason::GainsHarbour(harbour) => {
             t!("reason-harbour", harbour = harbour_name(harbour), special = harbour.resource().is_some())
         }
+        Reason::Scores => t!("reason-scores"),
+        Reason::BringsMore(resource) => t!("reason-brings-more", resource),
+        Reason::LeavesRoom => t!("reason-leaves-room"),
+        Reason::Denies(seat) => t!("reason-denies", name = names.get(seat)),
+        Reason::CutsOff(seat) => t!("reason-cuts-off", name = names.get(seat)),
+        Reason::BlocksDarkHorse(seat) => t!("reason-blocks-dark-horse", name = names.get(seat)),
         Reason::BestFit => t!("reason-best-fit"),
         Reason::HeadsFor(corner) => heading_for(view, corner),
         Reason::LengthensRoute(length) => t!("reason-lengthens", length, ships),

@@ -1,7 +1,9 @@
 //! Every word that the app shows or says. The messages are Fluent's, in `en/`, and this code only picks and fills them.
 
 mod announcement;
+mod bots;
 mod catalogue;
+mod conduct;
 mod events;
 mod hints;
 mod names;
@@ -11,8 +13,11 @@ mod telling;
 mod things;
 
 pub use announcement::{announcement, income_words, spoken};
-pub use catalogue::{Value, ids, message, named};
-pub use events::{Teller, subject};
+pub(crate) use bots::remark_words;
+pub use bots::{character_name, leaning_words};
+pub use catalogue::{Chapter, Value, ids, message, named};
+pub use conduct::{clock_face, conduct_summary};
+pub use events::{Teller, resigner, subject};
 pub(crate) use hints::reason_words;
 pub use names::{LONGEST_NAME, Names, game_title, tidy_name};
 pub use places::{place_name, printed_place_name};

@@ -142,6 +142,7 @@ pub fn rules_summary(preset: Preset, rules: &Rules) -> String {
         (rules.tournament_start && !rules.has_knights(), "option-tournament-start"),
         (rules.development == Development::OpenRow, "option-open-row"),
         (rules.auction, "option-auction"),
+        (!rules.player_trades, "option-bank-only"),
         (!rules.soldier_timing, "option-early-soldiers"),
         (rules.hand_limit != Rules::USUAL_HAND_LIMIT, "option-hand-limit"),
     ];

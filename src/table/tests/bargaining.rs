@@ -16,11 +16,11 @@ fn at_market(turn: Seat, people: usize) -> Table {
     Table::new(Game::new(record, Seed([0; 32])).unwrap(), Arrangements::with_bots(bots))
 }
 
-fn terms(give: Resource, take: Resource) -> Terms {
+pub fn terms(give: Resource, take: Resource) -> Terms {
     Terms { give: Hand::of(1, give), take: Hand::of(1, take) }
 }
 
-fn ask(table: &mut Table, seat: Seat, ask: Ask) -> Verdict {
+pub fn ask(table: &mut Table, seat: Seat, ask: Ask) -> Verdict {
     table.handle(Request { seat, seen: table.sight(None, None).number, ask })
 }
 
@@ -29,7 +29,7 @@ fn reply(table: &mut Table, ask: Ask) {
     assert!(!table.sight(None, None).common.has_stand_in);
 }
 
-fn notice(table: &Table) -> Option<Notice> {
+pub fn notice(table: &Table) -> Option<Notice> {
     table.sight(None, None).common.notice
 }
 

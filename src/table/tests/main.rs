@@ -2,3 +2,4 @@
 
 mod bargaining;
 mod secrets;
+mod serious;

@@ -11,19 +11,20 @@ export const GAPS: number[] = [120, 250, 380];
 export async function doubleTapAt(page: Page, x: number, y: number, gap: number): Promise<void> {
   const device = await page.context().newCDPSession(page);
   const start = Date.now();
+  const touches: Promise<unknown>[] = [];
   for (const [after, offBy] of [
     [0, 0],
     [gap, 3],
   ]) {
     await new Promise((done) => setTimeout(done, start + after - Date.now()));
     const timestamp = (start + after) / 1000;
-    await device.send("Input.dispatchTouchEvent", {
-      type: "touchStart",
-      touchPoints: [{ x: x + offBy, y }],
-      timestamp,
-    });
-    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    // A finger does not wait for the page to have heard it.
+    touches.push(
+      device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + offBy, y }], timestamp }),
+      device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp }),
+    );
   }
+  await Promise.all(touches);
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await device.detach();
 }

@@ -157,6 +157,7 @@ export const GAME_SCENES: Record<string, Scene> = {
     await table.sitDown(game());
     await table.tapPlace("1,0:S");
     await table.tap("Why?");
+    await table.page.getByRole("dialog").waitFor();
   },
   async "bots playing"(table) {
     await prefer(table.page, { pace: "slow" });
@@ -179,6 +180,10 @@ export const GAME_SCENES: Record<string, Scene> = {
   async "review replay"(table) {
     await review(table, "Replay");
     await table.page.getByRole("slider").fill("200");
+  },
+  async "review verdict"(table) {
+    await review(table, "Verdict", missedWin());
+    await table.button("See the biggest decisions").waitFor();
   },
   async "review charts"(table) {
     await review(table, "Charts");
@@ -287,7 +292,7 @@ export const PAGE_SCENES: Record<string, Scene> = {
   },
   async "new game"(table) {
     await table.page.goto("/#new");
-    await table.tap(table.page.locator("summary"));
+    await table.tap(table.page.locator("summary", { hasText: "Options" }));
     await table.page.evaluate(() => scrollTo(0, 0));
   },
 };

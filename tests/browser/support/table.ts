@@ -60,7 +60,7 @@ export class Table {
 
   /** Waits until the dock takes presses, and what follows a frame has been done. */
   async settle(): Promise<void> {
-    await expect(this.page.locator("[data-unseen], .game[aria-busy]")).toHaveCount(0);
+    await expect(this.page.locator("[data-unseen], body.fetching, [aria-busy=true]")).toHaveCount(0);
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 

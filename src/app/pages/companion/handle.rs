@@ -37,7 +37,7 @@ impl TableHandle {
     pub fn change(self, change: impl FnOnce(&mut Companion)) {
         self.game.update(|game| {
             change(game);
-            storage::write_text(KEY, &serde_json::to_string(game).unwrap_or_default()).ok();
+            storage::write_work(KEY, game);
         });
     }
 

@@ -1,13 +1,17 @@
-//! `/table`: the companion for Strategy Settlers at a real board.
+//! `/table`: the companion at a real board. This folder's is for Strategy Settlers, and `night` is for the game with dice.
 
+mod boards;
 mod chart;
 mod construction;
 mod corners;
 mod dots;
 mod game;
 mod handle;
+mod night;
 mod players;
 mod rates;
+mod seating;
+mod settling;
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
@@ -15,7 +19,7 @@ use skerry_design::{Design, LinkError};
 
 use crate::platform::{focus, site, speech, storage};
 use crate::settings::use_settings;
-use crate::ui::{Dialog, Icon};
+use crate::ui::{Afresh, Dialog, Icon};
 use game::{Companion, Screen, TableBoard};
 use handle::{KEY, TableHandle, load};
 use skerry_screen::t;
@@ -23,7 +27,9 @@ use skerry_screen::t;
 /// A board that the address brings from the designer. A game in progress is replaced only if the table says so.
 #[component]
 fn LinkedBoard(table: TableHandle) -> impl IntoView {
-    let linked = match Design::from_link(&use_location().hash.get_untracked()) {
+    let hash = use_location().hash.get_untracked();
+    let linked = match Design::from_link(&hash) {
+        _ if hash == "#steady" => Ok(None),
         Err(LinkError::Empty) => Ok(None),
         Err(error) => Err(error.to_string()),
         Ok(design) => TableBoard::of(t!("companion-designed-board"), &design)
@@ -59,6 +65,15 @@ fn LinkedBoard(table: TableHandle) -> impl IntoView {
 #[component]
 pub fn CompanionPage() -> impl IntoView {
     site::set_title(&t!("ui-table-companion"));
+    on_cleanup(speech::stop);
+    let hash = site::use_hash();
+    let has_dice = Memo::new(move |_| seating::means_dice(&site::fragment(&hash.read())));
+    Effect::new(move || seating::remember_kind(has_dice.get()));
+    view! { <Afresh key=move || has_dice.get()>{if has_dice.get() { night::page() } else { SteadyPage().into_any() }}</Afresh> }
+}
+
+#[component]
+fn SteadyPage() -> impl IntoView {
     let table = TableHandle { game: RwSignal::new(load()), settings: use_settings() };
     Effect::watch(
         storage::track,
@@ -70,7 +85,6 @@ pub fn CompanionPage() -> impl IntoView {
         },
         false,
     );
-    on_cleanup(speech::stop);
     let screen = table.memo(|game| std::mem::discriminant(&game.screen));
     let is_unsaved = Memo::new(|_| storage::fault(KEY).is_some());
     let content = move || {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use skerry_design::Edit;
 use skerry_engine::{Preset, RulesDraft};
 use skerry_screen::t;
-use skerry_screen::words::{colour_name, player_kind, preset_name, rules_summary, tidy_name};
+use skerry_screen::words::{colour_name, player_kind, preset_name, rules_summary};
 
 use super::handle::BenchHandle;
 use crate::pages::new_game::{Choice, Player, Rivals, remembered_choice};
@@ -77,8 +77,9 @@ pub fn GamePanel(bench: BenchHandle) -> impl IntoView {
         view! { <Switch label is_on on_change=move |is_on: bool| set_rule(&|rules| *key(rules) = is_on.then_some(true)) /> }
     };
     let choice = remembered_choice();
-    let player = |Player { seat, name, bot }: Player| {
-        view! { <li><SeatName seat name=tidy_name(&name).unwrap_or_else(|| colour_name(seat)) /><small>{player_kind(bot)}</small></li> }
+    let player = |player: Player| {
+        let Player { seat, bot, .. } = player;
+        view! { <li><SeatName seat name=player.called().unwrap_or_else(|| colour_name(seat)) /><small>{player_kind(bot)}</small></li> }
     };
     let has_robber = Memo::new(move |_| rules.get().is_none_or(|rules| rules.has_robber()));
     view! {

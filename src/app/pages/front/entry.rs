@@ -35,6 +35,10 @@ impl Entry {
         self.summary.as_ref().ok().map(|summary| summary.is_over)
     }
 
+    pub fn is_rated(&self) -> bool {
+        self.summary.as_ref().is_ok_and(|summary| summary.is_rated)
+    }
+
     pub fn title(&self) -> String {
         self.summary.as_ref().map_or(t!("front-unopened-game"), |summary| summary.title.clone())
     }
@@ -73,7 +77,7 @@ impl Entries {
     pub fn refresh(self) {
         let (cached, listed) = (summary::cached(), self.all.get_untracked());
         let entry = |slot: Slot| {
-            let stamp = slot.stamp()?;
+            let stamp = summary::stamp_of(&slot.key())?;
             if let Some(same) = listed.iter().find(|entry| entry.slot == slot && entry.stamp == stamp) {
                 return Some(same.clone());
             }

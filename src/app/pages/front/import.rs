@@ -9,13 +9,16 @@ use web_sys::{DataTransfer, File, HtmlInputElement};
 
 use crate::platform::{files, find, listen, site};
 use crate::saves::backup::{self, Restored};
-use crate::saves::import::{Imported, import};
-use crate::ui::Icon;
+use crate::saves::import::{Imported, Outcome, import};
+use crate::ui::{Icon, fetched};
+
+fetched!(sheets, fn read_file(bytes: Vec<u8>) -> Outcome => import(&bytes));
 
 fn restored_line(restored: Restored) -> AnyView {
-    let Restored { added, copies, here_already, left_out, has_set_aside, fault } = restored;
+    let Restored { added, copies, here_already, left_out, has_set_aside, fault, results } = restored;
     let sentences = [
         (true, t!("front-restored", count = added)),
+        (results > 0, t!("front-results", count = results)),
         (here_already > 0, t!("front-here-already", count = here_already)),
         (copies > 0, t!("front-copies", count = copies)),
         (has_set_aside, t!("front-set-aside")),
@@ -36,11 +39,11 @@ pub fn Import() -> impl IntoView {
     // What was restored, or the name of what was refused and why.
     let report = RwSignal::new(None::<Result<Restored, (String, String)>>);
     let go = site::navigator();
-    let take = move |name: String, bytes: Option<Vec<u8>>| {
+    let show = move |name: String, outcome: Outcome| {
         if report.is_disposed() {
             return;
         }
-        match bytes.ok_or(t!("front-unreadable")).and_then(|bytes| import(&bytes)) {
+        match outcome {
             Ok(Imported::Route(route)) => return go(&route),
             Ok(Imported::Backup(restored)) => report.set(Some(Ok(restored))),
             Err(why) => report.set(Some(Err((name, why)))),
@@ -48,6 +51,12 @@ pub fn Import() -> impl IntoView {
 
         request_animation_frame(|| {
             find(".import + p").into_iter().for_each(|line| line.scroll_into_view_with_bool(false))
+        });
+    };
+    let take = move |name: String, bytes: Option<Vec<u8>>| {
+        let Some(bytes) = bytes else { return show(name, Err(t!("front-unreadable"))) };
+        spawn_local(async move {
+            show(name, read_file(bytes).await.unwrap_or_else(|_| Err(t!("front-importer-not-fetched"))))
         });
     };
     let take_file = move |file: File| {

@@ -7,24 +7,54 @@ mod rooms;
 mod saved;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use skerry_engine::{Layout, NewGame, Preset, Seat};
 use skerry_screen::t;
 use skerry_table::{Arrangements, Level};
 
 use super::new_game::Choice;
+use crate::bin::Deleted;
 use crate::platform::{site, storage};
-use crate::saves::Sitting;
-use crate::saves::Slot;
+use crate::saves::rooms::RoomSlot;
+use crate::saves::{KEY_PREFIX, Sitting, Slot};
 use crate::settings::Preferences;
-use crate::ui::{Coast, Dialog, Icon, IconButton, UpdateOffer, arrive};
+use crate::ui::{
+    Coast, Dialog, Icon, IconButton, UpdateOffer, arrive, fetched, not_fetched_note, on_arrival,
+};
 use entry::Entries;
 use keeping::Keeping;
 use saved::SavedGames;
+
+fetched!(sheets, fn lists(entries: Entries) => view! { <rooms::Rooms /><SavedGames entries /> });
+fetched!(sheets, fn preferences() => Preferences());
+fetched!(league, fn enter_results() -> () => spawn_local(crate::league::enter_results()));
+
+fn places(places: [(&str, &'static str, String); 3]) -> impl IntoView + use<> {
+    let link = |(route, icon, name): (&str, &'static str, String)| view! { <a class="button" href=site::href(route)><Icon name=icon />{name}</a> };
+    view! { <div class="places">{places.map(link).collect_view()}</div> }
+}
+
+/// Has the league take in what has ended here, once the list is ready.
+fn keep_the_league(entries: Entries) {
+    Effect::new(move || {
+        let all = entries.all.read();
+        let has_news = || {
+            all.iter().any(|entry| entry.is_over() == Some(true) || entry.is_rated())
+                || Deleted::all().iter().any(|it| it.key.starts_with(KEY_PREFIX))
+        };
+        if all.iter().all(|entry| entry.is_checked) && has_news() {
+            spawn_local(async { _ = enter_results().await });
+        }
+    });
+}
 
 #[component]
 pub fn Home() -> impl IntoView {
     arrive(String::new());
     let entries = Entries::new();
+    keep_the_league(entries);
+    // Whoever has used the companion goes back to the game that they last had there.
+    let companion = if storage::read_start("companion", 0).is_some() { "/table/" } else { "/table/#dice" };
     let unfinished =
         Memo::new(move |_| entries.to_continue().map(|entry| (entry.slot.clone(), entry.title())));
     let resume = |(slot, title): (Slot, String)| {
@@ -37,11 +67,15 @@ pub fn Home() -> impl IntoView {
     let go = site::navigator();
     let learn = move |_| {
         let bots = vec![(Seat::White, Level::Easy), (Seat::Orange, Level::Easy)];
+        let names =
+            bots.iter().map(|&(seat, _)| (seat, skerry_screen::words::character_name(seat))).collect();
         let sitting =
             Sitting { arrangements: Arrangements::with_bots(bots), kept: skerry_screen::Kept::guided() };
-        if let Ok(Ok(slot)) = NewGame::new(Preset::Simple, Layout::Beginner, 3)
-            .record("")
-            .map(|record| Slot::create(record, sitting))
+        if let Ok(Ok(slot)) =
+            NewGame::new(Preset::Simple, Layout::Beginner, 3).record("").map(|mut record| {
+                record.names = names;
+                Slot::create(record, sitting)
+            })
         {
             go(&slot.route());
         }
@@ -54,6 +88,11 @@ pub fn Home() -> impl IntoView {
             </a>
         }
     };
+    // Once shown they stay, with the undo of whatever emptied them.
+    let has_lists = Memo::new(move |had: Option<&bool>| {
+        had == Some(&true)
+            || !(entries.all.read().is_empty() && RoomSlot::all().is_empty() && Deleted::all().is_empty())
+    });
     let shows_settings = RwSignal::new(false);
     view! {
         <main class="page front">
@@ -75,18 +114,14 @@ pub fn Home() -> impl IntoView {
                         <button type="button" class="button" on:click=learn><Icon name="hint" />{t!("front-guided-game")}</button>
                         <a class="button" href=site::href("/room/")><Icon name="qr" />{t!("front-join")}</a>
                     </div>
-                    <div class="places">
-                        {[("/design/", "hex", t!("ui-board-designer")), ("/almanac/", "book", t!("ui-almanac")), ("/table/", "sound", t!("ui-table-companion"))]
-                            .map(|(route, icon, name)| view! { <a class="button" href=site::href(route)><Icon name=icon />{name}</a> })
-                            .collect_view()}
-                    </div>
+                    {places([("/#duel", "duel", t!("duel")), ("/puzzle/", "calendar", t!("puzzle-daily")), ("/league/", "cup", t!("league"))])}
+                    {places([("/design/", "hex", t!("ui-board-designer")), ("/almanac/", "book", t!("ui-almanac")), (companion, "sound", t!("ui-table-companion"))])}
 
                 </div>
                 {(!storage::is_open()).then(|| view! {
                     <p class="problem">{t!("front-no-storage")}</p>
                 })}
-                <rooms::Rooms />
-                <SavedGames entries />
+                {move || has_lists.get().then(|| on_arrival(Box::pin(lists(entries)), not_fetched_note))}
                 <div class="files">
                     <import::Import />
                     <Keeping has_saves=Memo::new(move |_| !entries.all.read().is_empty()) />
@@ -97,7 +132,7 @@ pub fn Home() -> impl IntoView {
                 </footer>
             </div>
             <Show when=move || shows_settings.get()>
-                <Dialog title=t!("front-settings") on_close=move || shows_settings.set(false)><Preferences /></Dialog>
+                <Dialog title=t!("front-settings") on_close=move || shows_settings.set(false)>{on_arrival(Box::pin(preferences()), not_fetched_note)}</Dialog>
             </Show>
         </main>
     }

@@ -20,7 +20,7 @@ fn row(entry: Entry, editing: RwSignal<Option<Entry>>, selection: Selection) -> 
         Ok(summary) => view! {
             <a href=site::href(&entry.slot.route())>
                 <b>{summary.title}</b>
-                <small>{summary.status}</small>
+                <small>{if summary.is_rated { t!("saves-status", game = t!("rated"), state = summary.status) } else { summary.status }}</small>
                 {slot.is_restored_copy().then(|| view! { <small><b>{t!("front-restored-copy", count = summary.moves)}</b></small> })}
                 {move || slot.fault().map(|_| view! { <small class="why-not">{t!("front-not-saved")}</small> })}
                 <span class="stats">{summary.scores.into_iter().map(score).collect_view()}<small>{written_time(summary.played)}</small></span>
@@ -61,6 +61,7 @@ pub fn SavedGames(entries: Entries) -> impl IntoView {
     let editor = move |entry: Entry| {
         let (title, can_rename, entry) =
             (RwSignal::new(entry.title()), entry.summary.is_ok(), StoredValue::new(entry));
+        let is_at_stake = entry.with_value(|it| it.is_rated() && it.is_over() == Some(false));
         let rename = move |event: SubmitEvent| {
             event.prevent_default();
             entry.read_value().slot.rename(&title.get_untracked());
@@ -81,8 +82,9 @@ pub fn SavedGames(entries: Entries) -> impl IntoView {
                         <button type="submit" class="button"><Icon name="rename" />{t!("front-rename")}</button>
                     </form>
                 </Show>
+                {is_at_stake.then(|| view! { <p class="quiet">{t!("front-delete-rated")}</p> })}
                 <div class="button-row">
-                    <FileButtons label=t!("export") hand_over=move |way| entry.read_value().export(way) />
+                    {(!is_at_stake).then(|| view! { <FileButtons label=t!("export") hand_over=move |way| entry.read_value().export(way) /> })}
                     <button type="button" class="button danger" on:click=delete><Icon name="delete" />{t!("front-delete")}</button>
                 </div>
             </Dialog>

@@ -13,7 +13,7 @@ use super::signals::field;
 use crate::board::{Scene, StillBoard};
 use crate::platform::chance;
 use crate::saves::designs::Shelved;
-use crate::ui::{Afresh, IconButton, Segments, Switch, fetched, not_fetched_note};
+use crate::ui::{Afresh, IconButton, Segments, Switch, fetched, not_fetched_note, on_arrival};
 
 fn about(choice: &Choice) -> String {
     match choice.island {
@@ -39,7 +39,7 @@ fetched!(designer, fn fetch_designs(choice: RwSignal<Choice>, all: Vec<Shelved>)
 /// The saved designs, if there are any.
 fn designs(choice: RwSignal<Choice>) -> Option<impl IntoView> {
     let all = Some(Shelved::all()).filter(|all| !all.is_empty())?;
-    Some(Suspend::new(async move { fetch_designs(choice, all).await.unwrap_or_else(|_| not_fetched_note()) }))
+    Some(on_arrival(Box::pin(fetch_designs(choice, all)), not_fetched_note))
 }
 
 fn design_list(choice: RwSignal<Choice>, all: &[Shelved]) -> impl IntoView + use<> {

@@ -1,6 +1,8 @@
 //! Starting a game. It opens on the last choice, one tap from playing.
 
 mod choice;
+mod conduct;
+mod duel;
 mod island;
 mod maps;
 mod options;
@@ -13,9 +15,10 @@ use skerry_screen::t;
 use skerry_screen::words::game_name;
 
 use crate::platform::{chance, site};
-use crate::saves::Slot;
-use crate::ui::{Icon, arrive};
+
+use crate::ui::{Icon, PageBar, arrive};
 pub use choice::{Choice, Designed, Player};
+pub use duel::DuelPage;
 pub use maps::sample;
 pub use players::Rivals;
 pub use signals::remembered_choice;
@@ -27,16 +30,7 @@ pub fn NewGamePage() -> impl IntoView {
     let board_seed = RwSignal::new(chance::name());
     let preview = Memo::new(move |_| choice.read().record(&board_seed.read(), |_| 0));
     let replace = site::replacer();
-    let start = move |_| {
-        let choice = choice.get_untracked();
-        let sitting = choice.sitting();
-        let record =
-            choice.record(&board_seed.get_untracked(), |seats| chance::seed().stream(0).below(seats));
-        if let Ok(Ok(slot)) = record.map(|record| Slot::create(record, sitting)) {
-            // Back from the game leads to the front page, not to this one.
-            replace(&slot.route());
-        }
-    };
+    let start = move |_| signals::start_game(&choice.get_untracked(), &board_seed.get_untracked(), replace);
     let invitation = move || {
         let design =
             choice.read().design.as_ref().map(|design| format!("&{}", design.link)).unwrap_or_default();
@@ -45,17 +39,14 @@ pub fn NewGamePage() -> impl IntoView {
     let fault = move || preview.with(|preview| preview.as_ref().err().cloned());
     view! {
         <main class="page new-game">
-            <header class="page-bar">
-                <a class="icon-button" href=site::href("/") aria-label=t!("ui-to-front-page")><Icon name="back" /></a>
-                <h1 tabindex="-1">{t!("new-game")}</h1>
-            </header>
+            <PageBar title=t!("new-game") />
             <div class="form">
                 <island::Preview choice board_seed preview />
                 <players::Players choice />
                 <presets::Presets choice />
                 <maps::Maps choice />
                 <island::IslandChoice choice />
-                <options::Options choice />
+                <div class="folded"><options::Options choice /><conduct::SeriousPlay choice /></div>
             </div>
             <footer class="start">
                 <p class="quiet company">{move || choice.with(|choice| t!("saves-status", game = game_name(choice.preset, choice.map()), state = choice.company()))}</p>

@@ -101,7 +101,8 @@ pub fn Options(choice: RwSignal<Choice>) -> impl IntoView {
                 value=Signal::derive(move || choice.read().hand_limit.unwrap_or(Rules::USUAL_HAND_LIMIT))
                 on_change=move |limit| choice.write().hand_limit = Some(limit).filter(|&limit| limit != Rules::USUAL_HAND_LIMIT)
             />
-            {switch(choice, t!("open-hands"), t!("new-open-hands-note"), |choice| &mut choice.open_hands, never)}
+            {switch(choice, t!("open-hands"), t!("new-open-hands-note"), |choice| &mut choice.open_hands, |choice| choice.conduct.is_rated.then(|| t!("conduct-not-when-rated")))}
+            {switch(choice, t!("new-bank-only"), t!("new-bank-only-note"), |choice| &mut choice.bank_only, never)}
             <Show when=move || has_dice.get()><DiceChoice choice /></Show>
             <Show when=move || is_large.get()><TurnsChoice choice /></Show>
             {switch(choice, t!("award-harbourmaster"), t!("maps-harbourmaster-note"), |choice| &mut choice.harbourmaster, never)}

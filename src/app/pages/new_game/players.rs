@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 use skerry_engine::Seat;
+use skerry_league::Person;
 use skerry_screen::t;
-use skerry_screen::words::{LONGEST_NAME, colour_name, tidy_name};
+use skerry_screen::words::{LONGEST_NAME, character_name, colour_name, leaning_words};
 use skerry_table::Level;
 
-use super::choice::Choice;
+use super::choice::{Choice, Player};
 use super::signals::field;
-use crate::ui::{Dialog, Mark, Segments, WhoPlays, seat_counts};
+use crate::league::{Regulars, people};
+use crate::ui::{Dialog, Face, Mark, Segments, WhoPlays, fetched, on_arrival, seat_counts};
 
 /// Who plays every seat but the first.
 #[component]
@@ -25,6 +27,16 @@ pub fn Rivals(choice: RwSignal<Choice>) -> impl IntoView {
         <Segments label=t!("new-play-against") options=kinds value=move || choice.read().rivals() on_change=set_rivals />
     }
 }
+
+#[component]
+pub fn UsualPlayers(choice: RwSignal<Choice>) -> impl IntoView {
+    let toggle = move |(person, sits): (Person, bool)| {
+        if sits { choice.write().seat(&person) } else { choice.write().unseat(&person.key()) }
+    };
+    view! { <Regulars seated=field(choice, Choice::seated_keys) on_toggle=Callback::new(toggle) /> }
+}
+
+fetched!(sheets, fn usual_players(choice: RwSignal<Choice>) => view! { <UsualPlayers choice /> });
 
 fn player(choice: RwSignal<Choice>, index: usize, colouring: RwSignal<Option<usize>>) -> impl IntoView {
     let seat = field(choice, move |choice| choice.players.get(index).map_or(Seat::Red, |player| player.seat));
@@ -52,13 +64,14 @@ fn player(choice: RwSignal<Choice>, index: usize, colouring: RwSignal<Option<usi
             <input
                 type="text"
                 aria-label=t!("new-name-of", number = index + 1)
-                placeholder=move || colour_name(seat.get())
+                placeholder=move || if level.get().is_some() { character_name(seat.get()) } else { colour_name(seat.get()) }
                 maxlength=LONGEST_NAME
                 autocomplete="off"
                 prop:value=name
                 on:input=rename
             />
             <WhoPlays label=t!("new-who-is-player", number = index + 1) level on_change=seat_bot />
+            {move || level.get().map(|_| view! { <small class="character"><Face seat=seat.get() />{leaning_words(seat.get())}</small> })}
         </li>
     }
 }
@@ -87,11 +100,12 @@ pub fn Players(choice: RwSignal<Choice>) -> impl IntoView {
     };
     let starters = move || {
         let choice = choice.read();
-        let option = |seat: Seat, name: &str| {
-            let name = tidy_name(name).unwrap_or_else(|| colour_name(seat));
+        let option = |player: &Player| {
+            let seat = player.seat;
+            let name = player.called().unwrap_or_else(|| colour_name(seat));
             view! { <option value=seat.word() prop:selected=choice.first == Some(seat)>{name}</option> }
         };
-        choice.players.iter().map(|player| option(player.seat, &player.name)).collect_view()
+        choice.players.iter().map(option).collect_view()
     };
     view! {
         <fieldset class="players">
@@ -103,6 +117,7 @@ pub fn Players(choice: RwSignal<Choice>) -> impl IntoView {
                 on_change=move |count| choice.write().set_count(count)
             />
             <Rivals choice />
+            {people::are_known().then(|| on_arrival(Box::pin(usual_players(choice)), || ().into_any()))}
             <ol><For each=move || 0..count.get() key=|&index| index children=move |index| player(choice, index, colouring) /></ol>
             <label class="setting" hidden=move || choice.read().auction>
                 <b>{t!("new-who-starts")}</b>

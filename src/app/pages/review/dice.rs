@@ -43,7 +43,7 @@ pub fn check(past: &Past) -> impl IntoView + use<> {
 }
 
 /// A link holds every secret, so only a finished game has one.
-pub fn share(past: &Past, habits: Sitting) -> AnyView {
+pub fn share(past: &Past, sitting: Sitting) -> AnyView {
     let record = past.timeline.record().clone();
     if !past.timeline.is_over() {
         return view! { <p>{t!("review-share-later")}</p> }.into_any();
@@ -54,6 +54,6 @@ pub fn share(past: &Past, habits: Sitting) -> AnyView {
             Ok(code) => view! { <ShareLink address=address("/review/", &format!("r={code}")) of="game" /> }.into_any(),
             Err(error) => view! { <p class="quiet">{error.to_string()}</p> }.into_any(),
         }}
-        <div class="button-row"><FileButtons label=t!("review-export-as-a-file") hand_over=move |way| export(way, &record, &habits) /></div>
+        <div class="button-row"><FileButtons label=t!("review-export-as-a-file") hand_over=move |way| export(way, &record, &sitting) /></div>
     }.into_any()
 }

@@ -1,13 +1,17 @@
 //! Where each seat's cards came from, and where they went.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use skerry_engine::{BySeat, Seat};
+use skerry_engine::{BySeat, Resource, Seat};
 use skerry_review::Account;
 use skerry_review::Channel::{self, *};
 use skerry_screen::t;
+use skerry_screen::words::resource_name;
 
 use super::past::Past;
 use super::plot::seat_table;
+use crate::ui::Picture;
 
 /// A line of the ledger: its name, the tint of its bars, and what it adds up.
 type Line = (String, &'static str, &'static [Channel]);
@@ -38,7 +42,55 @@ fn sum(account: &Account, side: Side, channels: &[Channel]) -> u32 {
     channels.iter().map(|&channel| side(account, channel)).sum()
 }
 
-pub fn ledger(past: &Past) -> impl IntoView + use<> {
+fn in_and_out([gained, lost]: [u32; 2]) -> String {
+    match (gained, lost) {
+        (0, 0) => "0".into(),
+        (gained, 0) => format!("+{gained}"),
+        (0, lost) => format!("−{lost}"),
+        (gained, lost) => format!("+{gained} −{lost}"),
+    }
+}
+
+/// A row for each kind of card, in all or in one line of the ledger.
+fn kinds(past: Arc<Past>, accounts: BySeat<Account>, has_fog: bool) -> AnyView {
+    let is_used = |channels: &[Channel]| {
+        accounts.values().any(|it| sum(it, Account::gained, channels) + sum(it, Account::lost, channels) > 0)
+    };
+    let all: Line = (t!("review-every-way"), "any", &Channel::ALL);
+    let ways: Vec<Line> =
+        [all].into_iter().chain(lines(has_fog).into_iter().filter(|line| is_used(line.2))).collect();
+    let options = ways
+        .iter()
+        .enumerate()
+        .map(|(index, (name, ..))| view! { <option value=index>{name.clone()}</option> })
+        .collect_view();
+    let chosen = RwSignal::new(0usize);
+    let table = move || {
+        let channels = ways.get(chosen.get()).map_or(&[][..], |line| line.2);
+        let row = |kind: Option<Resource>| {
+            let count = |seat: Seat| {
+                [Account::gained_of, Account::lost_of]
+                    .map(|side| channels.iter().map(|&it| side(&accounts[seat], it, kind)).sum())
+            };
+            let name = match kind {
+                Some(kind) => view! { <Picture name=kind.word() />{resource_name(kind)} }.into_any(),
+                None => t!("review-unseen-kind").into_any(),
+            };
+            (kind.is_some() || past.seats.iter().any(|&seat| count(seat) != [0, 0]))
+                .then(|| (name, BySeat::from_fn(|seat| in_and_out(count(seat)))))
+        };
+        let kinds = past.timeline.scenario().rules.kinds().iter().copied().map(Some).chain([None]);
+        seat_table(&past, t!("review-kinds-of-card"), t!("ui-cards"), kinds.filter_map(row).collect())
+    };
+    view! {
+        <h2>{t!("review-kinds-of-card")}</h2>
+        <select aria-label=t!("review-which-way") on:change=move |event| chosen.set(event_target_value(&event).parse().unwrap_or(0))>{options}</select>
+        <div class="ledger kinds">{table}</div>
+    }
+    .into_any()
+}
+
+pub fn ledger(past: &Arc<Past>) -> impl IntoView + use<> {
     let accounts = skerry_review::ledger(&past.timeline);
     let has_fog = past.timeline.scenario().rules.has_fog();
     let most =
@@ -64,12 +116,7 @@ pub fn ledger(past: &Past) -> impl IntoView + use<> {
     };
     let row = |(name, tint, channels): Line| {
         let cells = BySeat::from_fn(|seat| {
-            match [Account::gained, Account::lost].map(|side| sum(&accounts[seat], side, channels)) {
-                [0, 0] => "0".into(),
-                [gained, 0] => format!("+{gained}"),
-                [0, lost] => format!("−{lost}"),
-                [gained, lost] => format!("+{gained} −{lost}"),
-            }
+            in_and_out([Account::gained, Account::lost].map(|side| sum(&accounts[seat], side, channels)))
         });
         let is_used = cells.values().any(|cell| cell != "0");
         is_used.then(|| (view! { <i class=format!("key of-{tint}")></i>{name} }.into_any(), cells))
@@ -92,5 +139,6 @@ pub fn ledger(past: &Past) -> impl IntoView + use<> {
             {past.seats.iter().enumerate().map(bars).collect_view()}
         </svg>
         <div class="ledger">{seat_table(past, t!("review-where-the-cards-went"), t!("ui-cards"), rows)}</div>
+        {kinds(past.clone(), accounts, has_fog)}
     }
 }

@@ -6,8 +6,8 @@ use skerry_review::{Fortune, NoDice, RollCount};
 use skerry_screen::t;
 
 use super::past::Past;
-use super::plot::{Plot, ticks};
-use crate::ui::Mark;
+use super::plot::Plot;
+use crate::ui::{Mark, ticks};
 
 fn tenths(count: impl Into<f64>) -> String {
     (count.into() / 10.0).to_string()
@@ -53,7 +53,7 @@ pub fn luck(past: &Past) -> AnyView {
     view! {
         <h2>{t!("review-luck")}</h2>
         <ul class="fortunes">{past.seats.iter().map(line).collect_view()}</ul>
-        {Plot { title: t!("review-cards-above-or-below"), samples, ticks, write, is_stepped: false, rings: Vec::new() }.draw(past)}
+        {Plot { title: t!("review-cards-above-or-below"), samples, ticks, write, is_stepped: false, pins: Vec::new() }.draw(past)}
     }.into_any()
 }
 

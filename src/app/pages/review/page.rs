@@ -7,81 +7,82 @@ use skerry_screen::t;
 use skerry_screen::words::{game_title, sentence};
 
 use super::past::Past;
-use super::state::Review;
-use super::{dice, ledger, luck, plot, replay, retry, skill};
+use super::state::{Review, Tab};
+use super::{dice, hands, ledger, luck, moves, plot, replay, retry, skill, verdict};
 use crate::platform::{chance, find, focus, site};
 use crate::saves::Sitting;
 use crate::saves::rooms::RoomSlot;
 use crate::saves::{Save, Slot};
 use crate::ui::{Afresh, Icon, Notice, Segments, arrive};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Tab {
-    Replay,
-    Charts,
-    Luck,
-    Skill,
-    Share,
-}
-
 fn tabs() -> Vec<(Tab, String)> {
     vec![
+        (Tab::Verdict, t!("review-verdict")),
+        (Tab::Skill, t!("review-skill")),
         (Tab::Replay, t!("review-replay")),
         (Tab::Charts, t!("review-charts")),
         (Tab::Luck, t!("review-luck")),
-        (Tab::Skill, t!("review-skill")),
         (Tab::Share, t!("ui-share")),
     ]
 }
 
-fn screen(review: Review, tab: RwSignal<Tab>, way_back: String) -> impl IntoView {
+fn screen(review: Review, way_back: String) -> impl IntoView {
+    let (tab, lists_moves) = (review.tab, RwSignal::new(false));
     let panel = move |tab: Tab| {
         let past = review.past();
         let content = match tab {
-            Tab::Replay => view! { <replay::Hands review /> }.into_any(),
+            Tab::Verdict => view! { <verdict::Verdict review /> }.into_any(),
+            Tab::Replay => view! {
+                <div class="charts at-the-table"><hands::Hands review /></div>
+                <Afresh key=move || lists_moves.get()><moves::Moves review /></Afresh>
+            }
+            .into_any(),
             Tab::Charts => {
                 view! { {plot::points(&past)}{luck::rolls(&past)}{ledger::ledger(&past)} }.into_any()
             }
             Tab::Luck => view! { {luck::luck(&past)}{dice::check(&past)} }.into_any(),
             Tab::Skill => view! { <skill::Skill review /> }.into_any(),
-            Tab::Share => dice::share(&past, review.habits.get_value()),
+            Tab::Share => dice::share(&past, review.sitting.get_value()),
         };
-        view! { <div class="charts review-tab" tabindex="0" role="region" aria-label=t!("ui-chosen-tab")>{content}</div> }
+        view! { <div class="charts review-tab" class:lists-moves=lists_moves tabindex="0" role="region" aria-label=t!("ui-chosen-tab")>{content}</div> }
+    };
+    let change_tab = move |next| {
+        review.go_to(review.position.get_untracked());
+        tab.set(next);
     };
     let needs_board =
-        move || tab.get() == Tab::Replay || (tab.get() == Tab::Skill && review.rings.read().is_some());
+        move || tab.get() == Tab::Replay || (tab.get() == Tab::Skill && review.marks.read().is_some());
     view! {
         <main class="review" class:with-board=needs_board>
             <header class="page-bar">
                 <a class="icon-button" href=site::href(&way_back) aria-label=t!("ui-back")><Icon name="back" /></a>
                 <h1 tabindex="-1">{t!("review")}</h1>
                 <bdi class="quiet">{game_title(review.past().timeline.record())}</bdi>
+                <Show when=move || tab.get() == Tab::Replay>
+                    <button type="button" class="button show-moves" on:click=move |_| lists_moves.update(|is_on| *is_on = !*is_on)>
+                        {move || t!(if lists_moves.get() { "review-hands" } else { "review-moves" })}
+                    </button>
+                </Show>
             </header>
             <replay::Board review />
             <replay::Transport review />
             <section class="review-panel" aria-label=t!("review-findings")>
-                <Segments label=t!("review-part-of-the-review") options=tabs() value=move || tab.get() on_change=move |next| tab.set(next) />
+                <Segments label=t!("review-part-of-the-review") options=tabs() value=move || tab.get() on_change=change_tab />
                 <Afresh key=move || tab.get()>{panel(tab.get())}</Afresh>
             </section>
         </main>
     }
 }
 
-fn review(game: &Game, habits: Sitting, way_back: String) -> impl IntoView + use<> {
-    let past = Past::of(game);
-    let review = Review {
-        position: RwSignal::new(past.timeline.last()),
-        past: StoredValue::new(past),
-        habits: StoredValue::new(habits),
-        rings: RwSignal::default(),
-        progress: RwSignal::default(),
-        retry: RwSignal::default(),
-        verdict: RwSignal::default(),
-    };
-    let (tab, tried) = (RwSignal::new(Tab::Replay), StoredValue::new(None));
+fn review(game: &Game, sitting: Sitting, way_back: String) -> impl IntoView + use<> {
+    let (review, tried) = (Review::new(Past::of(game), sitting), StoredValue::new(None));
+    review.study();
     let view = move |mistake: Option<Mistake>| {
         if let Some(screen) = mistake.and_then(|mistake| retry::retry(review, mistake)) {
-            tried.set_value(mistake.map(|mistake| format!("[data-mistake='{}']", mistake.position)));
+            tried.set_value(
+                mistake
+                    .map(|mistake| format!("[data-decision='{}-{}']", mistake.made.seat, mistake.position)),
+            );
             return screen;
         }
         arrive(t!("review"));
@@ -91,7 +92,7 @@ fn review(game: &Game, habits: Sitting, way_back: String) -> impl IntoView + use
                 find(&item).inspect(|item| item.scroll_into_view());
             });
         }
-        screen(review, tab, way_back.clone()).into_any()
+        screen(review, way_back.clone()).into_any()
     };
     view! { <Afresh key=move || review.retry.read().is_some()>{view(review.retry.get())}</Afresh> }
 }
@@ -109,10 +110,16 @@ fn open(hash: String) -> impl IntoView {
             .and_then(|slot| Some((slot.text()?, slot)))
             .ok_or(t!("review-no-such-game"))
             .and_then(|(text, slot)| Ok((Save::parse(&text).map_err(sentence)?, slot)))
+            .and_then(|(save, slot)| {
+                match save.is_over() || save.sitting.arrangements.conduct.allows_early_review() {
+                    true => Ok((save, slot)),
+                    false => Err(t!("review-barred")),
+                }
+            })
             .map(|(save, slot)| {
                 review(
                     &save.game,
-                    save.sitting.habits(),
+                    save.sitting.clone(),
                     RoomSlot::with_game(&slot).map_or(slot.route(), |room| room.route()),
                 )
                 .into_any()

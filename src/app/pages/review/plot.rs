@@ -5,7 +5,7 @@ use skerry_engine::{BySeat, Seat};
 use skerry_screen::t;
 
 use super::past::Past;
-use crate::ui::SeatName;
+use crate::ui::{SeatName, ticks};
 
 const LEFT: f64 = 32.0;
 const WIDTH: f64 = 286.0;
@@ -23,15 +23,13 @@ pub struct Plot {
     pub write: fn(i32) -> String,
     /// Whether a value holds until the next one.
     pub is_stepped: bool,
-    /// Moments to ring on a seat's line.
-    pub rings: Vec<(usize, Seat)>,
+    /// Moments to number on a seat's line.
+    pub pins: Vec<(usize, Seat)>,
 }
 
-/// From `low` or just below it to `high` or just above, in about four round steps.
-pub fn ticks(low: i32, high: i32, unit: i32) -> Vec<i32> {
-    let steps = [1, 2, 5, 10, 20, 50, 100].map(|step| step * unit);
-    let step = steps.into_iter().find(|step| high - low <= 5 * step).unwrap_or((high - low) / 4);
-    (low.div_euclid(step)..=(high.max(low + 1) + step - 1).div_euclid(step)).map(|nth| nth * step).collect()
+/// A chance in thousandths.
+pub fn percent(chance: i32) -> String {
+    format!("{}%", (chance + 5) / 10)
 }
 
 /// A table with a column for each seat.
@@ -105,12 +103,14 @@ impl Plot {
             }
             view! { <g class=format!("seat-{seat}")><path class="trace edge" d=path.clone() /><path class="trace" d=path /></g> }
         };
-        let ring = |&(position, seat): &(usize, Seat)| {
+        let pin = |(&(position, seat), number): (&(usize, Seat), usize)| {
             let (at, values) =
                 self.samples.iter().rfind(|(at, _)| *at <= position).or(self.samples.first())?;
-            Some(
-                view! { <circle class=format!("slip seat-{seat}") cx=x(*at) cy=self.y(values[seat]) r="4" /> },
-            )
+            Some(view! {
+                <g class=format!("pin seat-{seat}") transform=format!("translate({:.1} {:.1})", x(*at), self.y(values[seat]))>
+                    <circle r="8" /><text y="4">{number}</text>
+                </g>
+            })
         };
         let end = |(seat, y): (Seat, f64)| {
             view! {
@@ -129,7 +129,7 @@ impl Plot {
                 <text class="tick" x=LEFT - 7.0 y=TOP + HEIGHT + 18.0>{t!("turn")}</text>
                 {ticks(0, turns.len() as i32, 1).into_iter().map(turn).collect_view()}
                 {past.seats.iter().map(line).collect_view()}
-                {self.rings.iter().map(ring).collect_view()}
+                {self.pins.iter().zip(1..).map(pin).collect_view()}
                 {self.ends(&past.seats).into_iter().map(end).collect_view()}
             </svg>
             <div class="unseen">{seat_table(past, self.title.clone(), t!("review-when"), self.samples.iter().map(row).collect())}</div>
@@ -144,18 +144,6 @@ pub fn points(past: &Past) -> impl IntoView + use<> {
     let most = samples.iter().flat_map(|(_, points)| points.values().copied()).max().unwrap_or(0);
     let ticks = ticks(0, most.max(past.timeline.scenario().rules.target.into()), 1);
     let title = if past.timeline.is_over() { t!("review-points") } else { t!("review-points-on-the-table") };
-    Plot { title, samples, ticks, write: |points| points.to_string(), is_stepped: true, rings: Vec::new() }
+    Plot { title, samples, ticks, write: |points| points.to_string(), is_stepped: true, pins: Vec::new() }
         .draw(past)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::ticks;
-
-    #[test]
-    fn ticks_are_round_and_hold_the_range() {
-        assert_eq!(ticks(0, 10, 1), [0, 2, 4, 6, 8, 10]);
-        assert_eq!(ticks(-73, 112, 10), [-100, -50, 0, 50, 100, 150]);
-        assert_eq!(ticks(0, 0, 10), [0, 10]);
-    }
 }

@@ -4,17 +4,14 @@ use std::sync::Arc;
 
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
-use skerry_engine::knights::Track;
-use skerry_engine::{Event, Seat};
+use skerry_engine::Event;
 use skerry_screen::t;
-use skerry_screen::words::progress_name;
-use skerry_screen::words::{Teller, card_name, listed};
 
+use super::autoplay::Autoplay;
 use super::state::Review;
 use crate::board::{Guide, LiveBoard, Scene, Spotlight};
-use crate::platform::{find, listen, site};
-use crate::saves::Slot;
-use crate::ui::{Cards, Icon, IconButton, Picture, SeatName};
+use crate::platform::{find, listen};
+use crate::ui::IconButton;
 
 impl Review {
     fn scene(self) -> Scene {
@@ -22,22 +19,8 @@ impl Review {
         Scene::of(timeline.state(self.position.get()).view(timeline.scenario(), None))
     }
 
-    /// What the move into the present position did. Secrets are told only once the game is over.
     fn events(self) -> Vec<Event> {
-        let timeline = &self.past().timeline;
-        let events = timeline.events().get(timeline.events_into(self.position.get())).unwrap_or_default();
-        events.iter().map(|&event| if timeline.is_over() { event } else { event.seen_by(None) }).collect()
-    }
-
-    fn caption(self) -> String {
-        let (past, position) = (self.past(), self.position.get());
-        let state = past.timeline.state(position);
-        let teller = Teller::new(&past.names, state.view(past.timeline.scenario(), None));
-        Some(teller.tell_all(self.events().into_iter())).filter(|told| !told.is_empty()).unwrap_or_else(
-            || {
-                if position == 0 { t!("review-before-the-first-move") } else { t!("review-the-turn-passes") }
-            },
-        )
+        self.past().events_into(self.position.get())
     }
 
     fn step(self, by: isize) {
@@ -66,9 +49,9 @@ pub fn Board(review: Review) -> impl IntoView {
     });
     let guide = Memo::new(move |_| {
         let built = |event| if let Event::Built { placed, .. } = event { Some(placed.into()) } else { None };
-        let fresh = || (Vec::new(), review.events().into_iter().filter_map(built).collect());
-        let (faults, lit) = review.rings.get().unwrap_or_else(fresh);
-        Guide { faults, lit, ..Guide::default() }
+        let fresh =
+            || Guide { lit: review.events().into_iter().filter_map(built).collect(), ..Guide::default() };
+        review.marks.get().unwrap_or_else(fresh)
     });
     view! {
         <div class="sea review-board">
@@ -114,71 +97,8 @@ pub fn Transport(review: Review) -> impl IntoView {
                 on:input=move |event| review.go_to(event_target_value(&event).parse().unwrap_or(0))
             />
             <IconButton icon="next" label=t!("review-next-move") is_off=Memo::new(move |_| position.get() == last) repeats=true on_press=move || review.step(1) />
-            <p class="caption" role="status"><b>{moment}": "</b>{move || review.caption()}</p>
+            <Autoplay review />
+            <p class="caption" role="status"><b>{moment}": "</b>{move || review.past().caption(position.get())}</p>
         </div>
-    }
-}
-
-#[component]
-pub fn Hands(review: Review) -> impl IntoView {
-    let hand = move |seat: Seat| {
-        let past = review.past();
-        let state = past.timeline.state(review.position.get());
-        let view = state.view(past.timeline.scenario(), past.timeline.is_over().then_some(seat));
-        let held = view
-            .cards(seat)
-            .into_iter()
-            .flatten()
-            .map(|(card, count)| (card_name(card, view.rules()), count));
-        let progress =
-            view.progress_cards(seat).into_iter().flatten().map(|(card, count)| (progress_name(card), count));
-        let (held, hidden) = (
-            held.chain(progress).filter(|&(_, count)| count > 0),
-            view.progress_counts(seat).values().sum::<u8>(),
-        );
-        let cards = match listed(
-            held.map(|(name, count)| if count > 1 { format!("{name} ×{count}") } else { name.to_owned() }),
-        ) {
-            none if none.is_empty() && hidden > 0 => t!("count-progress", count = hidden),
-            none if none.is_empty() && view.card_count(seat) > 0 => {
-                t!("count-development", count = view.card_count(seat))
-            }
-            named => named,
-        };
-        view! {
-            <li data-open-hand=seat.word() class:awaited=view.waiting().contains(seat)>
-                <SeatName seat name=past.names.get(seat) />
-                <span class="stat" role="img" aria-label=t!("count-points", count = view.score(seat).total)><Picture name="point" />{view.score(seat).total}</span>
-                <span class="holding">
-                    {match view.hand(seat).filter(|hand| !hand.is_empty()) {
-                        Some(cards) => view! { <Cards cards /> }.into_any(),
-                        None => view! { <small>{t!("count-cards", count = view.hand_size(seat))}</small> }.into_any(),
-                    }}
-                    <small>{cards}</small>
-                    {view.rules().has_knights().then(|| view! { <small>{listed(Track::ALL.map(|track| t!("review-level", track, level = view.level(seat, track))))}</small> })}
-                </span>
-            </li>
-        }
-    };
-    let go = site::navigator();
-    let play_on = move |_| {
-        let record = review.past().timeline.cut(review.position.get_untracked());
-        if let Ok(slot) = Slot::create(record, review.habits.get_value()) {
-            go(&slot.route());
-        }
-    };
-    let (is_over, last) = (review.past().timeline.is_over(), review.past().timeline.last());
-    view! {
-        <ul class="open-hands">{move || review.past().seats.iter().copied().map(hand).collect_view()}</ul>
-        {match is_over {
-            true => view! {
-                <button type="button" class="button" disabled=move || review.position.get() == last on:click=play_on>
-                    <Icon name="dice" />{t!("review-play-on-from-here")}
-                </button>
-            }.into_any(),
-            // A copy would hold its secrets.
-            false => view! { <p class="quiet">{t!("review-public-only")}</p> }.into_any(),
-        }}
-        <p class="quiet keys">{t!("review-keys")}</p>
     }
 }

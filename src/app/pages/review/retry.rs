@@ -8,9 +8,9 @@ use skerry_screen::t;
 use skerry_worker::Study;
 
 use super::past::Past;
+use super::second_try::Ruling;
 use super::so_far::so_far;
 use super::state::Review;
-use super::verdict::Verdict;
 use crate::handle::{GameHandle, host};
 use crate::panels::GameScreen;
 use crate::platform::back::on_back;
@@ -18,7 +18,7 @@ use crate::platform::{chance, worker};
 use crate::ui::IconButton;
 
 /// The game just before a mistake, in the hands of its maker.
-pub fn posed(past: &Past, mistake: Mistake) -> Option<Host> {
+fn posed(past: &Past, mistake: Mistake) -> Option<Host> {
     let mut host =
         host(Game::new(past.timeline.cut(mistake.position), chance::seed()).ok()?, Default::default())
             .ok()?;
@@ -29,12 +29,10 @@ pub fn posed(past: &Past, mistake: Mistake) -> Option<Host> {
 fn judge(review: Review, mistake: Mistake, tried: String) {
     let (past, position) = (review.past(), mistake.position);
     let is_same = Played::read(&tried, &past.timeline.scenario().board).is_ok_and(|it| it.mv == mistake.made);
-    review.verdict.set(Some((position, if is_same { Verdict::Same } else { Verdict::Awaited })));
+    review.ruling.set(Some((position, if is_same { Ruling::Same } else { Ruling::Awaited })));
     if !is_same {
         worker::ask(Study::Retry(position, tried).about(past.timeline.record()), move |reply| {
-            review
-                .verdict
-                .try_set(Some((position, Verdict::Judged(reply.as_deref().and_then(Study::decision)))));
+            review.ruling.try_set(Some((position, Ruling::Judged(Study::read(reply)))));
         });
     }
 }

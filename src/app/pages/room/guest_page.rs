@@ -6,7 +6,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use skerry_engine::Seat;
 use skerry_remote::{Knock, PlaceShown, Standing, Wish, limits};
-use skerry_screen::words::{colour_name, listed, player_kind};
+use skerry_screen::words::{colour_name, conduct_summary, listed, player_kind};
 use skerry_screen::{Command, t};
 
 use super::frame::Frame;
@@ -14,6 +14,7 @@ use super::presence::name_or_colour;
 use super::table::{Privacy, RoomTable, Trouble};
 use super::visited::Visited;
 use crate::handle::GameHandle;
+use crate::league::note_walking_out;
 use crate::platform::{site, storage};
 use crate::ui::{Afresh, Icon, Mark, Notice, SeatName, SureButton};
 
@@ -112,7 +113,12 @@ fn Members(visited: Visited) -> impl IntoView {
             .filter(|place| place.is_yours && place.bot.is_none())
             .count()
     };
+    let is_at_stake = visited.open_game().is_some_and(|game| game.glance(|now| now.is_at_stake()));
     let leave = move || {
+        visited
+            .open_game()
+            .into_iter()
+            .for_each(|game| game.glance(|now| note_walking_out(now, visited.own_seats())));
         visited.is_leaving.set(true);
         visited.wish(Wish::Leave);
     };
@@ -125,7 +131,7 @@ fn Members(visited: Visited) -> impl IntoView {
                 <Door visited is_first=false />
             </details>
         </Afresh>
-        <SureButton label=t!("room-leave") question=t!("room-leave-sure") on_sure=leave />
+        <SureButton label=t!("room-leave") question=t!(if is_at_stake { "room-leave-rated" } else { "room-leave-sure" }) on_sure=leave />
     }
 }
 
@@ -151,9 +157,15 @@ fn table(visited: Visited, game: GameHandle) -> AnyView {
             .filter(|place| place.is_yours)
             .collect::<Vec<_>>()
     });
+    let has_resigned = game.shown(|now| now.arrangements().resigned);
+    Effect::new(move || {
+        let own = has_resigned.get().into_iter().filter(|&seat| visited.own_seats().contains(seat)).collect();
+        game.glance(|now| note_walking_out(now, own));
+    });
     let unseated = move || match own_places.get().into_iter().max_by_key(|place| place.bot.is_some()) {
         None => view! { <p class="room-strip away" role="status">{t!("room-no-seat-here")}</p> }.into_any(),
         Some(PlaceShown { bot: None, .. }) => ().into_any(),
+        Some(PlaceShown { seat, .. }) if has_resigned.get().contains(&seat) => ().into_any(),
         Some(PlaceShown { seat, name, .. }) => {
             let knock = Knock { name: name_or_colour(&name, seat), seat: Some(seat) };
             view! {
@@ -193,13 +205,22 @@ fn page(visited: Visited, standing: Option<Standing>) -> AnyView {
     let waiting = |id: &str| {
         view! { <p class="room-waiting" role="status" hidden=move || visited.presence.trouble.read().is_some()>{t!(id)}</p> }.into_any()
     };
+    let conduct = move || {
+        visited
+            .presence
+            .roster
+            .get()
+            .filter(|it| !it.conduct.is_casual())
+            .map(|it| view! { <p class="quiet">{conduct_summary(it.conduct)}</p> })
+    };
     let content = match (standing, visited.game.get_untracked()) {
         (Some(Standing::Admitted), Some((_, game))) => return table(visited, game),
         (Some(Standing::Closed), _) => return notice("room-closed", "room-closed-note"),
         (Some(Standing::TurnedAway), _) => turned_away(visited),
         (Some(Standing::Full), _) => return notice("room-full", "room-full-note"),
         (Some(Standing::Admitted), None) => {
-            view! { {waiting("room-waiting-to-start")}<section><Members visited /></section> }.into_any()
+            view! { {waiting("room-waiting-to-start")}{conduct}<section><Members visited /></section> }
+                .into_any()
         }
         (Some(Standing::Outside), _) => view! { <Door visited is_first=true /> }.into_any(),
         (Some(Standing::Knocking), _) => waiting("room-knocking"),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use skerry_remote::Room;
-use skerry_screen::words::{preset_name, rules_summary};
+use skerry_screen::words::{conduct_summary, in_a_row, preset_name, rules_summary};
 use skerry_screen::{Command, t};
 
 use super::frame::Frame;
@@ -13,7 +13,7 @@ use super::seating::{Knocks, Seating};
 use super::table::{Privacy, RoomTable, Trouble};
 use crate::handle::GameHandle;
 use crate::platform::site;
-use crate::saves::{Sitting, Slot, rematch};
+use crate::saves::Slot;
 use crate::share::{QrCode, ShareLink, address};
 use crate::ui::{Afresh, Dialog, Notice, SureButton};
 
@@ -45,16 +45,29 @@ fn Close(hosted: Hosted) -> impl IntoView {
         );
     };
     let label = t!(if hosted.slot.read_untracked().is_some() { "room-to-one-device" } else { "room-close" });
-    view! { <SureButton label question=t!("room-close-sure") on_sure=close /> }
+    // At one device, the host could play and resign for the guests.
+    if hosted.is_at_stake()
+        && untrack(|| {
+            hosted.with_room(|room| {
+                room.places.iter().any(|place| place.device.is_some() && place.bot.is_none())
+            })
+        })
+    {
+        return view! { <p class="quiet">{t!("room-close-rated")}</p> }.into_any();
+    }
+    view! { <SureButton label question=t!("room-close-sure") on_sure=close /> }.into_any()
 }
 
 fn lobby(hosted: Hosted) -> AnyView {
     let places = Memo::new(move |_| hosted.with_room(|room| room.places.clone()));
     let summary = move || {
         let choice = hosted.plan.read_value().choice_for(&places.read());
-        choice
-            .rules()
-            .map_or_else(|| preset_name(choice.preset), |rules| rules_summary(choice.preset, &rules))
+        in_a_row([
+            choice
+                .rules()
+                .map_or_else(|| preset_name(choice.preset), |rules| rules_summary(choice.preset, &rules)),
+            conduct_summary(choice.conduct),
+        ])
     };
     let record = move || match places.read().len() {
         0 | 1 => Err(t!("room-too-few")),
@@ -99,10 +112,10 @@ fn table(hosted: Hosted, slot: Slot, shows_invitation: RwSignal<bool>) -> AnyVie
     hosted.game.set_value(Some(game));
     hosted.change(|_| ());
     Effect::watch(move || game.with_host(|_| ()), move |_, _, _| hosted.report(), false);
+    let resignations = Memo::new(move |_| game.with_host(|host| host.table().arrangements().resigned.len()));
+    Effect::watch(move || resignations.get(), move |_, _, _| hosted.change(|_| ()), false);
     let on_rematch = move || {
-        let next =
-            untrack(|| game.with_host(|host| (rematch(host.table().record()), Sitting::of(host).habits())));
-        if let Some(Err(why)) = next.map(|(record, sitting)| hosted.begin(record, sitting)) {
+        if let Err(why) = hosted.rematch() {
             game.run(Command::Warn(t!("no-rematch", why)));
         }
     };

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use skerry_engine::Record;
+use skerry_engine::{Record, Seat};
 use skerry_remote::{End, Heard, Hosting, PublicKey, Room, Route};
-use skerry_screen::t;
 use skerry_screen::words::listed;
+use skerry_screen::{Host, t};
+use skerry_table::Arrangements;
 
 use super::post::{Delivery, Post, fresh_chance, now};
 use super::presence::{Presence, keep, name_or_colour};
@@ -13,7 +14,7 @@ use super::stored::{Plan, Role};
 use crate::handle::GameHandle;
 use crate::platform::peer::{Peer, PeerEvent};
 use crate::saves::rooms::{RoomSlot, StoredRoom};
-use crate::saves::{Sitting, Slot};
+use crate::saves::{Sitting, Slot, rematch};
 
 #[derive(Clone, Copy)]
 pub struct Hosted {
@@ -78,6 +79,7 @@ impl Hosted {
 
     pub fn change(self, change: impl FnOnce(&mut Room)) {
         change(&mut self.hosting.write_value().room);
+        untrack(|| self.open_game()?.with_host(|host| self.hosting.write_value().room.follow(host.table())));
         let room = self.hosting.read_value().room.clone();
         if let Some(game) = self.open_game() {
             game.change(|host| host.share(room.seats_at(None), |table| room.seat(table)));
@@ -94,13 +96,35 @@ impl Hosted {
 
     pub fn begin(self, record: Record, sitting: Sitting) -> Result<(), String> {
         let slot = Slot::create(record, sitting).map_err(|error| error.to_string())?;
-        let earlier = self
-            .open_game()
-            .and_then(|game| untrack(|| game.with_host(|host| host.table().record().clone())));
+        let earlier = self.open_game().and_then(|game| {
+            untrack(|| {
+                game.with_host(|host| (host.table().record().clone(), host.table().arrangements().lasting()))
+            })
+        });
         self.game.set_value(None);
         self.slot.set(Some(slot));
         self.change(|room| room.begin_game(earlier));
         Ok(())
+    }
+
+    /// Whether a rated game is under way.
+    pub fn is_at_stake(self) -> bool {
+        self.open_game().is_some_and(|game| game.glance(|now| now.is_at_stake()))
+    }
+
+    /// Whether a seat is a bot's for good.
+    pub fn is_kept_by_bot(self, seat: Seat) -> bool {
+        self.open_game().and_then(|game| game.with_host(|host| host.table().is_kept_by_bot(seat)))
+            == Some(true)
+    }
+
+    /// Begins the game that follows this one, in which those who resigned play again.
+    pub fn rematch(self) -> Result<(), String> {
+        let table = |host: &Host| (rematch(host.table().record()), host.table().arrangements().clone());
+        let Some((record, table)) = untrack(|| self.open_game()?.with_host(table)) else { return Ok(()) };
+        self.hosting.write_value().room.reseat(&table.resigned);
+        let bots = self.hosting.read_value().room.bots();
+        self.begin(record, Arrangements { bots, ..table.habits() }.into())
     }
 
     pub fn place(self) -> RoomSlot {
@@ -155,6 +179,7 @@ impl Hosted {
     /// Sends whatever has changed.
     pub fn report(self) {
         self.hosting.write_value().is_slow = self.post.is_slow();
+        self.hosting.write_value().conduct = self.plan.read_value().choice.conduct;
         let reports = |route: Route| {
             let of =
                 |table: Option<&skerry_table::Table>| self.hosting.write_value().reports(route, table, now());

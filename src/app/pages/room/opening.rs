@@ -5,6 +5,7 @@
 //! | `join=CODE` | another's, by its invitation |
 //! | `room=NAME` | one that is stored here |
 //! | `host=SEED`, and perhaps `&` and a design's link | a new one, for the choice that was made last |
+//! | `duel=SEED` | a new one, for a duel |
 //! | `game=ID` | a new one, for a saved game |
 
 use skerry_engine::Seat;
@@ -58,10 +59,10 @@ fn host(servers: &Servers, places: Vec<Place>, plan: Plan, game: Option<Slot>) -
     ))
 }
 
-fn host_new_game(servers: &Servers, wanted: &str) -> Opened {
+fn host_new_game(servers: &Servers, wanted: &str, choice: Choice) -> Opened {
     let (seed, design) =
         wanted.split_once('&').map_or((wanted, None), |(seed, design)| (seed, Some(design.to_owned())));
-    let choice = Choice::remembered();
+
     let own = choice.players.iter().find(|player| player.bot.is_none());
     let (seat, name) = own.map_or((Seat::Red, String::new()), |player| (player.seat, player.name.clone()));
     // The bots of someone who usually plays alone are not meant for this table.
@@ -69,7 +70,7 @@ fn host_new_game(servers: &Servers, wanted: &str) -> Opened {
     let bots = choice.players.iter().filter(|player| is_a_group && player.bot.is_some());
     let bots = bots.map(|player| Place {
         seat: player.seat,
-        name: player.name.clone(),
+        name: player.called().unwrap_or_default(),
         device: None,
         bot: player.bot,
     });
@@ -114,7 +115,10 @@ pub fn open(hash: &str, servers: &Servers) -> Opened {
         (_, Some(slot)) => host_saved_game(servers, slot),
         (Some(("room", name)), _) => stored(RoomSlot(name.into())),
         // A design's link is decoded by its own reader.
-        (Some(("host", _)), _) => host_new_game(servers, hash.split_once('=').unwrap_or_default().1),
+        (Some(("host", _)), _) => {
+            host_new_game(servers, hash.split_once('=').unwrap_or_default().1, Choice::remembered())
+        }
+        (Some(("duel", seed)), _) => host_new_game(servers, seed, Choice::duel(None)),
         (Some(("join", code)), _) => join(code),
         _ => join(""),
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use skerry_engine::Seat;
 use skerry_remote::{Holder, Knock, Place, PublicKey, Room, limits};
 use skerry_screen::t;
-use skerry_screen::words::{colour_name, player_kind};
+use skerry_screen::words::{character_name, colour_name, player_kind};
 use skerry_table::Level;
 
 use super::hosted::Hosted;
@@ -48,6 +48,20 @@ pub fn Knocks(hosted: Hosted) -> impl IntoView {
     view! { <For each=move || hosted.with_room(|room| room.knocks.clone()) key=Clone::clone children=knock /> }
 }
 
+/// In the lobby, a bot with no name gets its own, and gives it up with the seat.
+fn name_the_bots(room: &mut Room) {
+    if room.has_begun() {
+        return;
+    }
+    for Place { seat, name, bot, .. } in room.places.clone() {
+        match bot {
+            Some(_) if name.is_empty() => room.rename(seat, character_name(seat)),
+            None if name == character_name(seat) => room.rename(seat, String::new()),
+            _ => {}
+        }
+    }
+}
+
 fn holders(room: &Room) -> Vec<(Holder, String)> {
     let guests = room
         .guests
@@ -62,7 +76,15 @@ fn seat_row(hosted: Hosted, seat: Seat, can_arrange: bool) -> impl IntoView {
         hosted.with_room(|room| room.places.iter().find(|place| place.seat == seat).cloned())
     });
     let name = move || place.get().map(|place| name_or_colour(&place.name, seat)).unwrap_or_default();
-    let holders = Memo::new(move |_| hosted.with_room(holders));
+    // In a rated game the host does not get to see a guest's hand.
+    let is_open_to = move |holder: Holder| {
+        holder != Holder::Device(None)
+            || !hosted.is_at_stake()
+            || place.read().as_ref().is_some_and(|place| place.device.is_none())
+    };
+    let holders = Memo::new(move |_| {
+        hosted.with_room(holders).into_iter().filter(|&(holder, _)| is_open_to(holder)).collect::<Vec<_>>()
+    });
     let proposed = RwSignal::new(None::<Holder>);
     let option = move |(index, (holder, label)): (usize, (Holder, String))| {
         view! { <option value=index prop:selected=move || proposed.get().or(place.read().as_ref().map(Place::holder)) == Some(holder)>{label}</option> }
@@ -73,6 +95,7 @@ fn seat_row(hosted: Hosted, seat: Seat, can_arrange: bool) -> impl IntoView {
             .ok()
             .and_then(|index: usize| Some(holders.read_untracked().get(index)?.0));
         match holder {
+            Some(Holder::Bot(_)) if hosted.is_at_stake() => proposed.set(holder),
             // Another device would be shown this hand, and that cannot be taken back.
             Some(Holder::Device(device))
                 if !can_arrange && place.get_untracked().is_some_and(|place| place.device != device) =>
@@ -81,7 +104,10 @@ fn seat_row(hosted: Hosted, seat: Seat, can_arrange: bool) -> impl IntoView {
             }
             _ => {
                 proposed.set(None);
-                hosted.change(|room| holder.into_iter().for_each(|holder| room.give(seat, holder)));
+                hosted.change(|room| {
+                    holder.into_iter().for_each(|holder| room.give(seat, holder));
+                    name_the_bots(room);
+                });
             }
         }
     };
@@ -90,7 +116,7 @@ fn seat_row(hosted: Hosted, seat: Seat, can_arrange: bool) -> impl IntoView {
             proposed.set(None);
             hosted.change(|room| room.give(seat, holder));
         };
-        view! { <li><button type="button" class="button primary" on:click=confirm>{t!("room-hand-over", name = untrack(name))}</button></li> }
+        view! { <li><button type="button" class="button primary" on:click=confirm>{t!(if matches!(holder, Holder::Bot(_)) { "room-resign-for" } else { "room-hand-over" }, name = untrack(name))}</button></li> }
     };
     let rename = move |event| hosted.change(|room| room.rename(seat, event_target_value(&event)));
     let is_away = move || {
@@ -110,7 +136,7 @@ fn seat_row(hosted: Hosted, seat: Seat, can_arrange: bool) -> impl IntoView {
                 false => view! { <b><bdi>{name}</bdi></b> }.into_any(),
             }}
             <small hidden=move || !is_away()>{t!("room-is-away")}</small>
-            <select aria-label=move || t!("who-plays", name = name()) on:change=give>{move || holders.get().into_iter().enumerate().map(option).collect_view()}</select>
+            <select aria-label=move || t!("who-plays", name = name()) disabled=move || hosted.is_kept_by_bot(seat) on:change=give>{move || holders.get().into_iter().enumerate().map(option).collect_view()}</select>
             {can_arrange.then(|| view! {
                 <IconButton icon="up" label=Signal::derive(move || t!("room-move-up", name = name())) on_press=move || hosted.change(|room| room.move_up(seat)) />
                 <IconButton icon="close" label=Signal::derive(move || t!("room-remove-seat", name = name())) on_press=move || hosted.change(|room| room.remove_place(seat)) />
@@ -129,7 +155,8 @@ pub fn Seating(hosted: Hosted) -> impl IntoView {
     let add = move |bot: Option<Level>, label: String| {
         let add = move |_| {
             hosted.change(|room| {
-                room.add_place(Place { seat: Seat::Red, name: String::new(), device: None, bot })
+                room.add_place(Place { seat: Seat::Red, name: String::new(), device: None, bot });
+                name_the_bots(room);
             })
         };
         view! { <button type="button" class="button" disabled=move || seats.read().len() == Seat::ALL.len() on:click=add><Icon name="plus" />{label}</button> }

@@ -93,6 +93,7 @@ pub fn RoomTable(
             .into(),
         menu: (move || view! { <h3>{t!("players")}</h3>{menu.run()}<Privacy presence /> }).into(),
         on_rematch,
+        is_cut_off: Signal::derive(move || !game.is_hosted() && presence.trouble.read().is_some()),
     });
     view! { <GameScreen game luck=|| () /> }
 }

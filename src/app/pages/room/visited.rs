@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use skerry_engine::Record;
+use skerry_engine::{Record, Seats};
 use skerry_remote::{End, News, Route, Standing, Time, Visit, VisitTrouble, Wish};
 use skerry_review::Verdict;
 use skerry_screen::show::sheets::Menu;
@@ -107,7 +107,7 @@ impl Visited {
                     .into_iter()
                     .zip([sights])
                     .for_each(|(game, sights)| game.change_guest(|guest| guest.receive(sights, verdict))),
-                News::Record(number, record) => self.keep_record(number, *record),
+                News::Record(number, finished) => self.keep_record(number, *finished),
                 News::Call(answer) => {
                     self.peer.read_value().iter().for_each(|peer| peer.take_answer(&answer))
                 }
@@ -115,7 +115,19 @@ impl Visited {
         }
     }
 
-    fn open_game(self) -> Option<GameHandle> {
+    /// The seats of this device, whoever plays them now.
+    pub fn own_seats(self) -> Seats {
+        self.presence
+            .roster
+            .read_untracked()
+            .iter()
+            .flat_map(|roster| &roster.places)
+            .filter(|place| place.is_yours)
+            .map(|place| place.seat)
+            .collect()
+    }
+
+    pub fn open_game(self) -> Option<GameHandle> {
         self.game.get_untracked().map(|(_, game)| game)
     }
 
@@ -145,7 +157,7 @@ impl Visited {
         }
     }
 
-    fn keep_record(self, number: u32, record: Record) {
+    fn keep_record(self, number: u32, (record, table): (Record, Arrangements)) {
         // A device that came after that game has no part in it.
         let Some((_, promised)) =
             self.keeping.read_value().1.role.fingerprint.clone().filter(|&(known, _)| known == number)
@@ -161,13 +173,9 @@ impl Visited {
                 && game.is_none_or(|game| game.glance(|now| now.is_told_by(&record))),
         ));
 
-        let roster = self.visit.read_value().roster.clone();
-        let bots = roster
-            .iter()
-            .flat_map(|roster| &roster.places)
-            .filter_map(|place| Some((place.seat, place.bot?)));
         let kept = self.keeping.read_value().1.game.clone().filter(|slot| slot.text().is_some());
-        let copy = kept.or_else(|| Slot::create(record, Arrangements::with_bots(bots.collect()).into()).ok());
+
+        let copy = kept.or_else(|| Slot::create(record, table.into()).ok());
         game.inspect(|game| game.copy.set(copy.clone()));
         self.keeping.write_value().1.game = copy;
         self.store();

@@ -9,9 +9,12 @@ use super::cover::peek;
 use crate::handle::GameHandle;
 use crate::panels::parts::{CommandButton, each, line, name, sides};
 use crate::settings::use_settings;
-use crate::ui::Icon;
+use crate::ui::{Face, Icon};
 
-fn rival(game: GameHandle, Rival { who, answer, said, peek: eye, deal, answers }: Rival) -> impl IntoView {
+fn rival(
+    game: GameHandle,
+    Rival { who, is_bot, answer, said, remark, peek: eye, deal, answers }: Rival,
+) -> impl IntoView {
     let answering = |Answering { button, icon, verb }: Answering| {
         view! {
             <CommandButton game class=format!("reply {icon}") button><Icon name=icon /><small>{verb}</small></CommandButton>
@@ -25,8 +28,10 @@ fn rival(game: GameHandle, Rival { who, answer, said, peek: eye, deal, answers }
     let seat = who.seat;
     view! {
         <li data-rival=seat.word() class=class>
+            {is_bot.then(|| view! { <Face seat /> })}
             <span class="who" aria-live="polite" aria-atomic="true">
-                {name(who)}<span>{(!said.is_empty()).then(|| view! { <span class="terms-line">{line(said)}</span> })}</span>
+                <span class="speaker">{name(who)}" "{remark.map(|remark| view! { <small class="remark">{remark}</small> })}</span>
+                <span>{(!said.is_empty()).then(|| view! { <span class="terms-line">{line(said)}</span> })}</span>
             </span>
             {peek(game, eye)}
             {deal.map(|button| view! { <CommandButton game class="button primary deal" button>{t!("trade")}</CommandButton> })}

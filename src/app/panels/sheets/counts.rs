@@ -7,7 +7,7 @@ use skerry_screen::t;
 use crate::handle::GameHandle;
 use crate::panels::parts::{each, name, small_cards};
 use crate::settings::use_settings;
-use crate::ui::{Cards, Picture, Switch};
+use crate::ui::{Cards, Histogram, Picture, Switch};
 
 fn row(Tracked { who, sure, unsure, could_be, unsure_words }: Tracked) -> impl IntoView {
     let seat = who.seat;
@@ -28,10 +28,11 @@ fn row(Tracked { who, sure, unsure, could_be, unsure_words }: Tracked) -> impl I
 #[component]
 pub fn Tracker(game: GameHandle) -> impl IntoView {
     let settings = use_settings();
-    let is_on = Memo::new(move |_| settings.read().tracks_cards);
+    let is_barred = game.glance(|now| now.conduct().bars_tracker);
+    let is_on = Memo::new(move |_| settings.read().tracks_cards && !is_barred);
     let rows = game.shown(move |now| is_on.get().then(|| tracked(now)));
     view! {
-        <Switch label=t!("tracker") note=t!("tracker-note") is_on on_change=move |is_on| settings.write().tracks_cards = is_on />
+        <Switch label=t!("tracker") note=t!(if is_barred { "tracker-barred" } else { "tracker-note" }) is_barred is_on on_change=move |is_on| settings.write().tracks_cards = is_on />
         {move || rows.get().map(|rows| view! { <ul class="by-seat">{each(rows, row)}</ul> })}
     }
 }
@@ -40,15 +41,10 @@ pub fn Tracker(game: GameHandle) -> impl IntoView {
 pub fn RollsChart(game: GameHandle) -> impl IntoView {
     let rolls = game.shown(Rolls::of);
     move || {
-        let Rolls { label, bars } = rolls.get()?;
-        let tallest = bars.iter().map(|&(_, count, usual)| usual.max(count as f64)).fold(1.0, f64::max);
-        let bar = |(number, count, usual): (u8, usize, f64)| {
-            let style = format!("--count:{:.2};--usual:{:.2}", count as f64 / tallest, usual / tallest);
-            view! { <span style=style><small>{count}</small><i></i><b>{number}</b></span> }
-        };
+        let rolls = rolls.get()?;
         Some(view! {
             <h3>{t!("ui-rolls")}</h3>
-            <div class="rolls" role="img" aria-label=label>{each(bars, bar)}</div>
+            <Histogram rolls />
             <p class="quiet">{t!("rolls-note")}</p>
         })
     }

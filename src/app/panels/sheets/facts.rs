@@ -1,28 +1,29 @@
 //! The public facts in full: every seat's standing, the bank and the costs.
 
 use leptos::prelude::*;
-use skerry_screen::show::Stat;
 use skerry_screen::show::sheets::{Cost, OpenCards, Standings, Supplies};
+use skerry_screen::show::{Named, Stat};
 use skerry_screen::t;
 
 use super::cards::on_sale;
 use crate::handle::GameHandle;
 use crate::panels::parts::{art, each, name};
-use crate::ui::{Cards, Picture, ResourceCard};
+use crate::ui::{Cards, Face, Picture, ResourceCard};
 
 #[component]
 pub fn StandingsTable(game: GameHandle) -> impl IntoView {
     let standings = game.shown(Standings::of);
     let row = |(fact, values): (String, Vec<String>)| view! { <tr><th scope="row">{fact}</th>{each(values, |value| view! { <td>{value}</td> })}</tr> };
     let open = |OpenCards { who, hand, development }: OpenCards| view! { <li>{name(who)}{hand.map(|cards| view! { <Cards cards /> })}<span>{development}</span></li> };
+    let bot = |(who, character): (Named, String)| view! { <li><Face seat=who.seat />{name(who)}<span>{character}</span></li> };
     move || {
-        let Standings { goal, seats, rows, open_cards } = standings.get();
+        let Standings { goal, seats, rows, open_cards, bots } = standings.get();
         view! {
             <table class="standings">
                 <thead><tr><th scope="col">{goal}</th>{each(seats, |who| view! { <th scope="col">{name(who)}</th> })}</tr></thead>
                 <tbody>{each(rows, row)}</tbody>
             </table>
-            <ul class="open-cards">{each(open_cards, open)}</ul>
+            <ul class="open-cards">{each(open_cards, open)}{each(bots, bot)}</ul>
         }
     }
 }

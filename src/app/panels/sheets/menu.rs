@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use skerry_design::Design;
 use skerry_screen::show::Named;
 use skerry_screen::show::sheets::Menu;
+use skerry_screen::words::conduct_summary;
 use skerry_screen::{Command, Sheet, t};
 
 use crate::handle::GameHandle;
@@ -14,13 +15,22 @@ use crate::panels::stage::export;
 use crate::platform::site;
 use crate::settings::{Preferences, VoicePicker, use_settings};
 use crate::share::{ShareLink, address};
-use crate::ui::{FileButtons, Icon, Switch, UpdateOffer, WhoPlays};
+use crate::ui::{FileButtons, Icon, SureButton, Switch, UpdateOffer, WhoPlays};
 
 #[component]
-pub fn GameMenu(game: GameHandle) -> impl IntoView {
+pub fn GameMenu(game: GameHandle, close: Callback<()>) -> impl IntoView {
     let (menu, settings) = (game.shown(Menu::of), use_settings());
-    let Menu { summary, credit, rules, players, tips, can_speak, fingerprint, seed, .. } =
+    let Menu { summary, credit, rules, players, tips, can_speak, fingerprint, seed, fixed_seats, .. } =
         menu.get_untracked();
+    let (conduct, is_over) = game.glance(|now| (now.conduct(), now.public.is_over()));
+    let resign = move |Named { seat, name }: Named| {
+        let give_up = move || {
+            game.run(Command::Resign(seat));
+            close.run(());
+        };
+        view! { <SureButton label=t!("resign") question=t!("resign-sure", name) on_sure=give_up /> }
+    };
+    let resigner = Memo::new(move |_| menu.get().resigner);
     let leads_to = move |command: Command, icon: &'static str, label: String| {
         view! {
             <button type="button" class="button" on:click=move |_| game.run(command.clone())><Icon name=icon />{label}</button>
@@ -43,14 +53,19 @@ pub fn GameMenu(game: GameHandle) -> impl IntoView {
         }
     };
     let company = use_context::<Company>();
-    let is_alone = company.is_none();
+    // A position that is only being tried has no save.
+    let is_trial = company.is_none() && game.slot().is_none();
+    // A copy would show the dice to come.
+    let can_export = game.is_hosted() && !game.glance(|now| now.is_at_stake());
+    let can_review = company.is_none() && (is_over || conduct.allows_early_review());
     let at_one_device = move || {
         view! {
-        <h3>{t!("players")}</h3>
-        {each(players.into_iter().enumerate(), player)}
+        {(!conduct.is_rated).then(|| view! { <h3>{t!("players")}</h3> })}
+            {each(players.into_iter().enumerate().filter(|(_, (who, _))| !fixed_seats.contains(who.seat)), player)}
         <Switch
             label=t!("open-hands")
-            note=t!("open-hands-note")
+            note=t!(if conduct.is_rated { "conduct-not-when-rated" } else { "open-hands-note" })
+                is_barred=conduct.is_rated
             is_on=Signal::derive(move || menu.read().has_open_hands)
             on_change=move |are_open| game.change(|host| host.open_hands(are_open))
         />
@@ -59,21 +74,24 @@ pub fn GameMenu(game: GameHandle) -> impl IntoView {
     };
     view! {
         <UpdateOffer />
-        {each([summary].into_iter().chain(credit), |words| view! { <p class="quiet">{words}</p> })}
+        {each([summary].into_iter().chain(credit).chain((!conduct.is_casual() && !is_trial).then(|| conduct_summary(conduct))), |words| view! { <p class="quiet">{words}</p> })}
         <div class="button-row">
             {leads_to(Command::read(rules), "book", t!("how-to-play"))}
             {leads_to(Command::open(Sheet::Board), "hex", t!("board-in-words"))}
         </div>
         <div class="button-row">
             <a class="button" href=site::href("/")><Icon name="home" />{t!("front-page")}</a>
-            {game.is_hosted().then(|| view! { <FileButtons label=t!("export-game") hand_over=move |way| export(game, way) /> })}
+            {can_export.then(|| view! { <FileButtons label=t!("export-game") hand_over=move |way| export(game, way) /> })}
         </div>
-        <p class="quiet" hidden=!game.is_hosted()>{t!("export-note")}</p>
-        <div class="button-row" hidden=!is_alone>
+        <p class="quiet" hidden=!can_export>{t!("export-note")}</p>
+        <div class="button-row" hidden=!can_review>
             {leads_to(Command::open(Sheet::Luck), "dice", t!("luck-so-far"))}
             {game.slot().map(|slot| view! { <a class="button" href=site::href(&slot.review_route())><Icon name="chart" />{t!("review")}</a> })}
         </div>
-        {company.map_or_else(at_one_device, |company| company.menu.run())}
+        {(!is_trial).then(|| view! {
+            <For each=move || resigner.get() key=|who| who.seat children=resign />
+            {company.map_or_else(at_one_device, |company| company.menu.run())}
+        })}
         {tips.map(|_| view! {
             <Switch label=t!("tips") is_on=Signal::derive(move || menu.read().tips == Some(true)) on_change=move |is_on| game.run(Command::ShowTips(is_on)) />
         })}

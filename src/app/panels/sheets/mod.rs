@@ -23,7 +23,7 @@ use facts::SuppliesList;
 pub fn body(game: GameHandle, sheet: Sheet, close: Callback<()>) -> Option<AnyView> {
     let section = |(title, lines): (String, Vec<String>)| view! { <h3>{title}</h3><ul class="board-words">{each(lines, |line| view! { <li>{line}</li> })}</ul> };
     Some(match sheet {
-        Sheet::Menu => view! { <menu::GameMenu game /> }.into_any(),
+        Sheet::Menu => view! { <menu::GameMenu game close /> }.into_any(),
         Sheet::Log => view! { <log::LogList game close /> }.into_any(),
         Sheet::Scores => view! { <facts::StandingsTable game /><SuppliesList game /> }.into_any(),
         Sheet::Board => each(game.glance(board_in_words), section).into_any(),

@@ -110,7 +110,7 @@ fn store(key: &str, text: &JsString) -> bool {
     if raw::set(key, text) {
         return true;
     }
-    let mut spare: Vec<String> = raw::keys().into_iter().filter(|other| gives_way(other)).collect();
+    let mut spare: Vec<String> = [CACHE_PREFIX, BIN_PREFIX].map(raw::keys).concat();
     spare.retain(|other| other != key && (!gives_way(key) || other.starts_with(CACHE_PREFIX)));
     spare.sort();
     let mut removed = Vec::new();
@@ -170,6 +170,18 @@ pub fn write_text(key: &str, text: &str) -> Result<(), StorageFault> {
     write(key, text.into(), true)
 }
 
+pub fn write_work(key: &str, value: &impl Serialize) {
+    write_text(key, &serde_json::to_string(value).unwrap_or_default()).ok();
+}
+
+/// `key`, unless that holds what this version cannot read and so must not replace: then a key beside it.
+pub fn place_for<T: DeserializeOwned>(mut key: String) -> String {
+    while read_text(&key).is_some_and(|text| serde_json::from_str::<T>(&text).is_err()) {
+        key.push('+');
+    }
+    key
+}
+
 /// Stores a text of which there is another copy, or else does nothing.
 pub fn write_copy(key: &str, text: &str) -> Result<(), StorageFault> {
     if store(key, &text.into()) { Ok(()) } else { Err(StorageFault::present()) }
@@ -222,9 +234,12 @@ pub fn has_unstored_work() -> bool {
     UNSTORED.with_borrow(|unstored| unstored.iter().any(|it| it.is_work))
 }
 
-pub fn keys() -> Vec<String> {
-    let mut keys = raw::keys();
-    UNSTORED.with_borrow(|unstored| keys.extend(unstored.iter().map(|it| it.key.clone())));
+/// The keys that begin with `start`, in order.
+pub fn keys(start: &str) -> Vec<String> {
+    let mut keys = raw::keys(start);
+    UNSTORED.with_borrow(|unstored| {
+        keys.extend(unstored.iter().filter(|it| it.key.starts_with(start)).map(|it| it.key.clone()))
+    });
     keys.sort();
     keys.dedup();
     keys

@@ -1,7 +1,7 @@
 //! `localStorage` itself, under Skerry's prefix.
 
 use gloo_storage::{LocalStorage, Storage};
-use js_sys::JsString;
+use js_sys::{JsString, Object};
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 
@@ -35,8 +35,12 @@ pub fn remove(key: &str) {
     }
 }
 
-pub fn keys() -> Vec<String> {
-    let count = if is_open() { LocalStorage::length() } else { 0 };
-    let all = (0..count).filter_map(|index| LocalStorage::raw().key(index).ok()?);
-    all.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned)).collect()
+/// Those that begin with `start`. There may be thousands of others, so the browser does the picking.
+pub fn keys(start: &str) -> Vec<String> {
+    let (all, start) = (
+        texts().map(|texts| Object::keys(texts.unchecked_ref::<Object>())).unwrap_or_default(),
+        format!("{PREFIX}{start}"),
+    );
+    let wanted = all.iter().map(JsString::unchecked_from_js).filter(|key| key.starts_with(&start, 0));
+    wanted.filter_map(|key| String::from(key).strip_prefix(PREFIX).map(str::to_owned)).collect()
 }

@@ -15,11 +15,13 @@ impl Features {
             self.flag(hand[kind] >= 1, 0.04);
             self.flag(hand[kind] >= 2, 0.035);
             self.count(hand[kind].saturating_sub(2).min(8), 3.0, 0.025);
+            self.flag(hand[kind] >= 3, 0.0);
+            self.flag(hand[kind] >= estate.rates[kind as usize], 0.0);
         }
         // Only a soldier makes anyone discard where there is no robber.
         let is_at_risk = view.rules().has_robber() || view.rules().development != Development::None;
         let size = table.hand(seat).total().min(40) as u8;
-        let limit = if is_at_risk { view.rules().hand_limit } else { u8::MAX };
+        let limit = if is_at_risk { view.hand_limit(seat).min(255) as u8 } else { u8::MAX };
         self.flag(size > limit, -0.06);
         self.count(size.saturating_add(2).saturating_sub(limit).min(10), 5.0, -0.008);
 
@@ -27,6 +29,15 @@ impl Features {
         income.iter_mut().zip(blocked).for_each(|(dots, blocked)| *dots -= blocked);
         let has_site = estate.prospects.iter().any(|site| site.corner.is_some() && site.distance == 0);
         let ready = readiness(hand, &income, estate.rates);
+        // Each resource's chance of coming in before the seat can next build.
+        let rolls = table.wait(seat) + 1;
+        let comes: Yield = std::array::from_fn(|kind| {
+            let miss = 1.0 - (estate.odds[kind] - blocked[kind]).clamp(0.0, 36.0) / 36.0;
+            1.0 - (0..rolls).fold(1.0, |missed, _| missed * miss)
+        });
+        for (kind, comes) in Resource::BASIC.into_iter().zip(comes) {
+            self.put(if hand[kind] == 0 { comes } else { 0.0 }, 0.0);
+        }
         for (goal, weight) in [0.16, 0.13, 0.02, 0.0].into_iter().enumerate() {
             let purchase = Purchase::ALL[goal];
             let is_possible = purchase.is_in_stock(view, seat)
@@ -35,6 +46,8 @@ impl Features {
                 if is_possible { shortfall(hand, purchase.cost(view, seat), estate.rates) } else { u32::MAX };
             self.flag(lacking == 0, 0.0);
             self.flag(lacking == 1, 0.0);
+            let missing = purchase.cost(view, seat).without(hand).cards();
+            self.put(missing.fold(f32::from(is_possible), |chance, kind| chance * comes[kind as usize]), 0.0);
             self.put(if is_possible { ready[goal] } else { 0.0 }, weight);
         }
         let is_next_door = estate.best_at[1] > 0.0 && view.in_stock(seat, Piece::Settlement) > 0;
@@ -45,8 +58,13 @@ impl Features {
         let (view, rules, wait) = (table.view, table.view.rules(), table.wait(seat));
         self.count(wait as u8, 3.0, -0.02);
         self.flag(wait == 0, 0.0);
+        self.flag(wait + 1 == view.order().len(), 0.0);
+        self.flag(view.order().len() == 2, 0.0);
+        self.flag(rules.turns == Turns::Paired, 0.0);
+        self.flag(rules.friendly_robber && view.sheltered().contains(seat), 0.0);
         self.put(view.order().len() as f32 / 2.0 - 2.0, 0.0);
         self.count(view.cards_for_sale().min(10), 10.0, 0.0);
+        self.count(view.cards_for_sale().saturating_sub(10).min(15), 15.0, 0.0);
         self.flag(rules.development == Development::None, 0.0);
         self.flag(rules.ships, 0.0);
         self.flag(rules.turns == Turns::SpecialBuild, 0.0);

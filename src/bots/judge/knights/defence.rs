@@ -57,7 +57,7 @@ impl Defence {
 }
 
 /// A seat's cities that carry no metropolis.
-pub(super) fn plain_cities(view: View<'_>, seat: Seat) -> usize {
+pub(crate) fn plain_cities(view: View<'_>, seat: Seat) -> usize {
     let is_own = |&track: &Track| view.metropolis(track).is_some_and(|(holder, _)| holder == seat);
     (view.buildings(seat) & view.cities()).len() - Track::ALL.into_iter().filter(is_own).count()
 }
@@ -68,7 +68,7 @@ fn likely(edge: f32) -> f32 {
 }
 
 impl Realm<'_> {
-    pub(super) fn army(&self, seat: Seat) -> f32 {
+    pub(crate) fn army(&self, seat: Seat) -> f32 {
         let (view, army) = (self.table.view, self.defence.armies[seat]);
         let (pillaged, rewarded) = self.defence.prospects(view, seat);
         let is_last = (view.buildings(seat) & view.cities()).len() == 1;

@@ -1,4 +1,4 @@
-//! A seat's strength in Cities & Knights, which the network has never seen.
+//! A seat's strength in Cities & Knights, by a formula.
 
 mod defence;
 mod holdings;
@@ -11,25 +11,23 @@ use skerry_engine::{Award, Piece, Resource, Seat};
 use super::purse::readiness;
 use super::table::Table;
 use crate::purchase::Purchase;
-pub(crate) use defence::Defence;
+pub(crate) use defence::{Defence, plain_cities};
 pub(crate) use holdings::guarded;
 use worths as w;
 
 /// What the strengths of all seats share.
 pub(crate) struct Realm<'a> {
     table: &'a Table<'a>,
-    defence: Defence,
+    pub defence: Defence,
     /// How much of a usual game is still to be played.
     left: f32,
-    /// Whether it weighs who is likely to win or lose each metropolis.
-    is_farsighted: bool,
 }
 
 impl<'a> Realm<'a> {
-    pub(crate) fn new(table: &'a Table<'a>, is_farsighted: bool) -> Self {
+    pub(crate) fn new(table: &'a Table<'a>) -> Self {
         let best = table.shown.values().fold(0, |best, &points| points.max(best));
         let left = 0.15 + 0.085 * f32::from(table.target.saturating_sub(best).min(13));
-        Self { table, defence: Defence::of(table), left, is_farsighted }
+        Self { table, defence: Defence::of(table), left }
     }
 
     /// On the scale of log odds.
@@ -97,21 +95,12 @@ impl<'a> Realm<'a> {
         worth - w::EXPOSED_CARD * size * (0.25 * (size + 3.0 - limit)).clamp(0.0, 1.0)
     }
 
-    fn progress_cards(&self, seat: Seat) -> f32 {
-        const UNSEEN: f32 = 12.0;
-        let view = self.table.view;
+    pub(super) fn progress_cards(&self, seat: Seat) -> f32 {
+        let held = self.table.view_of(seat).progress_cards(seat).unwrap_or_default();
         let (mut worth, mut count) = (0.0, 0.0);
-        match view.progress_cards(seat) {
-            Some(held) => {
-                for card in Progress::ALL.into_iter().filter(|&card| held[card] > 0) {
-                    worth += w::keeping(card) * f32::from(held[card]);
-                    count += f32::from(held[card]);
-                }
-            }
-            None => {
-                count = view.progress_counts(seat).values().sum::<u8>().into();
-                worth = UNSEEN * count;
-            }
+        for card in Progress::ALL.into_iter().filter(|&card| held[card] > 0) {
+            worth += w::keeping(card) * f32::from(held[card]);
+            count += f32::from(held[card]);
         }
         // A full hand has no room for the next card, and a game near its end no time.
         w::KEEPING * worth * (0.4 + self.left).min(1.0) / (1.0 + 0.025 * count * count)

@@ -7,7 +7,7 @@ use super::defence::plain_cities;
 use super::{Realm, worths as w};
 
 impl Realm<'_> {
-    pub(super) fn tracks(&self, seat: Seat) -> f32 {
+    pub(crate) fn tracks(&self, seat: Seat) -> f32 {
         let (view, hand, mut worth) = (self.table.view, self.table.hand(seat), 0.0);
         for track in Track::ALL {
             let (level, held) = (view.level(seat, track), f32::from(hand[track.commodity()]));
@@ -19,11 +19,13 @@ impl Realm<'_> {
                 dot = w::WARE_DOT;
             }
             worth += self.left * (lasting + dot * self.table.estates[seat].wares[track as usize]);
-            if self.is_farsighted {
-                worth += self.race(seat, track, held);
-            }
         }
         worth
+    }
+
+    pub(crate) fn races(&self, seat: Seat) -> f32 {
+        let race = |track: Track| self.race(seat, track, self.table.hand(seat)[track.commodity()].into());
+        w::CONFIDENCE * Track::ALL.into_iter().map(race).sum::<f32>()
     }
 
     /// The draws and the ability that a seat would have at a level.
@@ -40,7 +42,7 @@ impl Realm<'_> {
     }
 
     /// The metropolis that a seat may yet win, or lose.
-    fn race(&self, seat: Seat, track: Track, held: f32) -> f32 {
+    pub(crate) fn race(&self, seat: Seat, track: Track, held: f32) -> f32 {
         let view = self.table.view;
         let holder = view.metropolis(track).map(|(holder, _)| holder);
         let goal = match holder {

@@ -34,7 +34,12 @@ fn occasion(card: Progress) -> (Value, &'static str) {
             let players = json!({ "red": red, "blue": poor, "white": poor, "orange": poor });
             (json!({ "rolled": false, "robber": null, "players": players }), "3 6")
         }
-        Progress::Crane => (red(json!({ "paper": 3 }), json!({ "levels": { "science": 3 } })), "science"),
+        Progress::Crane => {
+            // Blue is as near to the metropolis.
+            let racer = json!({ "hand": { "paper": 3 }, "house": { "levels": { "science": 3 } } });
+            (json!({ "players": { "red": racer, "blue": racer } }), "science")
+        }
+        Progress::Merchant => (red(json!({ "wool": 4, "ore": 3 }), json!({})), ""),
         Progress::Engineer => {
             (red(json!({ "paper": 2, "wheat": 3, "wool": 3 }), json!({ "levels": { "science": 3 } })), "")
         }
@@ -42,16 +47,23 @@ fn occasion(card: Progress) -> (Value, &'static str) {
         Progress::Medicine => (red(json!({ "wheat": 1, "ore": 2 }), json!({})), ""),
         Progress::Mining => (red(json!({ "wheat": 2, "ore": 1 }), json!({})), ""),
         Progress::Roads => (red(json!({ "wood": 1, "brick": 1, "wool": 1, "wheat": 1 }), json!({})), ""),
-        Progress::Smith | Progress::Warlord => {
-            (json!({ "realm": { "ship": 5 }, "players": { "red": { "house": idle } } }), "")
+        Progress::Smith => {
+            let active =
+                json!({ "knights": [knight("0,-1:NE", "basic", true), knight("-2,1:NE", "basic", true)] });
+            (json!({ "realm": { "ship": 5 }, "players": { "red": { "house": active } } }), "")
         }
+        Progress::Warlord => (json!({ "realm": { "ship": 5 }, "players": { "red": { "house": idle } } }), ""),
         Progress::Harbour => (red(json!({ "wool": 3 }), json!({})), ""),
         Progress::Fleet => (red(json!({ "wood": 6, "wheat": 2 }), json!({})), "wood"),
         Progress::ResourceMonopoly => (red(json!({ "wheat": 2 }), json!({})), "ore"),
         Progress::TradeMonopoly => (json!({}), "coin"),
         Progress::Diplomat => {
             let roads = ["0,1:E", "-2,2:NE", "-2,2:E", "-2,2:SE", "-2,2:SW", "-2,2:W"];
-            (json!({ "longest_road": "blue", "players": { "blue": { "roads": roads } } }), "")
+            // Blue is a point from winning, so the card cannot wait.
+            (
+                json!({ "longest_road": "blue", "players": { "blue": { "roads": roads, "house": { "defender": 7 } } } }),
+                "",
+            )
         }
         Progress::Intrigue => {
             // Without a knight of its own, red would need the rival's to hold off the attack.

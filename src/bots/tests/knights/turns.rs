@@ -64,7 +64,11 @@ fn a_large_hand_gets_a_wall() {
         house,
     )]);
     assert_turn(&game, &[Level::Easy, Level::Medium], &["red wall"]);
-    let game = posed_knights(&[has("red", json!({ "brick": 2 }), json!({ "cards": ["engineer"] }))]);
+    let game = posed_knights(&[has(
+        "red",
+        json!({ "wood": 3, "wheat": 3, "wool": 3 }),
+        json!({ "cards": ["engineer"] }),
+    )]);
     assert_eq!(reason(&game), Reason::RaisesLimit(9));
 }
 

@@ -144,8 +144,9 @@ impl State {
                 sides.map(|side| Action::Build(Placed::route(piece, side))).for_each(&mut act);
             }
             Step::Chase { .. } => {
-                let mut if_chased = |action| step.admits(action).map_or((), |()| act(action));
-                self.list_robberies(sc, &mut (&mut if_chased as &mut dyn FnMut(Action)));
+                let mut moves = Vec::new();
+                self.list_robberies(sc, &mut moves);
+                moves.iter().map(|mv| mv.action).filter(|&action| step.admits(action).is_ok()).for_each(act);
             }
             Step::Sabotage { .. } => {}
         }

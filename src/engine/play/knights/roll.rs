@@ -47,9 +47,9 @@ impl State {
             let is_over = |&seat: &Seat| self.players[seat].hand.total() > self.hand_limit(sc, seat);
             return self.await_discards(sc, self.order.iter().copied().filter(is_over).collect());
         };
-        let (before, claims) = (self.players, self.claims(sc, number, events));
+        let (before, mut claims) = (self.players, self.claims(sc, number, events));
         let gold = claims.gold;
-        self.pay_cards(claims.cards, events);
+        self.pay_cards(&mut claims.cards, events);
         let is_dry = |&seat: &Seat| {
             self.house(seat).levels[Track::Science] >= ABILITY_LEVEL
                 && self.players[seat].hand == before[seat].hand

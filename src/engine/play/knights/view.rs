@@ -7,7 +7,7 @@ use crate::board::{CornerId, CornerSet, HexId, Terrain};
 use crate::cards::{Hand, Resource};
 use crate::play::{Phase, State, View};
 use crate::refusal::{Allowed, Refusal, require};
-use crate::seat::{Seat, Seats};
+use crate::seat::{BySeat, Seat, Seats};
 
 /// Cities & Knights: the table.
 impl View<'_> {
@@ -268,6 +268,17 @@ impl View<'_> {
         state.realm.decks = Decks { shuffled: unseen, ..Decks::default() };
         if !self.knows(self.active()) {
             state.realm.offered = state.realm.offered.and(Some(Resource::Wood));
+        }
+    }
+
+    /// Puts guessed cards in place of an imagined state's stand-ins.
+    pub(in crate::play) fn imagine_progress(self, state: &mut State, guesses: &BySeat<ByProgress<u8>>) {
+        for &seat in self.order().iter().filter(|&&seat| self.progress_cards(seat).is_none()) {
+            for card in Progress::ALL.into_iter().filter(|card| !card.is_point()) {
+                let left = &mut state.realm.decks.shuffled[card];
+                *left = left.saturating_sub(guesses[seat][card]);
+                state.realm.houses[seat].cards[card] = guesses[seat][card];
+            }
         }
     }
 

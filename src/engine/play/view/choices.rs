@@ -26,7 +26,8 @@ impl View<'_> {
     #[inline(always)]
     pub fn legal(self, moves: &mut Vec<Move>) {
         self.state.legal(self.sc, moves);
-        if self.viewer.map(Seats::only) != Some(self.waiting()) {
+        let is_own_turn = matches!(self.state.phase, Phase::Turn) && self.viewer == Some(self.active());
+        if !is_own_turn && self.viewer.map(Seats::only) != Some(self.waiting()) {
             self.keep_own(moves);
         }
     }

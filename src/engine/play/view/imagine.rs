@@ -6,6 +6,7 @@ use crate::cards::{ByCard, DevCard, Hand};
 use crate::piece::Piece;
 use crate::play::State;
 use crate::play::chance::dice_card;
+use crate::play::knights::ByProgress;
 use crate::rules::Scenario;
 use crate::seat::{BySeat, Seat};
 
@@ -87,6 +88,30 @@ impl<'a> View<'a> {
         }
         if self.rules().has_knights() {
             self.imagine_realm(&mut state);
+        }
+        state
+    }
+
+    /// As [`View::imagine`], with the hidden cards guessed too and ready to play. The decks hold the other unseen
+    /// ones. Every hand is as given, the viewer's too.
+    #[doc(hidden)]
+    pub fn imagine_all(
+        self,
+        hands: &BySeat<Hand>,
+        cards: &BySeat<ByCard<u8>>,
+        progress: &BySeat<ByProgress<u8>>,
+    ) -> State {
+        let mut state = self.imagine(hands);
+        self.order().iter().for_each(|&seat| state.players[seat].hand = hands[seat]);
+        for &seat in self.order().iter().filter(|&&seat| self.cards(seat).is_none()) {
+            state.players[seat].cards = cards[seat];
+            state.deck.iter_mut().for_each(|(card, left)| *left = left.saturating_sub(cards[seat][card]));
+            if seat == self.active() {
+                state.turn.new_cards = ByCard::default();
+            }
+        }
+        if self.rules().has_knights() {
+            self.imagine_progress(&mut state, progress);
         }
         state
     }

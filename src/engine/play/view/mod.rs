@@ -202,7 +202,7 @@ impl<'a> View<'a> {
     /// What every seat would get if `number` came up now.
     pub fn income(self, number: u8) -> BySeat<Income> {
         let mut claims = self.state.claims(self.sc, number.clamp(1, 13), &mut ());
-        claims.cards = self.state.ration(claims.cards, &mut ());
+        self.state.ration(&mut claims.cards, &mut ());
         BySeat::from_fn(|seat| Income { cards: claims.cards[seat], gold: claims.gold[seat] })
     }
 }

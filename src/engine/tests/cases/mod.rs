@@ -26,7 +26,7 @@ macro_rules! case_files {
 }
 
 case_files! {
-    auction building chits crucible development five_six fog gold harbourmaster islands knights_army knights_barbarians knights_cities
+    auction building chits crucible development duel five_six fog gold harbourmaster islands knights_army knights_barbarians knights_cities
     knights_decks knights_politics knights_science knights_sea knights_start knights_trade knights_turn
     knights_variants longest_road options production robber rulings set_up ships start steady trade undo winning
 }

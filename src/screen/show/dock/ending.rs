@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use skerry_engine::knights::Track;
-use skerry_engine::{Award, Phase, Piece, Seat};
+use skerry_engine::{Award, Phase, Piece, Seat, View};
 
 use crate::moment::Moment;
 use crate::pictures::{award_picture, emblem_of, picture_of};
@@ -20,8 +20,8 @@ pub struct Standing {
     pub total: u8,
 }
 
-fn sources(now: &Moment<'_>, seat: Seat) -> Vec<Stat> {
-    let (public, score) = (now.public, now.public.score(seat));
+pub fn point_sources(public: View<'_>, seat: Seat) -> Vec<Stat> {
+    let score = public.score(seat);
     let counted = |art: Art, id: &str, count: u8| stat(art, t!(id, count), count);
     let award = |award: Award, is_held: bool| {
         stat(Art::Picture(award_picture(award)), award_name(award, public.rules()), is_held)
@@ -35,7 +35,7 @@ fn sources(now: &Moment<'_>, seat: Seat) -> Vec<Stat> {
         stat(
             Art::Picture("landing"),
             t!("count-island-points", count = score.islands),
-            score.islands / now.public.rules().island_bonus.max(1),
+            score.islands / public.rules().island_bonus.max(1),
         ),
         counted(Art::Picture("point"), "count-point-cards", score.cards),
     ];
@@ -61,7 +61,7 @@ pub(super) fn results(now: &Moment<'_>) -> Vec<Standing> {
     let standing = |&seat: &Seat| Standing {
         who: Named::of(now, seat),
         has_won: matches!(now.public.phase(), Phase::Over { winners, .. } if winners.contains(seat)),
-        sources: sources(now, seat),
+        sources: point_sources(now.public, seat),
         total: now.public.score(seat).total,
     };
     let mut results: Vec<Standing> = now.public.order().iter().map(standing).collect();

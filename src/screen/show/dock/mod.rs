@@ -15,7 +15,7 @@ use crate::moment::{Moment, Step};
 pub use auction::{Auction, Position};
 pub use bar::{Bar, Middle};
 pub use cover::{Builder, Cover, Peek};
-pub use ending::Standing;
+pub use ending::{Standing, point_sources};
 pub use hand::{HandRow, Opening, Stack};
 pub use market::{Column, Market, Means};
 pub use offer::{Answering, Rival, Tabled};

@@ -10,6 +10,7 @@ use crate::moment::Moment;
 use crate::show::atoms::{SLOT, with_pictures};
 use crate::show::{Button, Named, Part, Sides};
 use crate::t;
+use crate::words::remark_words;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tabled {
@@ -26,8 +27,11 @@ pub struct Tabled {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rival {
     pub who: Named,
+    pub is_bot: bool,
     pub answer: Option<Answer>,
     pub said: Vec<Part>,
+    /// Why a bot did not accept.
+    pub remark: Option<String>,
     pub peek: Option<Peek>,
     /// The main button closes the trade with an only taker.
     pub deal: Option<Button>,
@@ -83,8 +87,10 @@ fn rival(now: &Moment<'_>, offer: &Offer, seat: Seat) -> Rival {
     let can_deal = offer.agreed_by(seat).is_some() && now.is_here(now.actor) && now.takers().len() > 1;
     Rival {
         who: Named::of(now, seat),
+        is_bot: now.is_bot(seat),
         answer,
         said,
+        remark: offer.remarks.get(&seat).copied().map(remark_words),
         peek: Peek::at(now, seat).filter(|_| answer.is_none()),
         deal: can_deal.then(|| Button::new(t!("deal", name = &name), Command::Deal(seat))),
         answers,

@@ -16,7 +16,7 @@ use crate::moment::{Moment, Step};
 use crate::notes::Warning;
 use crate::t;
 use crate::ways::bank_price;
-use crate::words::{in_a_row, place_name};
+use crate::words::{in_a_row, place_name, resigner};
 use news::{commentary, news, news_or};
 pub(super) use preview::{preview, weighed_income};
 
@@ -54,6 +54,9 @@ fn lines(now: &Moment<'_>, seat: Seat) -> (String, String) {
         (Step::Cover, _) => ("head-pass", cover_hint(now)),
         (_, Phase::Over { winners, deadlock: true }) => {
             (if winners.len() > 1 { "head-shares" } else { "head-outlasts" }, t!("deadlock"))
+        }
+        (Step::Over, _) if let Some(quitter) = resigner(now.events()) => {
+            ("head-wins", t!("won-by-resignation", name = now.name(quitter)))
         }
         (Step::Over, _) => ("head-wins", t!("won-with", count = now.public.score(seat).total)),
         (Step::Waiting, Phase::Discard { .. }) => ("head-discarding", commentary(now)),

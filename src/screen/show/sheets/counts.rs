@@ -23,7 +23,7 @@ pub struct Tracked {
 
 /// Every seat but the one whose hand is on the screen.
 pub fn tracked(now: &Moment<'_>) -> Vec<Tracked> {
-    let tracker = Tracker::of(now.public, now.sights.events(None), now.sights.began_in_play);
+    let tracker = Tracker::of(now.public, now.sights.events(None), now.sights.setting.began_in_play);
     let row = |&seat: &Seat| {
         let (sure, most) = (tracker.least(seat), tracker.most(seat));
         let could_be: Vec<Resource> = most.without(sure).kinds().map(|(kind, _)| kind).collect();
@@ -58,7 +58,10 @@ impl Rolls {
         let sum = |event: &Event| {
             if let Event::Rolled { dice: [first, second], .. } = event { Some(first + second) } else { None }
         };
-        let rolls: Vec<u8> = now.sights.events(None).iter().filter_map(sum).collect();
+        Some(Self::counting(&now.sights.events(None).iter().filter_map(sum).collect::<Vec<u8>>()))
+    }
+
+    pub fn counting(rolls: &[u8]) -> Self {
         let bar = |number: u8| {
             let ways = if number == 7 { 6 } else { dots(number) };
             (
@@ -69,7 +72,7 @@ impl Rolls {
         };
         let bars: Vec<_> = (2..=12).map(bar).collect();
         let counts = listed(bars.iter().map(|&(number, count, _)| t!("rolled-times", number, count)));
-        Some(Self { label: t!("rolled-so-far", count = rolls.len(), counts), bars })
+        Self { label: t!("rolled-so-far", count = rolls.len(), counts), bars }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the game's menu says and sets.
 
-use skerry_engine::{Seed, Turns};
+use skerry_engine::{Seats, Seed, Turns};
 use skerry_table::Level;
 
 use crate::command::Topic;
@@ -20,6 +20,10 @@ pub struct Menu {
     pub can_speak: bool,
     /// Passing when poor is each player's own setting (F20), so only the one who holds the device is offered it.
     pub passer: Option<(Named, bool)>,
+    /// Who can resign here and now: whoever holds the device.
+    pub resigner: Option<Named>,
+    /// The seats that cannot change hands.
+    pub fixed_seats: Seats,
     pub fingerprint: Option<String>,
     pub seed: Option<Seed>,
 }
@@ -31,11 +35,11 @@ impl Menu {
             rules.turns == Turns::SpecialBuild && (now.sole_seat().is_none() || !sights.is_all_here())
         });
         Self {
-            summary: rules_summary(sights.preset, rules),
-            credit: preset_credit(sights.preset),
+            summary: rules_summary(sights.setting.heading.rules.preset, rules),
+            credit: preset_credit(sights.setting.heading.rules.preset),
             rules: match rules.map.is_some() || rules.island_bonus > 0 || rules.has_fog() {
                 true => Topic::Scenario(rules.map, rules.target),
-                false => Topic::Game(sights.preset, rules.target),
+                false => Topic::Game(sights.setting.heading.rules.preset, rules.target),
             },
             players: now
                 .public
@@ -44,10 +48,22 @@ impl Menu {
                 .map(|&seat| (Named::of(now, seat), sights.level_of(seat)))
                 .collect(),
             has_open_hands: sights.has_open_hands(),
+            resigner: Some(now.player())
+                .filter(|&seat| {
+                    now.is_here(seat) && !now.public.is_over() && (now.viewer.is_some() || now.is_opening())
+                })
+                .map(|seat| Named::of(now, seat)),
+            fixed_seats: now
+                .public
+                .order()
+                .iter()
+                .copied()
+                .filter(|seat| now.conduct().is_rated || sights.common.resigned.contains(seat))
+                .collect(),
             tips: now.notes.lessons.as_ref().map(|_| now.notes.is_guided()),
             can_speak: now.is_steady(),
             passer: passer.map(|seat| (Named::of(now, seat), sights.passes_when_poor(seat))),
-            fingerprint: sights.fingerprint.clone(),
+            fingerprint: sights.setting.fingerprint.clone(),
             seed: sights.common.seed,
         }
     }

@@ -8,7 +8,7 @@ use crate::moment::Moment;
 use crate::show::Named;
 use crate::show::seats::{army_name, route_name};
 use crate::t;
-use crate::words::{capitalised, card_face, card_name, listed};
+use crate::words::{capitalised, card_face, card_name, leaning_words, listed, player_kind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standings {
@@ -17,6 +17,8 @@ pub struct Standings {
     /// Each fact's name, and its value for each seat.
     pub rows: Vec<(String, Vec<String>)>,
     pub open_cards: Vec<OpenCards>,
+    /// Each bot, with its level and its leaning.
+    pub bots: Vec<(Named, String)>,
 }
 
 /// The cards that everyone may see: with open hands, or bought from the open row.
@@ -97,10 +99,15 @@ fn open_cards(now: &Moment<'_>, seat: Seat) -> Option<OpenCards> {
 impl Standings {
     pub fn of(now: &Moment<'_>) -> Self {
         let order = now.public.order();
+        let character = |&seat: &Seat| {
+            let kind = player_kind(Some(now.sights.level_of(seat)?));
+            Some((Named::of(now, seat), t!("bot-character", kind, leaning = leaning_words(seat))))
+        };
         Self {
             goal: t!("goal", count = now.public.rules().target),
             seats: order.iter().map(|&seat| Named::of(now, seat)).collect(),
             rows: rows(now),
+            bots: order.iter().filter_map(character).collect(),
             open_cards: order.iter().filter_map(|&seat| open_cards(now, seat)).collect(),
         }
     }

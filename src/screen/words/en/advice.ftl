@@ -16,7 +16,8 @@ purchase-wall = a city wall
 purchase-level = a level of { $track }
 some-harbour = a harbour
 reason-blocks-leader = That hex blocks { $name }, who leads.
-reason-blocks = That hex costs { $name } the most.
+reason-blocks = Blocking { $name } there helps you most.
+reason-blocks-dark-horse = That hex blocks { $name }, whose hidden cards may be points.
 reason-robs = It takes a card from { $name }.
 reason-displaces = It drives off a knight of { $name }.
 reason-cannot-afford = You cannot afford anything, unless someone will trade.
@@ -31,7 +32,12 @@ reason-harbour = { $special ->
     [yes] It gains the { $harbour }.
    *[no] It gains a { $harbour }.
 }
-reason-best-fit = Another place yields more, but this one suits your resources and room to grow.
+reason-best-fit = It is the best place on the whole, by a little of everything.
+reason-scores = It is worth a point.
+reason-brings-more = It brings more { $resource } than the next best place.
+reason-leaves-room = It leaves you the best room to grow.
+reason-denies = It keeps that place from { $name }.
+reason-cuts-off = It cuts { $name } off from a good site.
 reason-heads-for = It heads for the corner of { $assets }.
 reason-new-land = It heads for new land.
 reason-lengthens = { $ships ->
@@ -82,6 +88,33 @@ purpose-diplomat = Taking up that piece does most for your routes.
 purpose-saboteur = Rivals with as many points as you lose half their cards.
 purpose-spy = You take the best of a rival's progress cards.
 purpose-wedding = Each rival who is ahead gives you two cards.
+
+## The bots' characters, and what they say
+
+character-red = Puffin
+character-blue = Tern
+character-white = Gannet
+character-orange = Otter
+character-green = Seal
+character-brown = Skua
+bot-character = { $kind }. { $leaning }.
+leaning-trade = Fond of a trade
+leaning-routes = Fond of long roads
+leaning-cities = Fond of cities
+leaning-settlements = Fond of new settlements
+leaning-thrift = Fond of saving up
+leaning-knights = Fond of knights
+remark-close-to-winning = “You're too close to winning.”
+remark-far-ahead = “You look too far ahead.”
+remark-owes-favours = “You've had enough favours.”
+remark-asked-enough = “Enough offers for one turn.”
+remark-helps-you-more = “That helps you more than me.”
+remark-cannot-spare = “I can't spare that.”
+remark-asks-too-much = “That's too much to ask.”
+remark-wants-other = “I'd rather have this.”
+remark-names-terms = “This would suit me.”
+remark-nothing-suits = “I see no deal that suits me.”
+deal-turned-down = { $name } to { $rival }: { $remark }
 
 ## The guided game
 

@@ -88,7 +88,6 @@ designer-seed = Seed
 designer-seed-any-text = Seed: any text
 designer-use-seed = Use seed
 designer-layout = Layout
-designer-shuffled = Shuffled
 designer-greater = Greater
 designer-tokens = Tokens
 designer-ordinary-tokens = Ordinary tokens

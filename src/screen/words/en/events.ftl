@@ -44,6 +44,7 @@ auction-pick = { $name } on { $position }
 event-shifted = { $who } moved to position { $position }.
 event-bribed = { $who } put 1 { $resource } on position { $position }.
 event-stayed = { $who } stayed.
+event-resigned = { $who } resigned.
 event-seated = The order of play is { $names }.
 event-won = { $names } won the game.
 event-deadlock = Nobody has gained a point for 100 rounds, so the game goes to { $names }.

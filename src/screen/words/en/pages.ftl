@@ -95,6 +95,8 @@ front-restored = Restored from the backup: { $count } { $count ->
         [one] save
        *[other] saves
     }.
+front-results = New results for the league: { $count }.
+front-importer-not-fetched = a part of Skerry did not arrive. Go online, and try again
 front-here-already = Here already: { $count }.
 front-copies = Changed here since, and so added as copies: { $count }.
 front-set-aside = Its companion game or unsaved design differs from yours, and is under Recently deleted.
@@ -204,3 +206,39 @@ almanac-target = This game is played to { $count } { $count ->
        *[other] points
     }.
 almanac-all-entries = All entries
+
+## What one page has in common with others, and so is in no chapter
+
+designer-shuffled = Shuffled
+review-luck = Luck
+review-set-up = Set-up
+review-when = When
+review-accuracy = Accuracy
+room-go-back = Go back to the room
+room-forget = Forget the room: { $title }
+room-forget-note = Play across devices stops for this device. It can be brought back under Recently deleted.
+room-forget-sure = Forget it
+room-list = Games across devices
+room-deleted = A room
+room-invite = Invite
+room-name-of = Name of { $colour }
+room-open-game = Invite friends' phones
+room-servers = Relays
+room-servers-note = For play on several phones.
+room-servers-how = Addresses to use in place of this site's, one to a line: wss://… for a relay, stun:… or turn:user:password@… for direct play.
+room-undo-refused = { $name } would not have the move taken back.
+room-undo-asked = { $name } asks to take back their last move.
+room-undo-waits = The undo waits for { $names }.
+room-waiting-for = { $count ->
+    [one] Waiting for { $names }
+   *[other] Waiting for { $count } players
+}
+room-still-awaited = The game waits for { $names }.
+room-thinking = is thinking…
+room-undo-once = The others have been asked about this move already.
+league = League
+league-player = Player
+league-with-points = { $name } ({ $points })
+league-rating-moved = { $name }'s rating went from { $before } to { $after }.
+puzzle-daily = Daily puzzle
+puzzle-kind-robber = Robber

@@ -1,13 +1,6 @@
 ## Play across devices
 
 room-title = Play on several phones
-room-go-back = Go back to the room
-room-forget = Forget the room: { $title }
-room-forget-note = Play across devices stops for this device. It can be brought back under Recently deleted.
-room-forget-sure = Forget it
-room-list = Games across devices
-room-deleted = A room
-room-invite = Invite
 room-phrase-hello = Hello!
 room-phrase-well-played = Well played!
 room-phrase-ouch = Ouch!
@@ -80,7 +73,6 @@ room-admit-named = Admit { $name }
 room-admit = Admit
 room-device-of = { $name }'s device
 room-this-device = This device
-room-name-of = Name of { $colour }
 room-is-away = away
 room-move-up = Move { $name } up
 room-remove-seat = Take away { $name }'s seat
@@ -102,19 +94,5 @@ room-away = { $names } { $count ->
 room-host-away = The host is away. Play goes on once they have Skerry open at this game, unless they have closed the room.
 room-host-newer = The host has a newer Skerry. Go to the front page, take the update, and come back.
 room-host-older = The host has an older Skerry. Ask them to take the update on their front page.
-room-open-game = Invite friends' phones
-room-servers = Relays
-room-servers-note = For play on several phones.
-room-servers-how = Addresses to use in place of this site's, one to a line: wss://… for a relay, stun:… or turn:user:password@… for direct play.
-room-undo-refused = { $name } would not have the move taken back.
-room-undo-asked = { $name } asks to take back their last move.
-room-undo-waits = The undo waits for { $names }.
-room-waiting-for = { $count ->
-    [one] Waiting for { $names }
-   *[other] Waiting for { $count } players
-}
-room-still-awaited = The game waits for { $names }.
-room-thinking = is thinking…
 room-knock-again = Ask again
 room-hand-over = Give it { $name }'s seat and cards
-room-undo-once = The others have been asked about this move already.

@@ -113,6 +113,7 @@ option-friendly-robber = the friendly robber
 option-number-cards = number cards
 option-tournament-start = the tournament start
 option-open-row = the open row
+option-bank-only = no trades between players
 option-auction = an auction for the turn order
 option-early-soldiers = soldiers only before spending
 option-hand-limit = a hand limit of { $limit }

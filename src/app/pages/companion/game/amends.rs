@@ -3,26 +3,18 @@
 use serde::{Deserialize, Serialize};
 use skerry_engine::Seat;
 use skerry_engine::record::Pairs;
-use skerry_engine::steady::Income;
+
 use skerry_screen::t;
-use skerry_screen::words::{colour_name, income_words};
+use skerry_screen::words::colour_name;
 
 use super::{Companion, Entry, Start};
+use crate::pages::companion::settling::settlement;
 
 /// All that decides what the turns pay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Books {
     starts: Pairs<Seat, Start>,
     entries: Vec<Entry>,
-}
-
-fn together(mut income: Income, other: Income) -> Income {
-    income.cards += other.cards;
-    Income { gold: income.gold.saturating_add(other.gold), ..income }
-}
-
-fn beyond(income: Income, other: Income) -> Income {
-    Income { cards: income.cards.without(other.cards), gold: income.gold.saturating_sub(other.gold) }
 }
 
 impl Companion {
@@ -43,23 +35,7 @@ impl Companion {
     pub(super) fn amends_since(&self, before: &Self) -> String {
         let turns: Vec<_> = self.incomes().zip(before.incomes()).take(before.turn).collect();
         let sentence = |&seat: &Seat| {
-            let (mut owed, mut overpaid) = (Income::default(), Income::default());
-            for (due, paid) in &turns {
-                let (more, less) = (together(owed, due[seat]), together(overpaid, paid[seat]));
-                (owed, overpaid) = (beyond(more, less), beyond(less, more));
-            }
-            let id = match [owed, overpaid].map(|cards| cards != Income::default()) {
-                [true, true] => "companion-takes-and-gives",
-                [true, false] => "companion-takes",
-                [false, true] => "companion-gives-back",
-                [false, false] => return None,
-            };
-            Some(t!(
-                id,
-                name = colour_name(seat),
-                owed = income_words(owed),
-                overpaid = income_words(overpaid)
-            ))
+            settlement(colour_name(seat), &mut turns.iter().map(|(due, paid)| (due[seat], paid[seat])))
         };
         self.seats.iter().filter_map(sentence).collect::<Vec<_>>().join(" ")
     }

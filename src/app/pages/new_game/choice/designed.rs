@@ -46,6 +46,7 @@ impl Choice {
         self.friendly_robber = rules.friendly_robber == Some(true);
         self.tournament_start = rules.tournament_start == Some(true);
         self.auction = rules.auction == Some(true);
+        self.bank_only = rules.player_trades == Some(false);
         self.harbourmaster = rules.harbourmaster == Some(true);
         self.soldier_timing = rules.soldier_timing != Some(false);
         self.set_count(design.seats().len());

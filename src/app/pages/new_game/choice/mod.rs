@@ -1,6 +1,8 @@
 //! What the new-game page asks for, and the record that follows from it.
 
 mod designed;
+mod duel;
+mod regulars;
 
 pub use designed::Designed;
 use serde::{Deserialize, Serialize};
@@ -10,8 +12,8 @@ use skerry_engine::{
     RulesFault, Seat, Turns,
 };
 use skerry_screen::t;
-use skerry_screen::words::{named, sentence, tidy_name};
-use skerry_table::{Arrangements, Level};
+use skerry_screen::words::{character_name, named, sentence, tidy_name};
+use skerry_table::{Arrangements, Conduct, Level};
 
 use crate::platform::storage;
 use crate::saves::Sitting;
@@ -33,6 +35,13 @@ pub struct Player {
     /// `None` for a person.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<Level>,
+}
+
+impl Player {
+    /// The name that it was given, or else a bot's own.
+    pub fn called(&self) -> Option<String> {
+        tidy_name(&self.name).or_else(|| self.bot.map(|_| character_name(self.seat)))
+    }
 }
 
 /// It is remembered for the next game. An option that does not apply to the game chosen is kept, and ignored.
@@ -60,6 +69,13 @@ pub struct Choice {
     pub soldier_timing: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub harbourmaster: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub bank_only: bool,
+    #[serde(skip_serializing_if = "Conduct::is_casual")]
+    pub conduct: Conduct,
+    /// Whether a duel's rules stand in for all those above.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_duel: bool,
     /// The bots that were last played against, while only people are seated.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resting_bots: Option<Level>,
@@ -90,6 +106,9 @@ impl Default for Choice {
             auction: false,
             soldier_timing: true,
             harbourmaster: false,
+            bank_only: false,
+            conduct: Conduct::default(),
+            is_duel: false,
             resting_bots: None,
             design: None,
         }
@@ -103,7 +122,10 @@ impl Choice {
 
     /// The choice that was made last.
     pub fn remembered() -> Self {
-        storage::read::<Self>(KEY).filter(|choice| Order::new(&choice.seats()).is_some()).unwrap_or_default()
+        storage::read::<Self>(KEY)
+            .filter(|choice| Order::new(&choice.seats()).is_some())
+            .unwrap_or_default()
+            .with_present_names()
     }
 
     /// The next step for someone who has finished the guided game.
@@ -120,13 +142,14 @@ impl Choice {
     }
 
     pub fn names(&self) -> Pairs<Seat, String> {
-        self.players.iter().filter_map(|player| Some((player.seat, tidy_name(&player.name)?))).collect()
+        self.players.iter().filter_map(|player| Some((player.seat, player.called()?))).collect()
     }
 
     /// What the table sits down with. Any seat that has no player here is a person's.
     pub fn sitting(&self) -> Sitting {
         let bots = self.players.iter().filter_map(|player| Some((player.seat, player.bot?))).collect();
-        Arrangements { open_hands: self.open_hands, ..Arrangements::with_bots(bots) }.into()
+        Arrangements { open_hands: self.open_hands, conduct: self.conduct, ..Arrangements::with_bots(bots) }
+            .into()
     }
 
     /// Who plays every seat but the first, if they are all alike and the first is a person.
@@ -214,7 +237,7 @@ impl Choice {
         self.first = self.first.filter(|first| self.seats().contains(first));
     }
 
-    /// The same players at a table of these colours. People come first, and each keeps its colour if it can.
+    /// The same players in a casual game at a table of these colours. People come first, and each keeps its colour if it can.
     pub fn seated_at(mut self, seats: &[Seat]) -> Self {
         self.set_count(self.players.len().max(seats.len()));
         self.players.sort_by_key(|player| player.bot.is_some());
@@ -229,7 +252,7 @@ impl Choice {
         {
             player.seat = seat;
         }
-        self
+        Self { conduct: Conduct::default(), ..self }
     }
 
     /// Whoever had that colour gets this player's old one.
@@ -307,6 +330,10 @@ impl Choice {
         let mut game = NewGame::new(self.preset, layout, self.players.len());
         game.numbering = if self.island == Island::Random { Numbering::Random } else { Numbering::Spiral };
         game.map = self.map();
+        if self.is_duel {
+            game.rules = RulesDraft::duel();
+            return game;
+        }
         self.write_options(&mut game.rules);
         // A target that was set for a larger game may be out of reach in this one.
         let most = game.written_rules().resolve(game.seats).map_or(u8::MAX, |rules| rules.most_points());
@@ -322,6 +349,7 @@ impl Choice {
         rules.friendly_robber = (self.friendly_robber && self.has_robber()).then_some(true);
         rules.tournament_start = self.tournament_start.then_some(true);
         rules.auction = self.auction.then_some(true);
+        rules.player_trades = self.bank_only.then_some(false);
         rules.harbourmaster = self.harbourmaster.then_some(true);
         rules.soldier_timing = (!self.soldier_timing && !self.has_robber()).then_some(false);
     }

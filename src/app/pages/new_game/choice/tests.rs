@@ -95,3 +95,17 @@ fn a_scenario_brings_its_target_and_leaves_with_a_game_that_cannot_take_it() {
     choice.set_preset(Preset::Greater);
     assert_eq!(choice.rules().unwrap().map, None);
 }
+
+#[test]
+fn the_usual_group_sits_down_in_a_tap_each_and_in_its_colours() {
+    let mut choice = Choice::default().with_friends(true);
+    for (name, colour) in
+        [("Ada", Seat::Green), ("Ben", Seat::White), ("Chen", Seat::Green), ("Dara", Seat::Orange)]
+    {
+        choice.seat(&skerry_league::Person::new(name, colour, 0));
+    }
+    assert_eq!(choice.seats(), [Seat::Green, Seat::White, Seat::Blue, Seat::Orange]);
+    choice.unseat("ben");
+    assert_eq!(choice.seated_keys(), ["ada", "chen", "dara"]);
+    assert_eq!(choice.record("", |_| 0).unwrap().seats.len(), 3);
+}

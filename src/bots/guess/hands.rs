@@ -1,7 +1,8 @@
-//! The likeliest hands: what was counted, made to fit the size of each hand and the cards that the bank lacks.
+//! Hands: what was counted, made to fit the size of each hand and the cards that the bank lacks.
 
 use skerry_engine::{BySeat, Hand, Resource, Seat, View};
 
+use super::Doubt;
 use crate::memory::{Memory, Tally, scale_to};
 
 const FITTING_ROUNDS: usize = 4;
@@ -9,7 +10,7 @@ const FITTING_ROUNDS: usize = 4;
 const DOUBT: f32 = 0.01;
 
 /// A hand for every seat. Those that the viewer knows are exact.
-pub(crate) fn hands(view: View<'_>, memory: &Memory) -> BySeat<Hand> {
+pub(super) fn guess(view: View<'_>, memory: &Memory, doubt: Doubt) -> BySeat<Hand> {
     let mut hands = BySeat::<Hand>::default();
     let mut hidden = view.rules().full_bank().without(view.bank());
     let mut tallies = BySeat::<Tally>::default();
@@ -21,6 +22,9 @@ pub(crate) fn hands(view: View<'_>, memory: &Memory) -> BySeat<Hand> {
         }
     }
     fit(view, &mut tallies, hidden);
+    for (seat, tally) in tallies.iter_mut() {
+        tally.iter_mut().enumerate().for_each(|(kind, count)| *count += 0.9 * doubt.about(seat, kind));
+    }
     // The surest card is dealt first.
     loop {
         let mut surest: Option<(f32, Seat, Resource)> = None;
@@ -52,7 +56,7 @@ fn fit(view: View<'_>, tallies: &mut BySeat<Tally>, hidden: Hand) {
 }
 
 /// A guessed hand, once its owner has shown that it holds `cards`.
-pub(crate) fn holding(hand: Hand, cards: Hand) -> Hand {
+pub(super) fn holding(hand: Hand, cards: Hand) -> Hand {
     let mut rest = hand.without(cards);
     for _ in 0..cards.without(hand).total() {
         let Some((kind, _)) = rest.kinds().max_by_key(|&(_, held)| held) else { break };
@@ -88,7 +92,8 @@ mod tests {
                     Event::Stole { card: None, .. } | Event::Knights(News::Passed { cards: None, .. })
                 )
             });
-            let (counted, blind) = (hands(view, &memory), hands(view, &Memory::default()));
+            let (counted, blind) =
+                (guess(view, &memory, Doubt(0)), guess(view, &Memory::default(), Doubt(0)));
             for &rival in view.order().iter() {
                 let hand = game.view(Some(rival)).hand(rival).unwrap();
                 assert!(counted[rival].total() == hand.total() && (has_doubt || counted[rival] == hand));

@@ -1,11 +1,12 @@
 //! An imagined game, and where a move can take it.
 
 use skerry_engine::board::dots;
-use skerry_engine::knights::{Deed, Face, Fate, Play, Step};
+use skerry_engine::knights::{ByProgress, Deed, Face, Fate, Play, Step};
 use skerry_engine::{
-    Action, BySeat, DevCard, Hand, Move, Outcome, Phase, Played, Resource, Scenario, Seat, State, View,
+    Action, ByCard, DevCard, Hand, Move, Outcome, Phase, Played, Resource, Scenario, Seat, State, View,
 };
 
+use crate::guess::Guess;
 use crate::mixer::Mixer;
 
 /// A state that holds only what `viewer` knows or guesses.
@@ -17,6 +18,8 @@ pub(crate) struct World<'a> {
     pub keys: Keys,
     /// Whether the search has begun to spend. Cards and ships are tried only before that, to keep it small.
     pub has_spent: bool,
+    /// Whether it is judged as if the active seat were yet to spend, and not as if its turn were over.
+    pub is_mid_turn: bool,
 }
 
 /// Sums of a hash for each move so far, so that the same moves in any order give the same keys.
@@ -31,16 +34,19 @@ pub(crate) struct Keys {
 }
 
 impl<'a> World<'a> {
-    pub(crate) fn new(view: View<'a>, hands: &BySeat<Hand>) -> Self {
+    pub(crate) fn new(view: View<'a>, guess: &Guess) -> Self {
+        let state = view.imagine_all(&guess.hands, &guess.cards, &guess.progress);
+        let mut world = Self { viewer: view.viewer(), ..Self::of(view.scenario(), state) };
+        // All guesses share a board.
+        let salt = Mixer(guess.number.into()).with(0).0;
+        (world.keys.table, world.keys.path) = (salt, salt);
+        world
+    }
+
+    pub(crate) fn of(sc: &'a Scenario, state: State) -> Self {
         // An empty cache holds the key 0.
         let keys = Keys { board: 1, table: 1, path: 1 };
-        Self {
-            sc: view.scenario(),
-            viewer: view.viewer(),
-            state: view.imagine(hands),
-            keys,
-            has_spent: false,
-        }
+        Self { sc, viewer: None, state, keys, has_spent: false, is_mid_turn: false }
     }
 
     pub(crate) fn view(&self) -> View<'_> {
@@ -54,6 +60,11 @@ impl<'a> World<'a> {
 
     pub(crate) fn hand(&self, seat: Seat) -> Hand {
         self.view_of(seat).hand(seat).unwrap_or_default()
+    }
+
+    /// A seat's score, with the points that it is imagined to hide.
+    pub(crate) fn points(&self, seat: Seat) -> u8 {
+        self.view_of(seat).score(seat).total
     }
 
     /// Whether the active seat is free to spend, or to end its turn.
@@ -70,6 +81,7 @@ impl<'a> World<'a> {
             (_, Phase::Placing { step }) => step.into(),
             // What a progress card brings depends on all that came before it, and what it calls for is free.
             (Action::Knights(Deed::Play(_)), _) => self.keys.path,
+            (Action::End, _) => self.keys.path,
             (_, Phase::Knights(_) | Phase::FreeRoute { .. }) => self.sc.rules.has_knights().into(),
             _ => 0,
         };
@@ -100,6 +112,7 @@ impl<'a> World<'a> {
             add_to(&mut self.keys.board);
         }
         self.has_spent |= matches!(mv.action, Action::Build(_) | Action::Buy | Action::Bank { .. });
+        self.has_spent &= mv.action != Action::End;
         true
     }
 
@@ -107,6 +120,34 @@ impl<'a> World<'a> {
     pub(crate) fn play_likeliest(&mut self, mv: Move) -> bool {
         let outcomes = self.outcomes(mv.action);
         self.play(mv, outcomes.iter().max_by_key(|(weight, _)| weight).and_then(|&(_, outcome)| outcome))
+    }
+
+    /// As [`World::play`], with the outcome that lies at `share` of the way through them all.
+    pub(crate) fn play_by_lot(&mut self, mv: Move, share: f32) -> bool {
+        let outcomes = self.outcomes(mv.action);
+        let total: u32 = outcomes.iter().map(|&(weight, _)| u32::from(weight)).sum();
+        let mut lots =
+            outcomes.iter().flat_map(|&(weight, outcome)| std::iter::repeat_n(outcome, weight.into()));
+        self.play(mv, lots.nth((share * total as f32) as usize).flatten())
+    }
+
+    /// The unseen cards that no seat is imagined to hold.
+    fn deck(&self) -> ByCard<u8> {
+        let (view, mut deck) = (self.view(), self.view().unseen_cards());
+        for &seat in view.order().iter().filter(|&&seat| view.cards(seat).is_none()) {
+            let held = self.view_of(seat).cards(seat).unwrap_or_default();
+            deck.iter_mut().for_each(|(card, left)| *left = left.saturating_sub(held[card]));
+        }
+        deck
+    }
+
+    fn progress_decks(&self) -> ByProgress<u8> {
+        let (view, mut decks) = (self.view(), self.view().unseen_progress());
+        for &seat in view.order().iter().filter(|&&seat| view.progress_cards(seat).is_none()) {
+            let held = self.view_of(seat).progress_cards(seat).unwrap_or_default();
+            decks.iter_mut().for_each(|(card, left)| *left = left.saturating_sub(held[card]));
+        }
+        decks
     }
 
     /// What chance can make of a move, each with its weight.
@@ -120,17 +161,10 @@ impl<'a> World<'a> {
                 .for_each(|dice| add((dice[0] + dice[1]).into(), 1, Some(Outcome::Dice(dice)))),
             (Action::Buy, Some(front), _) => add(0, 1, Some(Outcome::Card(front))),
             (Action::Buy | Action::Reveal, ..) => {
-                // The knights that stand in for hidden cards are not in the deck.
-                let deck = view.unseen_cards();
-                let held = view
-                    .order()
-                    .iter()
-                    .filter(|&&seat| view.cards(seat).is_none())
-                    .fold(0, |held, &seat| held + view.card_count(seat));
-                for card in DevCard::ALL {
-                    let count = deck[card].saturating_sub(if card == DevCard::Knight { held } else { 0 });
-                    add(card as usize, count, Some(Outcome::Card(card)));
-                }
+                let deck = self.deck();
+                DevCard::ALL
+                    .into_iter()
+                    .for_each(|card| add(card as usize, deck[card], Some(Outcome::Card(card))));
             }
             (Action::Chit { from: None, .. }, ..) => view
                 .bag()
@@ -154,9 +188,9 @@ impl<'a> World<'a> {
                 }
             }
             (Action::Knights(Deed::Draw(track)), ..) => {
-                let unseen = view.unseen_progress();
+                let decks = self.progress_decks();
                 for (place, card) in track.cards().enumerate() {
-                    add(place, unseen[card], Some(Outcome::Knights(Fate::Card(card))));
+                    add(place, decks[card], Some(Outcome::Knights(Fate::Card(card))));
                 }
             }
             (.., Some(victim)) => {
@@ -193,4 +227,4 @@ fn changes_board(action: Action) -> bool {
 }
 
 /// A place for each total of the dice. Those that cannot happen weigh 0.
-pub(super) type Outcomes = [(u8, Option<Outcome>); 13];
+pub(crate) type Outcomes = [(u8, Option<Outcome>); 13];
