@@ -1,0 +1,107 @@
+companion-the-auction = La subasta
+companion-soldiers = Soldados
+companion-players-and-starting-rates = Jugadores y ritmos iniciales
+companion-awake = La pantalla se mantiene encendida.
+companion-not-awake = Este navegador no mantiene la pantalla encendida.
+companion-older-ios = Antes de iOS 18.4, una app instalada no puede. Pon el Bloqueo automático en Nunca mientras juegas.
+companion-erase-this-game = ¿Borrar esta partida?
+companion-called-before = Estas cartas ya se anunciaron.
+companion-build = Construir
+companion-or-mend = o corregir
+companion-back-a-turn = Turno anterior
+companion-starting-rates = Ritmos iniciales
+companion-next-turn = Otro turno
+companion-next-turn-note = o toca la mitad inferior
+companion-menu = Reglas, voz y nueva partida
+companion-entry = Turno { $turn }, { $name }:
+companion-mend = Corregir
+companion-mend-an-entry = Corregir una anotación
+companion-when-it-was-built = Cuándo se construyó
+companion-who-builds = Quién construye
+companion-build-on-board = Toca la encrucijada donde construiste, o tu poblado si ahora es una ciudad.
+companion-build-in-columns = Anota los puntitos de los hexágonos del edificio. Para una ciudad, anótalos una vez más, no dos.
+companion-confirm = Confirmar
+companion-dots = Puntitos: { $dots }
+companion-tap-the-board = Tocar el tablero
+companion-count-dots = Contar puntitos
+companion-how-to-enter-dots = Cómo anotar los puntitos
+companion-amends = Si ya se repartió hasta el turno { $turn }, solo falta esto: { $cards }
+companion-takes-and-gives = { $name } toma { $owed } y devuelve { $overpaid }.
+companion-takes = { $name } toma { $owed }.
+companion-gives-back = { $name } devuelve { $overpaid }.
+companion-beginner-board = Tablero de iniciación
+companion-designed-board = Tablero diseñado
+companion-unsuitable-board = Ese tablero no sirve para Strategy Settlers, o tiene niebla, que el asistente no admite.
+companion-board-not-opened = No se abrió el tablero
+companion-start-a-new-game = ¿Empezar otra partida?
+companion-game-in-progress = El asistente tiene una partida en curso. Si juegas en el tablero diseñado, se acabará.
+companion-keep-the-old-game = Conservar la anterior
+companion-erase-it = Borrarla
+companion-not-saved-note = si recargas, perderás esta partida.
+companion-the-designers-board = El tablero del editor
+companion-board-note = Si el tuyo está en la lista, puedes tocar sus encrucijadas en vez de contar puntitos.
+companion-introduction = Juega a Strategy Settlers en un tablero real: sin dados, y este teléfono anuncia qué cartas recibe cada cual. Toca los colores en orden de juego.
+companion-an-earlier-game = Una partida anterior
+companion-too-few-colours = Toca al menos dos colores
+companion-next-named = Sigue: { $name }
+companion-with-unfinished = sin completar: { $names }
+companion-back-to-the-players = Volver a los jugadores
+companion-previous-player = Jugador anterior
+companion-next-player = Jugador siguiente
+companion-start-on-board = Toca las encrucijadas de los dos poblados de este jugador. Para mover uno, tócalo primero.
+companion-start-in-columns = Cuenta los puntitos, no los números. Lo más fácil es esperar a tener los dos poblados y sumar recurso por recurso.
+companion-go = Empezar
+night-with-dice = Con dados
+night-introduction = Juega en un tablero real, y este teléfono lleva los turnos, los dados y los puntos. Toca los colores en orden de juego.
+night-board-note = Con un tablero, anuncia qué recibe cada cual.
+night-enter-a-board = ¿No está el tuyo? Mézclalo o cópialo en el editor de tableros, y vuelve.
+night-real-dice = Tus dados
+night-rolled-dice = Tira la app
+night-no-limit = Sin límite
+night-unreadable = La partida guardada aquí está dañada o es de una versión más nueva de Skerry. Se conserva tal cual.
+night-put-it-aside = Apartarla y empezar otra
+night-full = En esta partida no caben más anotaciones.
+night-set-up = Cuando estén los poblados, tira. Toca un jugador para cambiar sus puntos.
+night-set-up-on-board = Toca la encrucijada de cada poblado inicial y luego tira.
+night-turn = Turno de { $name }
+night-won = ¡Gana { $name }!
+night-timer = Tiempo de este turno
+night-tap-the-roll = Ahora toca la tirada de { $name }
+night-roll-for = Tirar por { $name }
+night-undo = Deshacer la última anotación
+night-rolled = { $name } sacó un { $total }.
+night-seven = Quien tenga demasiadas cartas descarta la mitad, y se mueve el ladrón.
+night-blocked = El ladrón bloquea a { $names }.
+night-amends = Por las cartas ya repartidas: { $cards }
+night-players-and-options = Jugadores y opciones
+night-who-settles = ¿Quién construye aquí?
+night-a-city = ¿Ahora es una ciudad?
+night-city-for = Una ciudad para { $name }
+night-points-note = Los títulos de abajo suman sus propios puntos.
+night-points-on-board = Los edificios del tablero y los títulos se cuentan solos. Suma aquí las cartas de puntos.
+night-at-the-target = { $name } ya tiene los puntos necesarios.
+night-finish = Terminar la partida
+night-who-won = ¿Quién ganó?
+night-who-won-note = El resultado irá a la liga. Después aún podrás sumar cartas de puntos.
+night-in-the-league = El resultado está en la liga.
+night-play-on = Seguir jugando
+night-luck = { $name } recibió { $count ->
+    [0] tantas cartas como se esperaba
+   *[other] { count-cards } { $is_lucky ->
+        [yes] más
+       *[no] menos
+    } de lo esperado
+}.
+night-mending-a-roll = Al quitar o mover una tirada, cambia de quién fue cada una de las siguientes.
+night-mending-note = Si olvidaste algo, anótalo ahora y luego muévelo aquí a su turno.
+night-total = Total
+night-place = Lugar
+night-nobody = nadie
+night-entry-settlement = { $name } construyó un poblado en { $place }.
+night-entry-city = { $name } construyó una ciudad en { $place }.
+night-entry-robber = El ladrón quedó en { FORM($place, "el") }.
+night-entry-award = { $award }: para { $name }.
+night-entry-points = { $name } { $gains ->
+    [yes] ganó
+   *[no] perdió
+} { count-points }.

@@ -1,0 +1,17 @@
+language-name = Español
+decimal = { $whole },{ $fraction }
+percent = { $number } %
+language = Idioma
+language-automatic = El del navegador: { $name }
+language-of = Idioma de { $name }
+language-of-the-device = El del dispositivo
+language-not-fetched = No se pudo descargar ese idioma. Conéctate y vuelve a intentarlo.
+language-note = Las traducciones son de un modelo de IA y pueden tener errores. Para corregir uno, edita { $folder } en el código de Skerry o avisa a quien administre este sitio.
+shell-slow = Esto está tardando mucho.
+shell-broken = Skerry no pudo iniciarse. Faltan archivos o este navegador es demasiado antiguo.
+shell-untouched = Tus partidas guardadas están a salvo.
+shell-retry = Reintentar
+shell-crashed = Skerry ha encallado
+shell-crashed-note = Algo falló en la aplicación. Tus partidas guardadas están a salvo.
+shell-restart = Reiniciar
+shell-record = Descargar el registro de la partida

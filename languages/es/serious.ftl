@@ -1,0 +1,47 @@
+conduct-rated = Partida puntuable
+conduct-rated-note = Cambia tu Elo. Sin pistas ni manos a la vista, y rendirse es perder.
+conduct-clock = Reloj
+conduct-clock-note = Si se acaba tu tiempo, se hace por ti una jugada inofensiva.
+conduct-turn = Tiempo por turno
+conduct-reserve = Reserva para la partida
+conduct-hints = Pistas
+conduct-not-when-rated = No en una partida puntuable.
+conduct-serious = Jugar en serio
+conduct-casual = Elo, reloj, pistas y deshacer
+conduct-is-rated = Puntuable.
+conduct-no-hints = Sin pistas.
+conduct-no-undo = Sin deshacer.
+conduct-no-tracker = Sin contador de cartas.
+conduct-time = { $turn } por turno{ $has_reserve ->
+    [yes] , con { $reserve } de reserva
+   *[no] {""}
+}.
+rated = Puntuable
+clock-of = { $name }: { $turn } para este turno, { $reserve } de reserva
+clock-nearly-up = A { $name } le quedan diez segundos.
+out-of-time = Se acabó el tiempo y se hizo una jugada inofensiva por { $name }.
+hint-barred = Esta partida se juega sin pistas.
+undo-barred = En esta partida no se puede deshacer.
+undo-would-gain = En una partida puntuable o con reloj, ya es tarde para deshacer eso.
+tracker-barred = En esta partida no se usa.
+review-barred = Podrás analizar esta partida cuando termine.
+resign = Rendirse
+resign-sure = { $name }, ¿te rindes?
+bot-plays-on = { $name } se rindió. Un bot sigue en su lugar.
+won-by-resignation = { $name } se rindió.
+review-resigned = { $name } se rindió en el turno { $turn }, y la victoria fue para { $names }.
+room-resign-for = Rendirse por { $name }: sigue un bot
+room-close-rated = La sala sigue abierta hasta que termine esta partida puntuable. Puedes rendirte, o hacerlo por quien se haya ido dando su puesto a un bot.
+room-leave-rated = ¿Salir y perder esta partida puntuable?
+front-delete-rated = Esta partida puntuable no se puede exportar hasta que termine. Contra bots, eliminarla cuenta como derrota.
+new-bank-only = Solo la banca
+new-bank-only-note = Sin comercio entre jugadores.
+new-usual-players = Tus jugadores habituales
+duel = Duelo
+duel-about = Uno contra uno, como en las ligas.
+duel-against = Toca a tu rival para empezar
+duel-friend-here = Un amigo aquí
+duel-friend-away = Invitar a un amigo
+duel-play-as = Tu nombre
+duel-same-name = Los dos jugadores necesitan nombres distintos.
+duel-friend-s-name = Nombre de tu rival
