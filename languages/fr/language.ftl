@@ -1,0 +1,17 @@
+language-name = Français
+decimal = { $whole },{ $fraction }
+percent = { $number } %
+language = Langue
+language-automatic = Celle du navigateur : { $name }
+language-of = Langue { own-de-name }
+language-of-the-device = Celle de l’appareil
+language-not-fetched = Cette langue n’a pas été chargée. Connectez-vous à Internet et réessayez.
+language-note = Les traductions ont été faites par un modèle d’IA et peuvent contenir des erreurs. Pour en corriger une, modifiez-la dans { $folder }, dans les sources de Skerry, ou prévenez la personne qui gère ce site.
+shell-slow = C’est plus long que prévu.
+shell-broken = Skerry n’a pas pu démarrer. Il manque des fichiers, ou ce navigateur est trop ancien.
+shell-untouched = Vos parties enregistrées sont intactes.
+shell-retry = Réessayer
+shell-crashed = Skerry s’est échoué
+shell-crashed-note = L’application a rencontré un problème. Vos parties enregistrées sont intactes.
+shell-restart = Relancer
+shell-record = Télécharger le fichier de la partie

@@ -1,0 +1,251 @@
+out-of-reach = L’objectif est de { $target }, mais { $why }.
+undo-nothing = Il n’y a aucun coup à défaire.
+undo-not-yours = Le dernier coup n’est pas le vôtre.
+outdated = La partie a avancé entre-temps.
+undo-revealed = Le dernier coup a révélé quelque chose : impossible de le défaire.
+undone = Coup défait.
+undone-what = Coup défait : { $what }
+undone-end = La fin du tour.
+offer-gone = Cette offre ne tient plus.
+not-a-move = Vous ne pouvez pas jouer ce coup.
+went-on-elsewhere = La partie a continué dans un autre onglet. Voici où elle en est.
+deal-fell-through = Pas d’échange : l’un des deux n’a pas ces cartes.
+deal-with-another = { $name } a préféré échanger avec { $rival }.
+deal-with-nobody = { $name } refuse d’échanger à ces conditions.
+have-too-few = Vous n’avez { $count ->
+    [0] pas { FORM($resource, "de") }
+   *[other] que { count-resource }
+}.
+bank-one-kind-a-card = Pour chaque carte reçue, la banque prend des cartes identiques.
+bank-would-take = La banque prendrait { $price }.
+no-more-in-the-game = Il n’y a plus { FORM($resource, "de") } dans le jeu.
+picked-enough = Vous en avez déjà choisi { $count }. Reposez d’abord une carte.
+have-no-more = Vous n’avez plus { FORM($resource, "de") }.
+thing-at = { $thing } : { $place }
+target-knight = Chevalier { $strength } { $active ->
+    [yes] actif
+   *[no] inactif
+} { own-de-name } : { $place }
+target-usual = { $place }, le choix habituel
+chit-stays = Le numéro de la tuile { $place } reste : { $why }
+head-back = Rendez à { $name }
+all-hidden = D’ici là, toutes les cartes sont cachées.
+head-pass = Passez à { $name }
+head-shares = { $name } partage la victoire
+head-outlasts = { $name } gagne
+deadlock = Personne n’a marqué depuis 100 tours de table : le meilleur score gagne.
+head-wins = { $name } gagne !
+won-with = Avec { count-points }.
+head-discarding = { $name } défausse…
+head-playing = { $name } joue…
+head-offer = { $name } veut échanger
+offer-answer = Acceptez, refusez ou négociez.
+offer-no-takers = Personne n’échange à ces conditions.
+offer-anyone = Chacun peut répondre. Maintenez l’œil pour voir vos cartes.
+head-builders = Qui construit : { $name }, ou un autre ?
+builders-how = Demandez dans cet ordre. Touchez le premier qui construit ; ceux d’avant passent.
+head-ask = { $name }, { $ask }
+said-side = { $name } { $cards }.
+said-open-side = { $name } : à définir.
+said-hand = Votre main : { $cards }.
+said-place = Sur l’{ $place }.
+hold-nothing = { $who } Vous n’avez aucune carte
+hold = { $who } Vous avez { $cards }
+cover-discard = Il faut défausser { count-cards }.
+cover-next = Ensuite : { $ask }.
+cover-robber = Le voleur attend d’être déplacé.
+cover-picking = La position dans l’ordre de jeu se choisit en secret.
+cover-gold = Une rivière d’or donne des cartes à choisir.
+cover-partner = Le partenaire peut construire, acheter et échanger avec la banque, ou passer.
+how-card-first = Ou jouez d’abord une carte Développement.
+ask-roll = lancez les dés
+ask-number = jouez une carte Numéro
+how-number = Touchez une carte pour voir ce que chacun recevrait.
+ask-discard = défaussez { count-cards }
+how-discard = Touchez les cartes de votre main à défausser.
+ask-take = prenez { count-cards }
+how-plenty = Invention : au choix à la banque, identiques ou non.
+how-gold = Une rivière d’or donne ce que vous voulez.
+ask-resource = nommez une ressource
+how-monopoly = Monopole : chacun vous donne tout ce qu’il en a.
+ask-steal = choisissez qui voler
+how-steal = Votre soldat prend une carte au hasard.
+ask-buy = une carte Développement ?
+ask-offer = faites une offre
+how-offer = Touchez des cartes pour les ajouter. Puis voyez la banque ou les autres.
+ask-bank = échangez à la banque
+how-bank = Touchez ce que vous recevez et ce que vous donnez.
+ask-terms = faites votre offre
+how-terms = Touchez des cartes pour les ajouter.
+how-terms-shared = Maintenez l’œil pour voir vos cartes.
+ask-deal = marché conclu ?
+how-deal = D’autres peuvent encore répondre.
+ask-settlement = choisissez une colonie
+how-city = Elle devient une ville, et rapporte deux cartes par tuile.
+ask-piece = placez votre { $piece }
+how-twice = Touchez un repère, puis touchez-le encore.
+ask-ship = choisissez un bateau
+how-ship = Les bateaux marqués peuvent naviguer.
+ask-sail = déplacez le bateau
+ask-builder = bâtissez, achetez
+how-builder = Ni échange ni carte jouée dans cette phase.
+ask-partner = jouez en partenaire
+how-partner = Vous pouvez échanger avec la banque, pas avec les joueurs.
+ask-act = échangez, bâtissez
+how-act = Quand vous avez fini, touchez Fin du tour.
+ask-closing = les enchères se terminent
+how-closing = Qui partage une position doit en rejoindre une libre.
+ask-stay = restez ou bougez
+how-stay = Les enchères s’arrêtent quand tout le monde reste.
+ask-bribe = bougez ou appâtez
+how-bribe = Vous partagez une position. Un appât de la banque peut attirer l’autre ailleurs.
+ask-position = choisissez une position
+how-position = La position 1 place et joue en premier.
+ask-first-settlement = placez une colonie
+ask-first-city = placez une ville
+how-pays = Celle-ci donne vos premières cartes.
+ask-second-settlement = placez une autre colonie
+ask-link = placez { $ships ->
+    [yes] route ou bateau
+   *[no] une route
+}
+how-link = En partant de votre nouveau bâtiment.
+ask-harvest = prenez vos premières cartes
+how-harvest-city = Touchez une de vos deux colonies. Elle donne une carte par tuile, et devient une ville.
+how-harvest = Touchez une de vos deux colonies : une carte par tuile. Le cercle doré est le choix habituel.
+ask-free = placez { $ships ->
+    [yes] route ou bateau gratuit
+   *[no] une route gratuite
+}
+how-free-first = Construction de routes : 1 sur 2.
+how-free-last = Construction de routes : 2 sur 2.
+ask-either = déplacez voleur ou pirate
+how-either = Touchez la terre pour le voleur, ou la mer pour le pirate.
+ask-robber = déplacez le voleur
+how-robber = Touchez une tuile. Elle ne produit rien tant que le voleur y est.
+ask-chit = numérotez cette terre
+how-chit = Il reste { $count } numéro{ own-s } dans le sac.
+ask-blank = quelle tuile numéroter ?
+how-blank = Les deux nouvelles tuiles reçoivent un numéro, l’une après l’autre.
+ask-move-chit = quel numéro déplacer ?
+how-move-chit = Le sac est vide. Touchez un numéro entouré ; un badge montre ce qui protège les autres.
+ask-place = choisissez où
+ask-red-die = choisissez le dé rouge
+ask-track = quel domaine ?
+ask-city = quelle ville ?
+ask-first-number = quel numéro ?
+ask-knight = quel chevalier ?
+ask-merchant = placez le marchand
+ask-remove = choisissez quoi retirer
+ask-fleet = choisissez quoi échanger
+ask-commodity = nommez une commodité
+ask-rival = quel adversaire ?
+ask-pillage = cédez une ville
+how-pillage = Les barbares ont gagné et votre défense était la plus faible : une ville redevient colonie.
+ask-deck = quelle pioche ?
+how-deck = Meilleure défense à égalité : vous gagnez une carte Progrès.
+ask-scrap = rendez une carte
+how-surplus = Vous ne pouvez en garder que quatre.
+ask-aqueduct = prenez une ressource
+how-aqueduct = Les dés ne vous ont rien donné : votre Aqueduc vous en offre une.
+ask-march = déplacez le chevalier
+how-retreat = { $name } l’a délogé. Il se replie le long de vos routes.
+how-chased-robber = Votre chevalier l’a chassé. Touchez une tuile.
+ask-pirate = déplacez le pirate
+how-chased-pirate = Votre chevalier l’a chassé. Touchez la mer.
+ask-smith = une autre promotion ?
+how-smith = Le Forgeron promeut gratuitement un deuxième chevalier.
+ask-give-commodity = donnez une commodité
+how-give-commodity = En échange, le Port de commerce { own-de-name } vous donne une ressource.
+how-dues = La rangée du bas est la main { own-de-name }. Touchez une troisième fois pour recommencer.
+ask-desert = cédez un chevalier
+how-desert = { $name } a joué le Déserteur contre vous.
+ask-enlist = placer un chevalier ?
+how-enlist = Il est gratuit, et remplace celui qui a déserté.
+ask-relay = replacer { FORM($piece, "le") } ?
+how-relay = C’est gratuit, sur toute autre arête à votre portée.
+how-sabotage = { $name } a joué le Saboteur.
+ask-spy = prendre une carte ?
+how-spy = Voici les cartes Progrès { own-de-name }.
+ask-give = donnez { count-cards }
+how-wedding = Touchez des cartes de votre main : c’est votre cadeau pour le Mariage { own-de-name }.
+ask-wait = un instant
+how-fifth-card = Vous avez cinq cartes Progrès. Jouez-en ou rendez-en une avant de finir le tour.
+how-alchemist-first = Ou jouez d’abord votre Alchimiste.
+how-knight = Touchez un des vôtres pour lui donner un ordre.
+ask-recruit = placez un chevalier
+how-recruit = Touchez une intersection libre pour recruter, ou un chevalier pour lui donner un ordre.
+how-inactive = Ce chevalier { $strength } est inactif : il ne défend pas.
+how-roused = Ce chevalier { $strength } est actif, et pourra agir à votre prochain tour.
+how-active = Ce chevalier { $strength } est actif. Agir le rend inactif.
+ask-order = donnez un ordre
+how-march = Par vos routes, vers une intersection libre ou un chevalier adverse plus faible.
+how-wall = Chaque rempart permet de garder 2 cartes de plus sur un 7.
+ask-metropolis = placez la métropole
+ask-second-number = choisissez l’autre numéro
+how-swap = Les deux échangent leurs places.
+ask-any-number = choisissez le numéro
+ask-yellow-die = choisissez le dé jaune
+how-red-die = Le dé rouge indique { $red }.
+how-harbour = Port de commerce : chacun donne une commodité contre une de vos ressources.
+ask-harbour = choisissez quoi donner
+how-guest = { $name } donne en retour une commodité, si possible.
+how-scrap = Vous ne pouvez garder que quatre cartes Progrès.
+recap-income = Aux tours des autres, vous avez reçu { $cards }.
+recap-settlements = { $count ->
+    [one] une colonie
+   *[other] { $count } colonies
+}
+recap-cities = { $count ->
+    [one] une ville
+   *[other] { $count } villes
+}
+recap-built = { $name } a construit { $built }.
+preview-pay = Payez { $cost }
+preview-any-card = une carte au hasard
+preview-buy = Payez { $cost } pour { $card }
+preview-harvest = Une carte par tuile : { $yields }
+preview-sail = Déplacer un bateau est gratuit, une fois par tour.
+preview-chit = Retire { $lost } à { $names }
+preview-frame = Hors du plateau, le pirate ne bloque et ne vole personne.
+preview-robber = Bloque { $lost } pour { $names }
+preview-more = Tire plus de { $yields }
+preview-doubles = Double { $yields }
+preview-yields = Rapporte { $yields }
+preview-route = pour { FORM($piece, "un") }.
+preview-free-route = { FORM($piece, "genre") ->
+    [f] Cette { $piece } est gratuite
+   *[m] Ce { $piece } est gratuit
+}.
+yield = { $resource } sur un { $number }
+preview-barren = Ne rapporte rien
+preview-harbour = + 3:1
+preview-special-harbour = + 2:1 { $resource }
+preview-pirate = Près du pirate, aucun bateau ne peut être construit ni déplacé.
+preview-no-loss = Ici, personne ne perd de production.
+preview-no-gain = Pas de carte en plus d’ici { $count } tour{ own-s }
+preview-gain = En { $count } tour{ own-s } : +{ $cards }
+preview-share = { $name } : { $cards }.
+preview-no-shares = Personne ne recevrait rien.
+preview-holding = { $name } ({ count-cards })
+preview-no-discards = Personne ne défausserait.
+preview-discards = { $names } { $people ->
+    [one] défausserait
+   *[other] défausseraient
+}.
+preview-ace-peaceful = Vous reprenez vos cartes Numéro.
+preview-ace = Vous déplacez le voleur et reprenez vos cartes Numéro.
+preview-recruit = Il commence inactif.
+preview-wall = Gardez { count-cards } sur un 7.
+preview-medicine = Payez { $cost } pour une ville.
+preview-seven = Un 7 : rien ne produit, et les grosses mains perdent la moitié.
+preview-no-income = Le { $number } ne vous donne rien.
+preview-income = Le { $number } vous donne { $cards }
+preview-robs-nobody = Ne vole personne.
+preview-robs = Vole { $names }.
+preview-merchant = 1 point, et la banque prend { FORM($resource, "le") } à 2:1.
+preview-idle-merchant = 1 point, et rien à échanger.
+preview-card = { $card } : { $text }
+preview-pillage = Votre défense était la plus faible : elle redevient colonie et perd son rempart.
+save-damaged = elle est abîmée
+changed-elsewhere = Cette partie a changé dans un autre onglet, et { $why }.

@@ -1,0 +1,47 @@
+conduct-rated = Partie classée
+conduct-rated-note = Elle change votre cote. Ni conseils ni mains visibles, et abandonner, c’est perdre.
+conduct-clock = Pendule
+conduct-clock-note = Quand votre temps est écoulé, un coup anodin est joué pour vous.
+conduct-turn = Temps par tour
+conduct-reserve = Réserve pour la partie
+conduct-hints = Conseils
+conduct-not-when-rated = Pas en partie classée.
+conduct-serious = Jeu sérieux
+conduct-casual = Cote, pendule, conseils et Défaire
+conduct-is-rated = Classée.
+conduct-no-hints = Sans conseils.
+conduct-no-undo = Sans Défaire.
+conduct-no-tracker = Sans suivi des cartes.
+conduct-time = { $turn } par tour{ $has_reserve ->
+    [yes] , avec { $reserve } en réserve
+   *[no] {""}
+}.
+rated = Classée
+clock-of = { $name } : { $turn } pour ce tour, { $reserve } en réserve
+clock-nearly-up = Il reste dix secondes à { $name }.
+out-of-time = Temps écoulé : un coup anodin a été joué pour { $name }.
+hint-barred = Cette partie se joue sans conseils.
+undo-barred = Dans cette partie, on ne défait pas de coup.
+undo-would-gain = En partie classée ou à la pendule, il est trop tard pour défaire ce coup.
+tracker-barred = Cette partie se joue sans.
+review-barred = Cette partie pourra être analysée une fois finie.
+resign = Abandonner
+resign-sure = Abandonner pour { $name } ?
+bot-plays-on = { $name } a abandonné. Un bot prend la suite.
+won-by-resignation = { $name } a abandonné.
+review-resigned = { $name } a abandonné au tour { $turn }, et la victoire revient à { $names }.
+room-resign-for = Abandonner pour { $name } : un bot prend la suite
+room-close-rated = Le salon reste ouvert jusqu’à la fin de cette partie classée. Vous pouvez abandonner, ou le faire pour un absent en donnant sa place à un bot.
+room-leave-rated = Partir et perdre cette partie classée ?
+front-delete-rated = Cette partie classée ne s’exporte qu’une fois finie. Contre des bots, la supprimer compte comme une défaite.
+new-bank-only = Banque seule
+new-bank-only-note = Pas d’échanges entre joueurs.
+new-usual-players = Vos joueurs habituels
+duel = Duel
+duel-about = Un contre un, comme dans les ligues.
+duel-against = Touchez votre adversaire
+duel-friend-here = Un ami ici
+duel-friend-away = Inviter un ami
+duel-play-as = Votre nom
+duel-same-name = Les deux joueurs doivent avoir des noms différents.
+duel-friend-s-name = Nom de l’ami
