@@ -1,0 +1,107 @@
+companion-the-auction = Die Versteigerung
+companion-soldiers = Soldaten
+companion-players-and-starting-rates = Spieler und Startraten
+companion-awake = Der Bildschirm bleibt an.
+companion-not-awake = In diesem Browser kann der Bildschirm ausgehen.
+companion-older-ios = Vor iOS 18.4 kann eine installierte App das nicht verhindern. Stelle zum Spielen „Automatische Sperre“ auf „Nie“.
+companion-erase-this-game = Dieses Spiel löschen?
+companion-called-before = Diese Karten wurden schon angesagt.
+companion-build = Bauen
+companion-or-mend = oder ändern
+companion-back-a-turn = Zug zurück
+companion-starting-rates = Startraten
+companion-next-turn = Nächster Zug
+companion-next-turn-note = oder unten antippen
+companion-menu = Regeln, Stimme und neues Spiel
+companion-entry = Zug { $turn }, { $name }:
+companion-mend = Ändern
+companion-mend-an-entry = Eintrag ändern
+companion-when-it-was-built = Wann gebaut wurde
+companion-who-builds = Wer baut
+companion-build-on-board = Tippe auf die Kreuzung, an der du gebaut hast, oder auf die Siedlung, die jetzt eine Stadt ist.
+companion-build-in-columns = Trage die Pünktchen der Felder am Gebäude ein. Für eine Stadt noch einmal, nicht doppelt.
+companion-confirm = Bestätigen
+companion-dots = Pünktchen: { $dots }
+companion-tap-the-board = Plan antippen
+companion-count-dots = Selbst zählen
+companion-how-to-enter-dots = Eingabe der Pünktchen
+companion-amends = Ist bis Zug { $turn } alles verteilt, bleibt nur noch das: { $cards }
+companion-takes-and-gives = { $name } nimmt { $owed } und gibt { $overpaid } zurück.
+companion-takes = { $name } nimmt { $owed }.
+companion-gives-back = { $name } gibt { $overpaid } zurück.
+companion-beginner-board = Einsteigerplan
+companion-designed-board = Eigener Spielplan
+companion-unsuitable-board = Dieser Spielplan eignet sich nicht für Strategy Settlers, oder er hat Nebel, mit dem der Tischhelfer nicht zurechtkommt.
+companion-board-not-opened = Der Spielplan wurde nicht geöffnet
+companion-start-a-new-game = Neues Spiel beginnen?
+companion-game-in-progress = Im Tischhelfer läuft ein Spiel. Es endet, wenn du den eigenen Spielplan spielst.
+companion-keep-the-old-game = Altes Spiel behalten
+companion-erase-it = Löschen
+companion-not-saved-note = beim Neuladen ginge dieses Spiel verloren.
+companion-the-designers-board = Spielplan aus dem Editor
+companion-board-note = Ist deiner dabei, kannst du Kreuzungen antippen, statt Pünktchen zu zählen.
+companion-introduction = Spiele Strategy Settlers am echten Brett: ohne Würfel, und dieses Handy sagt an, wer welche Karten bekommt. Tippe die Farben in Spielreihenfolge an.
+companion-an-earlier-game = Ein früheres Spiel
+companion-too-few-colours = Wähle mindestens zwei Farben
+companion-next-named = Weiter: { $name }
+companion-with-unfinished = noch offen: { $names }
+companion-back-to-the-players = Zurück zu den Spielern
+companion-previous-player = Voriger Spieler
+companion-next-player = Nächster Spieler
+companion-start-on-board = Tippe auf die Kreuzungen der zwei Siedlungen dieser Farbe. Zum Versetzen tippe erst die Siedlung an.
+companion-start-in-columns = Zähle die Pünktchen, nicht die Zahlen. Am besten wartest du auf beide Siedlungen und zählst Rohstoff für Rohstoff.
+companion-go = Los
+night-with-dice = Mit Würfeln
+night-introduction = Spiele am echten Brett, und dieses Handy merkt sich Züge, Würfe und Punkte. Tippe die Farben in Spielreihenfolge an.
+night-board-note = Mit Spielplan sagt es an, wer was bekommt.
+night-enter-a-board = Nicht dabei? Mische oder baue deinen im Spielplan-Editor und komm zurück.
+night-real-dice = Eure Würfel
+night-rolled-dice = Handy würfelt
+night-no-limit = Kein Limit
+night-unreadable = Das hier gespeicherte Spiel ist beschädigt oder stammt aus einer neueren Version von Skerry. Es bleibt unverändert.
+night-put-it-aside = Beiseitelegen und neu beginnen
+night-full = Dieses Spiel hat keinen Platz für weitere Einträge.
+night-set-up = Würfle, sobald die Siedlungen stehen. Tippe auf einen Spieler, um seine Punkte zu ändern.
+night-set-up-on-board = Tippe auf die Kreuzung jeder Startsiedlung und würfle dann.
+night-turn = { $name } ist dran
+night-won = { $name } gewinnt!
+night-timer = Zeit dieses Zugs
+night-tap-the-roll = Weiter: Wurf von { $name } antippen
+night-roll-for = Für { $name } würfeln
+night-undo = Letzten Eintrag zurücknehmen
+night-rolled = { $name } würfelt eine { $total }.
+night-seven = Wer zu viele Karten hat, wirft die Hälfte ab. Versetze dann den Räuber.
+night-blocked = Der Räuber blockiert { $names }.
+night-amends = Für schon verteilte Karten: { $cards }
+night-players-and-options = Spieler und Optionen
+night-who-settles = Wer siedelt hier?
+night-a-city = Ist das jetzt eine Stadt?
+night-city-for = Eine Stadt für { $name }
+night-points-note = Die Sonderkarten unten zählen von selbst.
+night-points-on-board = Gebäude auf dem Spielplan und Sonderkarten zählen von selbst. Trage hier Siegpunktkarten ein.
+night-at-the-target = { $name } hat genug Punkte.
+night-finish = Spiel beenden
+night-who-won = Wer hat gewonnen?
+night-who-won-note = Das Ergebnis kommt in die Liga. Siegpunktkarten kannst du noch nachtragen.
+night-in-the-league = Das Ergebnis steht in der Liga.
+night-play-on = Weiterspielen
+night-luck = { $count ->
+    [0] { $name } bekam so viele Karten wie erwartet.
+   *[other] { $name } bekam { count-cards } { $is_lucky ->
+        [yes] mehr
+       *[no] weniger
+    } als erwartet.
+}
+night-mending-a-roll = Entfernst oder verschiebst du einen Wurf, ändert sich bei allen späteren, wer dran war.
+night-mending-note = Etwas vergessen? Trage es jetzt ein und verschiebe es dann hier in seinen Zug.
+night-total = Summe
+night-place = Stelle
+night-nobody = niemanden
+night-entry-settlement = { $name } siedelt an der { $place }.
+night-entry-city = { $name } baut eine Stadt an der { $place }.
+night-entry-robber = Der Räuber zieht um: { $place }.
+night-entry-award = { $award } geht an { $name }.
+night-entry-points = { $name } { $gains ->
+    [yes] bekommt
+   *[no] verliert
+} { count-points }.

@@ -1,0 +1,17 @@
+language-name = Deutsch
+decimal = { $whole },{ $fraction }
+percent = { $number } %
+language = Sprache
+language-automatic = Wie der Browser: { $name }
+language-of = Sprache von { $name }
+language-of-the-device = Wie das Gerät
+language-not-fetched = Die Sprache wurde nicht geladen. Geh online und versuche es noch einmal.
+language-note = Die Übersetzungen stammen von einem KI-Modell und können Fehler enthalten. Korrigiere sie unter { $folder } im Quelltext von Skerry oder sag dem Betreiber dieser Seite Bescheid.
+shell-slow = Das dauert ziemlich lange.
+shell-broken = Skerry konnte nicht starten. Es wurden nicht alle Dateien geladen, oder dieser Browser ist zu alt.
+shell-untouched = Deinen gespeicherten Spielen ist nichts passiert.
+shell-retry = Noch einmal versuchen
+shell-crashed = Skerry ist auf Grund gelaufen
+shell-crashed-note = In der App ist etwas schiefgegangen. Deinen gespeicherten Spielen ist nichts passiert.
+shell-restart = Neu starten
+shell-record = Spielprotokoll herunterladen

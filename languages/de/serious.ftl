@@ -1,0 +1,47 @@
+conduct-rated = Gewertetes Spiel
+conduct-rated-note = Es ändert deine Wertung. Keine Tipps, keine offenen Karten, und wer aufgibt, verliert.
+conduct-clock = Uhr
+conduct-clock-note = Ist deine Zeit um, wird ein harmloser Zug für dich gemacht.
+conduct-turn = Zeit pro Zug
+conduct-reserve = Reserve fürs Spiel
+conduct-hints = Tipps
+conduct-not-when-rated = Nicht im gewerteten Spiel.
+conduct-serious = Wettkampf
+conduct-casual = Wertung, Uhr, Tipps und Zurücknehmen
+conduct-is-rated = Gewertet.
+conduct-no-hints = Keine Tipps.
+conduct-no-undo = Kein Zurücknehmen.
+conduct-no-tracker = Kein Kartenzähler.
+conduct-time = { $turn } pro Zug{ $has_reserve ->
+    [yes] , dazu { $reserve } Reserve
+   *[no] {""}
+}.
+rated = Gewertet
+clock-of = { $name }: { $turn } für diesen Zug, { $reserve } Reserve
+clock-nearly-up = { $name } hat noch zehn Sekunden.
+out-of-time = Die Zeit war um, darum wurde für { $name } ein harmloser Zug gemacht.
+hint-barred = In diesem Spiel gibt es keine Tipps.
+undo-barred = In diesem Spiel gibt es kein Zurücknehmen.
+undo-would-gain = Mit Wertung oder Uhr ist es zu spät, das zurückzunehmen.
+tracker-barred = In diesem Spiel gibt es ihn nicht.
+review-barred = Die Analyse gibt es erst nach dem Spiel.
+resign = Aufgeben
+resign-sure = Als { $name } aufgeben?
+bot-plays-on = { $name } hat aufgegeben. Ein Bot spielt weiter.
+won-by-resignation = { $name } hat aufgegeben.
+review-resigned = { $name } gab in Zug { $turn } auf, und das Spiel ging an { $names }.
+room-resign-for = Für { $name } aufgeben: Ein Bot spielt weiter
+room-close-rated = Der Raum bleibt offen, bis dieses gewertete Spiel aus ist. Du kannst selbst aufgeben oder für Abwesende, indem du ihren Platz einem Bot gibst.
+room-leave-rated = Gehen und dieses gewertete Spiel verlieren?
+front-delete-rated = Dieses gewertete Spiel lässt sich erst nach dem Ende exportieren. Gegen Bots zählt Löschen als Niederlage.
+new-bank-only = Nur Bank
+new-bank-only-note = Kein Handel zwischen Spielern.
+new-usual-players = Deine übliche Runde
+duel = Duell
+duel-about = Eins gegen eins, wie in den Ligen.
+duel-against = Tippe zum Start auf deinen Gegner
+duel-friend-here = Zu zweit hier
+duel-friend-away = Jemanden einladen
+duel-play-as = Dein Name
+duel-same-name = Die beiden Spieler brauchen verschiedene Namen.
+duel-friend-s-name = Name des Gegners
