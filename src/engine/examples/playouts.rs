@@ -1,4 +1,16 @@
 //! Plays the games of `skerry play --games 5000` with no clock and no I/O, so that it runs as bare WASM too.
+//! This prints its games a second:
+//!
+//! ```sh
+//! cargo build --profile web --target wasm32-unknown-unknown -p skerry-engine --example playouts \
+//!   --config 'profile.web.package.skerry-engine.opt-level=2'
+//! wasm-opt -Oz --enable-bulk-memory --enable-nontrapping-float-to-int \
+//!   target/wasm32-unknown-unknown/web/examples/playouts.wasm -o playouts.wasm
+//! node --no-liftoff -e '
+//!   const { main } = new WebAssembly.Instance(new WebAssembly.Module(fs.readFileSync("playouts.wasm"))).exports;
+//!   const start = process.cpuUsage();
+//!   if (main() === 0) console.log(5000e6 / process.cpuUsage(start).user);'
+//! ```
 
 use std::error::Error;
 
