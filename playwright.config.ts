@@ -23,6 +23,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 360, height: 640 },
+    locale: "en-GB",
     serviceWorkers: "block",
     hasTouch: true,
     isMobile: true,

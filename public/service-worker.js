@@ -20,11 +20,44 @@ async function download(file) {
   return [scope + file, new Response(body, { headers: { "content-type": body.type } })];
 }
 
-/** @returns {Promise<void>} */
-async function install() {
-  const files = await Promise.all(RELEASE.files.map(download));
+/**
+ * Stores all of `files`, or none.
+ * @param {string[]} files
+ * @returns {Promise<void>}
+ */
+async function store(files) {
+  const responses = await Promise.all(files.map(download));
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map(([address, response]) => cache.put(address, response)));
+  await Promise.all(responses.map(([address, response]) => cache.put(address, response)));
+}
+
+/**
+ * @param {string} address
+ * @returns {string | undefined}
+ */
+function languageOf(address) {
+  return address.match(/\/languages\/([^/]+)\/(words\.ftl|almanac\.json)$/)?.[1];
+}
+
+/**
+ * Of the languages, it stores English and those that an earlier build has.
+ * @returns {Promise<void>}
+ */
+async function install() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+  const stored = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const wanted = [undefined, "en", ...stored.flat().map((request) => languageOf(request.url))];
+  await store(RELEASE.files.filter((file) => wanted.includes(languageOf(file))));
+}
+
+/**
+ * @param {string} code
+ * @returns {Promise<void>}
+ */
+async function keepLanguage(code) {
+  const files = RELEASE.files.filter((file) => languageOf(file) === code);
+  const stored = await Promise.all(files.map((file) => caches.match(scope + file, { cacheName: CACHE })));
+  if (stored.includes(undefined)) await store(files);
 }
 
 /**
@@ -58,6 +91,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("message", (event) => {
   // A new build waits until a player asks for it, or until every tab has closed.
   if (event.data === "take over") worker.skipWaiting();
+  if (event.data.startsWith("keep ")) event.waitUntil(keepLanguage(event.data.slice("keep ".length)));
   if (event.data === `running ${RELEASE.build}`) event.waitUntil(deleteOlderBuilds());
 });
 worker.addEventListener("fetch", (event) => {

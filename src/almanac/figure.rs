@@ -1,27 +1,22 @@
 //! Examples on a board.
 
+use serde::Deserialize;
 use skerry_engine::board::{Board, CornerId, HexId, SideId};
 use skerry_engine::{Game, LATEST_RULINGS, Layout, NewGame, Preset, Record, Seed};
 
 /// A position with a caption, and places to point out.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Deserialize)]
 pub struct Figure {
-    pub(crate) caption: &'static str,
+    /// What the figure shows, as plain text.
+    pub caption: String,
     /// A game record, as JSON.
-    pub(crate) record: &'static str,
+    record: String,
     /// Whether the engine's beginner board takes the place of the record's.
-    pub(crate) is_beginner: bool,
+    is_beginner: bool,
     /// The scenario whose game for four takes the record's place, if any.
-    pub(crate) map: &'static str,
-    pub(crate) marks: &'static [(Place, bool)],
-}
-
-/// A place by its name in the notation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
-    Hex(&'static str),
-    Corner(&'static str),
-    Side(&'static str),
+    map: String,
+    /// Each place by its kind and its name in the notation, and whether it is allowed.
+    marks: Vec<(String, String, bool)>,
 }
 
 /// A place that a figure points out.
@@ -33,11 +28,6 @@ pub enum Mark {
 }
 
 impl Figure {
-    /// What the figure shows, as plain text.
-    pub fn caption(&self) -> &str {
-        self.caption
-    }
-
     /// The game to draw. Tests show that every figure has one.
     pub fn game(&self) -> Option<Game> {
         let mut record = Record::read(self.record.as_bytes()).ok()?;
@@ -55,37 +45,13 @@ impl Figure {
     }
 
     /// The places to mark on the game's board: true for allowed or notable, and false for refused.
-    pub fn marks(&self, board: &Board) -> Vec<(Mark, bool)> {
-        self.marks.iter().filter_map(|&(place, is_allowed)| Some((place.on(board)?, is_allowed))).collect()
-    }
-}
-
-impl Place {
-    fn on(self, board: &Board) -> Option<Mark> {
-        match self {
-            Self::Hex(at) => board.hex(at.parse().ok()?).map(Mark::Hex),
-            Self::Corner(at) => board.corner(at.parse().ok()?).map(Mark::Corner),
-            Self::Side(at) => board.side(at.parse().ok()?).map(Mark::Side),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::{Block, ENTRIES, OVERVIEW, SHORT_RULES};
-
-    #[test]
-    fn every_mark_is_on_its_board() {
-        for block in ENTRIES.iter().chain([&OVERVIEW, &SHORT_RULES]).flat_map(|entry| entry.body) {
-            if let Block::Figure(figure) = block {
-                let game = figure.game().expect(figure.caption);
-                assert_eq!(
-                    figure.marks(&game.scenario().board).len(),
-                    figure.marks.len(),
-                    "{}",
-                    figure.caption
-                );
-            }
-        }
+    /// Tests show that every one is on it.
+    pub fn marks(&self, board: &Board) -> Option<Vec<(Mark, bool)>> {
+        let mark = |kind: &str, at: &str| match kind {
+            "hex" => board.hex(at.parse().ok()?).map(Mark::Hex),
+            "corner" => board.corner(at.parse().ok()?).map(Mark::Corner),
+            _ => board.side(at.parse().ok()?).map(Mark::Side),
+        };
+        self.marks.iter().map(|(kind, at, is_allowed)| Some((mark(kind, at)?, *is_allowed))).collect()
     }
 }

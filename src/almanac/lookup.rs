@@ -3,66 +3,56 @@
 use skerry_engine::knights::Progress;
 use skerry_engine::{DevCard, Piece, Refusal};
 
-use crate::{ENTRIES, Entry, OVERVIEW, RULES, SHORT_RULES};
+use crate::{Almanac, Entry};
 
-/// The entry or introduction that `#slug` links to.
-pub fn entry(slug: &str) -> Option<&'static Entry> {
-    ENTRIES.iter().chain([&OVERVIEW, &SHORT_RULES]).find(|entry| entry.slug == slug)
-}
+impl Almanac {
+    /// The entry or introduction that `#slug` links to.
+    pub fn entry(&self, slug: &str) -> Option<&Entry> {
+        self.all().find(|entry| entry.slug == slug)
+    }
 
-/// The entry that explains a refusal: as a rule, the one that covers its rule.
-pub fn for_refusal(refusal: Refusal) -> &'static Entry {
-    let found = match refusal {
-        // These name a rule that is wider than their cause.
-        Refusal::NoPlace(Piece::Ship) => entry("ship"),
-        Refusal::NoPlace(Piece::Settlement) | Refusal::SettlementOnWater => entry("settlement"),
-        Refusal::NoPlace(Piece::City) => entry("city"),
-        Refusal::FreeRouteFirst => entry("road-building"),
-        Refusal::RobberFirst => entry("robber"),
-        Refusal::ThreeAlike => entry("moving-chits"),
-        Refusal::KnightOnWater => entry("recruit"),
-        Refusal::MerchantOnGold => entry("merchant"),
-        Refusal::SamePiece => entry("diplomat"),
-        _ => covering(refusal.rule()),
-    };
-    found.unwrap_or(&SHORT_RULES)
-}
+    /// The entry that explains a refusal: as a rule, the one that covers its rule.
+    pub fn for_refusal(&self, refusal: Refusal) -> &Entry {
+        let found = match refusal {
+            // These name a rule that is wider than their cause.
+            Refusal::NoPlace(Piece::Ship) => self.entry("ship"),
+            Refusal::NoPlace(Piece::Settlement) | Refusal::SettlementOnWater => self.entry("settlement"),
+            Refusal::NoPlace(Piece::City) => self.entry("city"),
+            Refusal::FreeRouteFirst => self.entry("road-building"),
+            Refusal::RobberFirst => self.entry("robber"),
+            Refusal::ThreeAlike => self.entry("moving-chits"),
+            Refusal::KnightOnWater => self.entry("recruit"),
+            Refusal::MerchantOnGold => self.entry("merchant"),
+            Refusal::SamePiece => self.entry("diplomat"),
+            _ => self.covering(refusal.rule()),
+        };
+        found.unwrap_or(&self.short_rules)
+    }
 
-fn covering(rule: &str) -> Option<&'static Entry> {
-    ENTRIES.get(RULES.iter().position(|ids| ids.split(' ').any(|id| id == rule))?)
-}
+    fn covering(&self, rule: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.rules.split(' ').any(|id| id == rule))
+    }
 
-/// The entry for a development card.
-pub fn for_card(card: DevCard) -> &'static Entry {
-    let slug = match card {
-        DevCard::Knight => "knight",
-        DevCard::Roads => "road-building",
-        DevCard::Plenty => "year-of-plenty",
-        DevCard::Monopoly => "monopoly",
-        DevCard::Point => "victory-point-card",
-    };
-    entry(slug).unwrap_or(&SHORT_RULES)
-}
+    /// The entry for a development card.
+    pub fn for_card(&self, card: DevCard) -> &Entry {
+        let slug = match card {
+            DevCard::Knight => "knight",
+            DevCard::Roads => "road-building",
+            DevCard::Plenty => "year-of-plenty",
+            DevCard::Monopoly => "monopoly",
+            DevCard::Point => "victory-point-card",
+        };
+        self.entry(slug).unwrap_or(&self.short_rules)
+    }
 
-/// The entry for a progress card. Road Building shares the development card's.
-pub fn for_progress(card: Progress) -> &'static Entry {
-    let slug = match card {
-        Progress::Roads => "road-building",
-        Progress::Harbour => "commercial-harbour",
-        Progress::Fleet => "merchant-fleet",
-        _ => card.word(),
-    };
-    entry(slug).unwrap_or(&SHORT_RULES)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_rule_that_a_refusal_names_has_an_entry() {
-        for rule in Refusal::RULES {
-            assert!(covering(rule).is_some(), "{rule}");
-        }
+    /// The entry for a progress card. Road Building shares the development card's.
+    pub fn for_progress(&self, card: Progress) -> &Entry {
+        let slug = match card {
+            Progress::Roads => "road-building",
+            Progress::Harbour => "commercial-harbour",
+            Progress::Fleet => "merchant-fleet",
+            _ => card.word(),
+        };
+        self.entry(slug).unwrap_or(&self.short_rules)
     }
 }

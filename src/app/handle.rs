@@ -175,6 +175,14 @@ impl GameHandle {
         }
     }
 
+    /// Works the screen out again, in the language that is now in use.
+    pub fn reword(self) {
+        match &mut *self.side.write() {
+            Side::Host(host) => host.device.reword(),
+            Side::Guest(guest) => guest.device.reword(),
+        }
+    }
+
     pub fn is_hosted(self) -> bool {
         self.side.try_read_untracked().is_some_and(|side| side.host().is_some())
     }

@@ -5,6 +5,7 @@
 
 mod bin;
 mod board;
+mod faults;
 mod forecast;
 mod handle;
 mod league;
@@ -18,8 +19,11 @@ mod ui;
 
 use leptos::prelude::*;
 use leptos_router::components::Router;
+use skerry_screen::words::Catalogue;
+use wasm_bindgen::prelude::wasm_bindgen;
 
 use pages::Pages;
+use settings::{Language, Offer};
 
 /// The pictures that `<use>` elements show.
 const SPRITES: &str = concat!(
@@ -33,15 +37,24 @@ const SPRITES: &str = concat!(
     r#"<svg id="stamps" class="sprite" aria-hidden="true"></svg>"#,
 );
 
-#[component]
-fn App() -> impl IntoView {
+fn app(offer: Offer, words: Catalogue) -> impl IntoView {
     settings::provide();
+    Language::provide(offer, words);
     platform::offline::Offline::provide();
     view! { <Router base=platform::site::root()><Pages /></Router> }
 }
 
 fn main() {
     platform::crash::catch_panics();
+}
+
+/// `boot.js` calls this with the languages on offer, as JSON, and the messages of the one that `<html lang>` names.
+/// It is false if they cannot be read.
+#[wasm_bindgen]
+pub fn start(offer: &str, words: String) -> bool {
+    let words = Catalogue::read(&platform::language::code(), words);
+    let Some((offer, words)) = serde_json::from_str::<Offer>(offer).ok().zip(words) else { return false };
+    words.speak();
     platform::site::pin_addresses();
     platform::site::drop_index_html();
     platform::back::watch_history();
@@ -52,5 +65,6 @@ fn main() {
         splash.insert_adjacent_html("afterend", SPRITES).ok();
         splash.remove();
     }
-    mount_to_body(App);
+    mount_to_body(move || app(offer, words));
+    true
 }

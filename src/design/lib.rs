@@ -36,7 +36,7 @@ mod seeds;
 mod shuffle;
 
 pub use balance::{Balance, CornerValue, Fairness, Measure, Part, SeatStart, Yield};
-pub use check::{Check, Place, Problem};
+pub use check::{Cause, Check, Difference, Item, Place, Problem, Stock};
 pub use design::{Design, Recipe};
 pub use edit::Edit;
 pub use link::{LinkError, MAX_LINK_BYTES};

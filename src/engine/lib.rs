@@ -58,8 +58,8 @@ pub use random::{BadSeed, Seed, Stream};
 pub use record::{Record, RecordError};
 pub use refusal::{Allowed, Refusal};
 pub use rules::{
-    BadRegion, Chart, ChartDraft, ChartFault, Development, FogDraft, LATEST_RULINGS, MOST_BONUS, Map,
-    OutOfReach, Preset, Production, Region, RegionDraft, Rules, RulesDraft, RulesFault, Scenario, Turns,
+    BadRegion, Chart, ChartDraft, ChartFault, Development, FogDraft, LATEST_RULINGS, MOST_BONUS, MOST_CITIES,
+    Map, OutOfReach, Preset, Production, Region, RegionDraft, Rules, RulesDraft, RulesFault, Scenario, Turns,
 };
 pub use seat::{BySeat, Order, Seat, Seats};
 pub use words::UnknownWord;

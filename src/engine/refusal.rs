@@ -22,6 +22,17 @@ macro_rules! refusals {
             #[doc(hidden)]
             pub const RULES: &[&str] = &[$($rule),+];
 
+            /// The name of every variant, in their order.
+            #[doc(hidden)]
+            pub const NAMES: &[&str] = &[$(stringify!($variant)),+];
+
+            /// The variant's name, by which a program can look up words of its own.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant { .. } => stringify!($variant),)+
+                }
+            }
+
             /// The id of the rule that the move breaks, such as `B34`.
             pub const fn rule(self) -> &'static str {
                 match self {

@@ -7,7 +7,7 @@ use skerry_table::{Answer, Terms};
 
 use crate::board::Spot;
 use crate::choices::Intent;
-use crate::words::sentence;
+use crate::words::{refusal_words, sentence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -54,6 +54,8 @@ pub enum Command {
     Hint(Option<(String, Reason)>),
     NextLesson,
     ShowTips(bool),
+    /// Give a seat a language of its own, by its code.
+    SpeakTo(Seat, Option<String>),
     /// Say which rule stands in the way.
     Refuse(Refusal),
     /// Say what is lacking for this cost, and offer the trade that would bring it.
@@ -124,7 +126,7 @@ impl Command {
     /// Why it would do nothing.
     pub fn why_not(&self) -> Option<String> {
         match self {
-            Self::Refuse(refusal) | Self::Lack(_, refusal) => Some(sentence(refusal)),
+            Self::Refuse(refusal) | Self::Lack(_, refusal) => Some(sentence(refusal_words(*refusal))),
             Self::Warn(why) => Some(why.clone()),
             _ => None,
         }

@@ -49,6 +49,7 @@ impl Device {
                 lessons: kept.lessons,
                 hides_tips: kept.hides_tips,
                 last_offers: kept.last_offers.iter().copied().collect(),
+                languages: kept.languages,
                 ..Notes::default()
             },
             outbox: Outbox::default(),
@@ -77,6 +78,12 @@ impl Device {
     pub fn hand_to(&mut self, seat: Seat) {
         self.custody.holder = Some(seat);
         self.settle();
+    }
+
+    /// Drops what has been put into words, since the language has changed.
+    pub fn reword(&mut self) {
+        self.sights.rename();
+        (self.notes.warning, self.notes.remark) = (None, None);
     }
 
     pub fn moment(&self) -> Moment<'_> {

@@ -99,8 +99,10 @@ mod tests {
 
     #[test]
     fn every_lesson_has_its_entry() {
+        let almanac =
+            skerry_almanac::Almanac::read(&skerry_languages::almanac::packed("en").unwrap()).unwrap();
         for lesson in LESSONS.iter().chain(ADVICE) {
-            assert!(skerry_almanac::entry(lesson.slug).is_some(), "{}", lesson.slug);
+            assert!(almanac.entry(lesson.slug).is_some(), "{}", lesson.slug);
         }
     }
 }

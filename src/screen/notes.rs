@@ -5,7 +5,7 @@ use skerry_engine::{Refusal, Seat};
 use skerry_table::{Denial, Terms};
 
 use crate::t;
-use crate::words::sentence;
+use crate::words::{refusal_words, sentence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
@@ -18,7 +18,7 @@ pub struct Warning {
 
 impl From<Refusal> for Warning {
     fn from(refusal: Refusal) -> Self {
-        Self { text: sentence(refusal), refusal: Some(refusal), remedy: None }
+        Self { text: sentence(refusal_words(refusal)), refusal: Some(refusal), remedy: None }
     }
 }
 
@@ -60,6 +60,8 @@ pub struct Notes {
     pub hides_tips: bool,
     /// What each seat here offered last.
     pub last_offers: Pairs<Seat, Terms>,
+    /// The seats here that read a language of their own, with its code.
+    pub languages: Pairs<Seat, String>,
 }
 
 impl Notes {

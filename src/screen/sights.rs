@@ -31,7 +31,6 @@ impl Told {
 
 pub struct Sights {
     pub scenario: Arc<Scenario>,
-
     pub title: String,
     pub names: Names,
     pub setting: Setting,
@@ -56,7 +55,6 @@ impl Sights {
         let heading = &setting.heading;
         Some(Self {
             scenario: Arc::new(heading.scenario().ok()?),
-
             title: game_title(heading),
             names: Names::of(heading),
             setting,
@@ -85,6 +83,11 @@ impl Sights {
         }
         self.fresh = self.fresh.min(self.public.events.len());
         undone
+    }
+
+    /// A seat without a name is called by its colour, in the language that is in use.
+    pub fn rename(&mut self) {
+        (self.title, self.names) = (game_title(&self.setting.heading), Names::of(&self.setting.heading));
     }
 
     fn told(&self, viewer: Option<Seat>) -> Option<&Told> {

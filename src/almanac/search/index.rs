@@ -1,25 +1,21 @@
-//! Every entry as the senses of its words, worked out at the first search.
+//! Every entry as the senses of its words.
 
-use std::sync::LazyLock;
-
-use super::words::{is_small, sense, synonyms, words};
-use crate::{Block, ENTRIES, Entry, OVERVIEW, RULES, SHORT_RULES};
-
-pub(super) static INDEX: LazyLock<Index> = LazyLock::new(Index::new);
+use super::Spelling;
+use crate::{Almanac, Block, Entry};
 
 /// A word with its forms and synonyms, by its number in the index.
 pub(super) type Sense = usize;
 
 #[derive(Default)]
-pub(super) struct Index {
-    pub pages: Vec<Page>,
+pub(crate) struct Index {
+    /// In the order of [`Almanac::all`].
+    pub(super) pages: Vec<Page>,
     /// Every word that is known, in alphabetical order. Small ones have no sense.
     spellings: Vec<(String, Option<Sense>)>,
     senses: Vec<String>,
 }
 
 pub(super) struct Page {
-    pub entry: &'static Entry,
     pub is_of_base_game: bool,
     pub title: Vec<Sense>,
     pub also: Vec<Vec<Sense>>,
@@ -29,37 +25,36 @@ pub(super) struct Page {
 }
 
 impl Index {
-    fn new() -> Self {
-        let mut index = Self::default();
-        let keyed = ENTRIES.iter().zip(RULES.iter().map(|ids| ids.starts_with('B')));
-        for (entry, is_of_base_game) in keyed.chain([(&OVERVIEW, false), (&SHORT_RULES, false)]) {
+    pub(super) fn new(almanac: &Almanac) -> Self {
+        let (mut index, spelling) = (Self::default(), &almanac.spelling);
+        for entry in almanac.all() {
+            let mut learn = |text: &str| index.learn(spelling, text);
             let page = Page {
-                entry,
-                is_of_base_game,
-                title: index.learn(entry.title),
-                also: entry.also.iter().map(|name| index.learn(name)).collect(),
-                asked: entry.asked.split(',').map(|phrase| index.learn(phrase)).collect(),
-                summary: index.learn(entry.summary),
-                body: index.learn(&body_text(entry)),
+                is_of_base_game: entry.rules.starts_with('B'),
+                title: learn(&entry.title),
+                also: entry.also.iter().map(|name| learn(name)).collect(),
+                asked: entry.asked.split(',').map(&mut learn).collect(),
+                summary: learn(&entry.summary),
+                body: learn(&body_text(entry)),
             };
             index.pages.push(page);
         }
-        synonyms().for_each(|word| _ = index.learn(word));
+        spelling.synonyms.iter().for_each(|word| _ = index.learn(spelling, word));
         index
     }
 
-    fn learn(&mut self, text: &str) -> Vec<Sense> {
-        words(text).into_iter().filter_map(|word| self.learn_word(word)).collect()
+    fn learn(&mut self, spelling: &Spelling, text: &str) -> Vec<Sense> {
+        spelling.words(text).into_iter().filter_map(|word| self.learn_word(spelling, word)).collect()
     }
 
-    fn learn_word(&mut self, word: String) -> Option<Sense> {
+    fn learn_word(&mut self, spelling: &Spelling, word: String) -> Option<Sense> {
         let place = match self.spellings.binary_search_by(|(known, _)| known.cmp(&word)) {
             Ok(place) => return self.spellings[place].1,
             Err(place) => place,
         };
-        let number = (!is_small(&word)).then(|| {
-            self.known(&word).unwrap_or_else(|| {
-                self.senses.push(sense(&word));
+        let number = (!spelling.is_small(&word)).then(|| {
+            self.known(spelling, &word).unwrap_or_else(|| {
+                self.senses.push(spelling.sense(&word));
                 self.senses.len() - 1
             })
         });
@@ -67,13 +62,13 @@ impl Index {
         number
     }
 
-    fn known(&self, word: &str) -> Option<Sense> {
-        let sense = sense(word);
+    fn known(&self, spelling: &Spelling, word: &str) -> Option<Sense> {
+        let sense = spelling.sense(word);
         self.senses.iter().position(|known| *known == sense)
     }
 
     /// What a typed word may mean: itself, those that it begins if it is unfinished, or else those one slip from it.
-    pub(super) fn meanings(&self, typed: &str) -> Vec<Sense> {
+    pub(super) fn meanings(&self, spelling: &Spelling, typed: &str) -> Vec<Sense> {
         /// Shorter words are one slip from too many others.
         const SHORTEST_MISSPELT: usize = 4;
         let those = |fits: &dyn Fn(&str) -> bool| -> Vec<Sense> {
@@ -81,7 +76,7 @@ impl Index {
         };
         let is_whole = self.spellings.iter().any(|(word, sense)| word == typed && sense.is_some());
         let mut meanings = those(&|word| !is_whole && word.starts_with(typed));
-        meanings.extend(self.known(typed));
+        meanings.extend(self.known(spelling, typed));
         if meanings.is_empty() && typed.len() >= SHORTEST_MISSPELT {
             those(&|word| word.len().abs_diff(typed.len()) <= 1 && strsim::osa_distance(word, typed) <= 1)
         } else {
@@ -93,7 +88,7 @@ impl Index {
 /// The words that a reader sees, without the tags.
 fn body_text(entry: &Entry) -> String {
     let mut text = String::new();
-    for block in entry.body {
+    for block in &entry.body {
         match block {
             Block::Html(html) => {
                 text.extend(
@@ -102,7 +97,7 @@ fn body_text(entry: &Entry) -> String {
                         .flat_map(|(_, words)| [" ", words]),
                 );
             }
-            Block::Figure(figure) => text.extend([" ", figure.caption]),
+            Block::Figure(figure) => text.extend([" ", &figure.caption]),
         }
     }
     text

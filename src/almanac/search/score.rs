@@ -1,6 +1,6 @@
 //! How well an entry answers the words of a query.
 
-use super::index::{INDEX, Page, Sense};
+use super::index::{Index, Page, Sense};
 
 /// Most questions are about the base game, where an expansion has an entry with the same words.
 const BASE_GAME_FAVOUR: f32 = 1.15;
@@ -14,10 +14,10 @@ pub(super) struct Term {
 
 impl Term {
     /// `None` if no entry has such a word.
-    pub(super) fn new(typed: &str) -> Option<Self> {
-        let mut term = Self { meanings: INDEX.meanings(typed), weight: 0.0 };
-        let holders = INDEX.pages.iter().filter(|page| term.prominence(page) > 0.0).count();
-        term.weight = (1.0 + INDEX.pages.len() as f32 / holders as f32).ln();
+    pub(super) fn new(meanings: Vec<Sense>, index: &Index) -> Option<Self> {
+        let mut term = Self { meanings, weight: 0.0 };
+        let holders = index.pages.iter().filter(|page| term.prominence(page) > 0.0).count();
+        term.weight = (1.0 + index.pages.len() as f32 / holders as f32).ln();
         (holders > 0).then_some(term)
     }
 

@@ -2,25 +2,32 @@
 
 use std::collections::BTreeSet;
 
-use skerry_almanac::{Block, entry};
+use skerry_almanac::Block;
 use skerry_engine::record::MoveError;
 use skerry_engine::{Game, Hand, Played, RecordError, Resource, Seat, Seed};
 
-use crate::CLAIMS;
+use skerry_languages::almanac::Block as Written;
+
+use crate::{ENGLISH, SOURCES};
 
 #[test]
 fn every_claim_of_every_figure_holds() {
     let mut count = 0;
-    for source in CLAIMS {
-        let body = entry(source.slug).unwrap().body.iter();
+    for source in &*SOURCES {
+        let body = ENGLISH.entry(&source.slug).unwrap().body.iter();
         let figures: Vec<_> = body
             .filter_map(|block| if let Block::Figure(figure) = block { Some(figure) } else { None })
             .collect();
-        assert_eq!(figures.len(), source.figures.len(), "{}", source.slug);
-        for (figure, claims) in figures.into_iter().zip(source.figures) {
+        let claims: Vec<Vec<&str>> = (source.body.iter())
+            .filter_map(|block| if let Written::Figure(figure) = block { Some(&figure.claims) } else { None })
+            .map(|claims| claims.iter().map(String::as_str).collect())
+            .collect();
+        assert_eq!(figures.len(), claims.len(), "{}", source.slug);
+        for (figure, claims) in figures.into_iter().zip(&claims) {
             let mut game =
                 figure.game().unwrap_or_else(|| panic!("{}: the engine refuses a figure", source.slug));
-            for claim in *claims {
+            assert!(figure.marks(&game.scenario().board).is_some(), "{}", figure.caption);
+            for claim in claims {
                 check(&mut game, claim, claims, &format!("{}: {claim}", source.slug));
             }
             count += 1;

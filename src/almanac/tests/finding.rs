@@ -1,19 +1,39 @@
 //! From a name, a refusal or a card to its entry.
 
-use skerry_almanac::{ENTRIES, entry, for_card, for_progress, for_refusal, search};
+use skerry_almanac::Almanac;
 use skerry_engine::knights::{Progress, Strength};
 use skerry_engine::{DevCard, Hand, Piece, Refusal, Resource, Seat};
 
+use crate::{ENGLISH, almanac, in_every_language};
+
+fn first<'a>(almanac: &'a Almanac, query: &str) -> Option<&'a str> {
+    almanac.search(query).first().map(|entry| &entry.slug[..])
+}
+
 fn slugs(query: &str) -> Vec<&'static str> {
-    search(query).iter().map(|entry| entry.slug).collect()
+    ENGLISH.search(query).iter().map(|entry| &entry.slug[..]).collect()
 }
 
 #[test]
 fn every_name_finds_its_own_entry_first() {
-    for entry in ENTRIES {
-        for name in entry.also.iter().chain([&entry.title]) {
-            assert_eq!(slugs(name).first(), Some(&entry.slug), "{name}");
+    let mut misses = Vec::new();
+    for (code, almanac) in in_every_language() {
+        for entry in &almanac.entries {
+            let names = entry.also.iter().chain([&entry.title]);
+            let missed =
+                names.map(|name| (name, first(&almanac, name))).filter(|(_, it)| *it != Some(&entry.slug));
+            misses
+                .extend(missed.map(|(name, found)| format!("{code}: {name}: {}, not {found:?}", entry.slug)));
         }
+    }
+    assert!(misses.is_empty(), "{}", misses.join("\n"));
+}
+
+#[test]
+fn accents_and_capitals_may_be_left_out() {
+    let german = almanac("de");
+    for query in ["Räuber", "RÄUBER", "rauber", "Ra\u{308}uber", "raeuber"] {
+        assert_eq!(first(&german, query), Some("robber"), "{query}");
     }
 }
 
@@ -41,14 +61,20 @@ fn known_names_find_the_right_entry_however_they_are_typed() {
 
 #[test]
 fn questions_find_their_entry_first() {
-    let table = include_str!("../../../tests/data/almanac-queries.txt");
-    let rows = table.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(": "));
-    let cases: Vec<_> =
-        rows.flat_map(|(slug, queries)| queries.split(" | ").map(move |query| (query, slug))).collect();
-    let misses = cases.iter().filter(|(query, slug)| slugs(query).first() != Some(slug));
-    let misses: Vec<_> =
-        misses.map(|(query, slug)| format!("{query}: {slug}, not {:?}", slugs(query).first())).collect();
-    assert!(cases.len() >= 60 && misses.is_empty(), "{}", misses.join("\n"));
+    let mut misses = Vec::new();
+    for (code, almanac) in in_every_language() {
+        let table = std::fs::read_to_string(format!("../../tests/data/almanac-queries/{code}.txt")).unwrap();
+        let rows =
+            table.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(": "));
+        let cases: Vec<_> =
+            rows.flat_map(|(slug, queries)| queries.split(" | ").map(move |query| (query, slug))).collect();
+        assert!(cases.len() >= 60, "{code}");
+        let missed = cases.iter().filter(|(query, slug)| first(&almanac, query) != Some(slug));
+        misses.extend(
+            missed.map(|(query, slug)| format!("{code}: {query}: {slug}, not {:?}", first(&almanac, query))),
+        );
+    }
+    assert!(misses.is_empty(), "{}", misses.join("\n"));
 }
 
 #[test]
@@ -59,14 +85,13 @@ fn titles_come_before_other_names_and_those_before_the_text() {
 #[test]
 fn no_words_find_everything_and_strange_ones_nothing() {
     for query in ["", "  ", "?!"] {
-        assert!(search(query).into_iter().eq(ENTRIES), "{query}");
+        assert!(ENGLISH.search(query).into_iter().eq(&ENGLISH.entries), "{query}");
     }
     for query in ["blockquote", "href", "road zebra", "ééés", "漢字", &"x".repeat(10_000)] {
-        assert!(search(query).is_empty(), "{query}");
+        assert!(ENGLISH.search(query).is_empty(), "{query}");
     }
 }
 
-/// That no refusal goes without an entry is tested beside `for_refusal`.
 #[test]
 fn refusals_lead_to_the_entry_that_explains_them() {
     let wood = Hand::of(1, Resource::Wood);
@@ -95,13 +120,13 @@ fn refusals_lead_to_the_entry_that_explains_them() {
         (Refusal::LonerBribes, "auction"),
         (Refusal::NumberCardSpent, "number-cards"),
     ] {
-        assert_eq!(for_refusal(refusal).slug, slug, "{refusal:?}");
+        assert_eq!(ENGLISH.for_refusal(refusal).slug, slug, "{refusal:?}");
     }
 }
 
 #[test]
 fn each_card_has_its_own_entry() {
-    let titles = DevCard::ALL.map(|card| for_card(card).title);
+    let titles = DevCard::ALL.map(|card| &ENGLISH.for_card(card).title);
     assert_eq!(titles, ["Knight", "Road Building", "Year of Plenty", "Monopoly", "Victory Point Card"]);
 }
 
@@ -143,7 +168,7 @@ fn the_refusals_of_cities_and_knights_lead_to_the_entry_that_explains_them() {
     ];
     for (slug, refusals) in cases {
         for &refusal in refusals {
-            assert_eq!(for_refusal(refusal).slug, slug, "{refusal:?}");
+            assert_eq!(ENGLISH.for_refusal(refusal).slug, slug, "{refusal:?}");
         }
     }
 }
@@ -156,10 +181,10 @@ fn each_progress_card_has_its_own_entry_under_both_its_names() {
         Constitution, Deserter/Treason, Diplomat/Diplomacy, Intrigue, Saboteur/Sabotage, Spy/Espionage, \
         Warlord/Encouragement, Wedding";
     assert_eq!(names.split(", ").count(), Progress::ALL.len());
-    let list = crate::html(entry("progress-cards").unwrap());
+    let list = crate::html(ENGLISH.entry("progress-cards").unwrap());
     for (card, names) in Progress::ALL.into_iter().zip(names.split(", ")) {
         let (title, newer) = names.split_once('/').unwrap_or((names, names));
-        let found = for_progress(card);
+        let found = ENGLISH.for_progress(card);
         assert_eq!(found.title, title);
         // Invention is also a name of Year of Plenty.
         assert_eq!(slugs(newer)[usize::from(card == Progress::Inventor)], found.slug);

@@ -5,24 +5,29 @@
 mod coverage;
 mod figures;
 mod finding;
-mod sources;
 
-use skerry_almanac::{Block, Entry};
+use std::sync::LazyLock;
 
-/// What an entry's source says that the library leaves out.
-struct Claims {
-    slug: &'static str,
-    rules: &'static [&'static str],
-    /// The claims of each figure, in order.
-    figures: &'static [&'static [&'static str]],
+use skerry_almanac::{Almanac, Block, Entry};
+use skerry_languages::almanac::{Source, packed, sources};
+use skerry_languages::{ORIGINAL, codes};
+
+/// They say what the almanac leaves out: the claims of each figure.
+static SOURCES: LazyLock<Vec<Source>> = LazyLock::new(|| sources(ORIGINAL).unwrap());
+static ENGLISH: LazyLock<Almanac> = LazyLock::new(|| almanac(ORIGINAL));
+
+fn almanac(code: &str) -> Almanac {
+    Almanac::read(&packed(code).unwrap()).unwrap()
 }
 
-static CLAIMS: &[Claims] = include!(concat!(env!("OUT_DIR"), "/claims.rs"));
+fn in_every_language() -> impl Iterator<Item = (String, Almanac)> {
+    codes().unwrap().into_iter().map(|code| (code.clone(), almanac(&code)))
+}
 
 fn html(entry: &Entry) -> String {
     entry
         .body
         .iter()
-        .filter_map(|block| if let Block::Html(html) = block { Some(*html) } else { None })
+        .filter_map(|block| if let Block::Html(html) = block { Some(&html[..]) } else { None })
         .collect()
 }

@@ -3,19 +3,15 @@
 use leptos::prelude::*;
 use leptos_router::LazyRoute;
 use skerry_screen::t;
-use skerry_screen::words::Chapter;
 
 use super::{almanac, companion, designer, new_game, puzzle, review, room};
 use crate::handle::GameHandle;
 use crate::ui::{Dialog, Lookup, Notice, Topic, fetched, not_fetched_note, on_arrival};
 
 macro_rules! lazy_route {
-    ($route:ident, $file:ident, $fetch:ident, $page:expr $(, $chapter:ident)?) => {
+    ($route:ident, $file:ident, $fetch:ident, $page:expr) => {
         pub struct $route;
-        fetched!($file, fn $fetch() => {
-            $(Chapter::$chapter.open();)?
-            $page
-        });
+        fetched!($file, fn $fetch() => $page);
 
         impl LazyRoute for $route {
             fn data() -> Self {
@@ -29,19 +25,29 @@ macro_rules! lazy_route {
     };
 }
 
-lazy_route!(Almanac, almanac, almanac_page, almanac::AlmanacPage());
-lazy_route!(Companion, companion, companion_page, companion::CompanionPage(), COMPANION);
-lazy_route!(Designer, designer, designer_page, designer::DesignerPage(), DESIGNER);
-lazy_route!(League, league, league_page, super::league::LeaguePage(), LEAGUE);
-lazy_route!(Puzzle, league, puzzle_page, puzzle::PuzzlePage(), PUZZLE);
-lazy_route!(Review, review, review_page, review::ReviewPage(), REVIEW);
-lazy_route!(Room, room, room_page, room::RoomPage(), ROOM);
-fetched!(almanac, fn almanac_sheet(topic: Topic, close: Callback<()>) => almanac::sheet(topic, close));
+lazy_route!(Companion, companion, companion_page, companion::CompanionPage());
+lazy_route!(Designer, designer, designer_page, designer::DesignerPage());
+lazy_route!(League, league, league_page, super::league::LeaguePage());
+lazy_route!(Puzzle, league, puzzle_page, puzzle::PuzzlePage());
+lazy_route!(Review, review, review_page, review::ReviewPage());
+lazy_route!(Room, room, room_page, room::RoomPage());
 
-fetched!(review, fn review_so_far(game: GameHandle) => {
-    Chapter::REVIEW.open();
-    review::so_far(game)
-});
+fetched!(almanac, fn almanac_page(text: &'static str) -> Option<AnyView> => almanac::page(text));
+fetched!(almanac, fn almanac_sheet(text: &'static str, topic: Topic, close: Callback<()>) -> Option<AnyView> => almanac::sheet(text, topic, close));
+
+pub struct Almanac;
+
+impl LazyRoute for Almanac {
+    fn data() -> Self {
+        Self
+    }
+
+    async fn view(_: Self) -> AnyView {
+        async { almanac_page(almanac::text().await?).await.ok()? }.await.unwrap_or_else(not_fetched)
+    }
+}
+
+fetched!(review, fn review_so_far(game: GameHandle) => review::so_far(game));
 
 fetched!(sheets, fn duel_page() => new_game::DuelPage());
 
@@ -65,7 +71,8 @@ pub fn AlmanacSheet() -> impl IntoView {
     let close = Callback::new(move |()| asked.set(None));
     let sheet = move |topic: Topic| {
         Suspend::new(async move {
-            almanac_sheet(topic, close).await.unwrap_or_else(|_| {
+            let sheet = async { almanac_sheet(almanac::text().await?, topic, close).await.ok()? };
+            sheet.await.unwrap_or_else(|| {
                 view! { <Dialog title=t!("front-not-fetched") on_close=close>{not_fetched_note()}</Dialog> }.into_any()
             })
         })

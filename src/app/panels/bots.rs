@@ -8,7 +8,6 @@ use skerry_screen::{Command, t};
 use skerry_table::{Level, Matter, Question, Reply};
 
 use crate::handle::GameHandle;
-
 use crate::platform::{find, now, worker};
 use crate::settings::use_settings;
 use crate::ui::{Icon, IconButton};
@@ -45,7 +44,7 @@ struct Driver {
 
 impl Driver {
     fn deliver(self, asked: (u32, Question), reply: Option<Reply>, not_before: f64) {
-        if !self.game.is_open() || self.asked.read_untracked().as_ref() != Some(&asked) {
+        if self.asked.try_get_untracked().flatten().as_ref() != Some(&asked) {
             return;
         }
         let is_polling = self.game.glance(|now| now.is_polling());

@@ -12,6 +12,7 @@ mod focus;
 mod keys;
 mod motion;
 mod parts;
+mod reader;
 mod seats;
 mod sheets;
 mod spectacle;
@@ -22,12 +23,13 @@ mod tip;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use skerry_screen::show::Frame;
+use skerry_screen::words::record_error_words;
 use skerry_screen::{Command, Outing, Sheet, t};
 
 use crate::handle::GameHandle;
 use crate::platform::{screen_is, site, storage};
 use crate::saves::{Sitting, Slot, rematch};
-use crate::ui::{Dialog, fetched, not_fetched_note, on_arrival, open_entry};
+use crate::ui::{Afresh, Dialog, fetched, not_fetched_note, on_arrival, open_entry};
 pub use company::Company;
 pub use die::pips;
 pub use fingerprint::Fingerprint;
@@ -53,11 +55,10 @@ pub fn GameScreen(
     #[prop(optional, into)]
     on_new_game: Option<Callback<()>>,
 ) -> impl IntoView {
-    let (frame, sheet) = (game.glance(Frame::of), RwSignal::new(None));
-    let (title, has_knights, has_forecast) = (frame.title.clone(), frame.has_knights, frame.has_forecast);
+    let (sheet, language) = (RwSignal::new(None), reader::follow_the_reader(game));
+    let has_knights = game.glance(|now| now.public.rules().has_knights());
     let has_harbourmaster = game.glance(|now| now.public.rules().harbourmaster);
     let is_at_sea = game.glance(|now| now.public.rules().ships);
-    site::set_title(&title);
     focus::keep_focus(game);
 
     let (read, go, company) = (open_entry(), site::navigator(), use_context::<Company>());
@@ -70,7 +71,7 @@ pub fn GameScreen(
             .with_host(|host| Slot::create(rematch(host.table().record()), Sitting::of(host).habits()))
         {
             Some(Ok(slot)) => go(&slot.route()),
-            Some(Err(why)) => game.run(Command::Warn(t!("no-rematch", why = why.to_string()))),
+            Some(Err(why)) => game.run(Command::Warn(t!("no-rematch", why = record_error_words(why)))),
             None => {}
         },
     });
@@ -94,16 +95,24 @@ pub fn GameScreen(
     };
     // Nothing is spent on what a phone has no room for.
     let (is_wide, is_tablet) = (screen_is(DESKTOP), screen_is(TABLET));
-    view! {
-        <main class="game" class:guided=game.part(|screen| &screen.is_guided) class:with-knights=has_knights class:with-harbours=has_harbourmaster class:at-sea=is_at_sea>
+    let worded = move || {
+        let (frame, strip, dialog) = (game.glance(Frame::of), strip.clone(), dialog.clone());
+        let (title, has_forecast) = (frame.title.clone(), frame.has_forecast);
+        site::set_title(&title);
+        view! {
             <h1 class="unseen" tabindex="-1">{title}</h1>
             <seats::Seats game is_roomy=Memo::new(move |_| is_wide.get() || is_tablet.get()) />
             <stage::Stage game frame strip has_side_log=is_wide />
             <dock::Dock game />
             {move || is_wide.get().then(|| on_arrival(Box::pin(side_panels(game, has_forecast)), || view! { <section class="side side-log">{not_fetched_note()}</section> }.into_any()))}
+            <For each=move || sheet.get() key=|&open| open children=dialog />
+        }
+    };
+    view! {
+        <main class="game" class:guided=game.part(|screen| &screen.is_guided) class:with-knights=has_knights class:with-harbours=has_harbourmaster class:at-sea=is_at_sea>
+            <Afresh key=move || language.get()>{worded()}</Afresh>
             <motion::Motion game />
             <announcer::Announcer game />
-            <For each=move || sheet.get() key=|&open| open children=dialog />
         </main>
     }
 }

@@ -15,7 +15,7 @@ pub fn today() -> (i32, u8, u8) {
 
 /// `style` is the options of `Intl.DateTimeFormat`.
 fn written(date: &Date, style: &str) -> String {
-    date.to_locale_string("en-GB", &JSON::parse(style).unwrap_or_default()).into()
+    date.to_locale_string(&super::language::regional_tag(), &JSON::parse(style).unwrap_or_default()).into()
 }
 
 /// A moment as "27 Dec, 18:05".

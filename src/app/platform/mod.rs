@@ -8,6 +8,7 @@ mod clock;
 pub mod crash;
 mod events;
 pub mod files;
+pub mod language;
 pub mod lasting;
 pub mod lead;
 pub mod offline;

@@ -22,6 +22,17 @@ fn workers() -> Option<ServiceWorkerContainer> {
     navigator().service_worker().ok()?
 }
 
+/// Has the service worker store a language's files, now that they are wanted.
+pub fn keep_language(code: &str) {
+    let (message, ready) = (format!("keep {code}"), workers().and_then(|workers| workers.ready().ok()));
+    spawn_local(async move {
+        let registration = settled(ready).await.map(ServiceWorkerRegistration::unchecked_from_js);
+        for worker in registration.iter().flat_map(|it| [it.active(), it.waiting()]).flatten() {
+            worker.post_message(&message.as_str().into()).ok();
+        }
+    });
+}
+
 impl Offline {
     pub fn provide() {
         let offline = Self::default();

@@ -7,7 +7,9 @@ use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate};
 use percent_encoding::percent_decode_str;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, HtmlLinkElement, HtmlScriptElement, MouseEvent, Url};
+use web_sys::{
+    Element, HtmlLinkElement, HtmlScriptElement, MouseEvent, RequestCache, RequestInit, Response, Url,
+};
 
 use super::events::settled;
 use super::find;
@@ -145,13 +147,19 @@ pub fn set_fragment(route: &str, fragment: String) {
     }
 }
 
+async fn fetch(address: &str, cache: RequestCache) -> Option<String> {
+    let options = RequestInit::new();
+    options.set_cache(cache);
+    let response = settled(Some(window().fetch_with_str_and_init(address, &options))).await?;
+    settled(response.dyn_into::<Response>().ok().filter(Response::ok)?.text().ok()).await?.as_string()
+}
+
 /// A file at the site's root, as it is now and not as a cache has it.
 pub async fn fetch_text(name: &str) -> Option<String> {
-    let options = web_sys::RequestInit::new();
-    options.set_cache(web_sys::RequestCache::NoCache);
-    let response =
-        settled(Some(window().fetch_with_str_and_init(&href(&format!("/{name}")), &options))).await?;
-    settled(response.dyn_into::<web_sys::Response>().ok().filter(web_sys::Response::ok)?.text().ok())
-        .await?
-        .as_string()
+    fetch(&href(&format!("/{name}")), RequestCache::NoCache).await
+}
+
+/// A file of one of this build's languages.
+pub async fn fetch_language_file(code: &str, name: &str) -> Option<String> {
+    fetch(&build_file(&format!("languages/{code}/{name}"))?, RequestCache::Default).await
 }

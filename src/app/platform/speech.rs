@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
 use super::events::listener;
-use super::now;
+use super::{language, now};
 
 /// How long an utterance may take before it counts as stalled: a base, and so much for each letter.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -27,14 +27,14 @@ fn synthesis() -> Option<SpeechSynthesis> {
     window().speech_synthesis().ok().filter(|synthesis| synthesis.is_object())
 }
 
-/// Each with a name of its own: iOS lists some names several times, for their accents and qualities.
-fn english_voices() -> Vec<(String, SpeechSynthesisVoice)> {
+/// Those of the language in use, each with a name of its own: iOS lists some names several times, for their accents and qualities.
+fn fitting_voices() -> Vec<(String, SpeechSynthesisVoice)> {
     let all = synthesis()
         .into_iter()
         .flat_map(|synthesis| synthesis.get_voices())
         .map(SpeechSynthesisVoice::unchecked_from_js);
     let mut voices: Vec<(String, SpeechSynthesisVoice)> = Vec::new();
-    for voice in all.filter(|voice| voice.lang().starts_with("en")) {
+    for voice in all.filter(|voice| language::is_in_use(&voice.lang())) {
         let name = voice.name();
         let namesakes = voices.iter().filter(|(_, other)| other.name() == name).count();
         voices.push((if namesakes == 0 { name } else { format!("{name} {}", namesakes + 1) }, voice));
@@ -44,7 +44,7 @@ fn english_voices() -> Vec<(String, SpeechSynthesisVoice)> {
 
 /// The names of the voices. Browsers load them late, so the list may be empty at first.
 pub fn voices() -> Signal<Vec<String>> {
-    let names = || english_voices().into_iter().map(|(name, _)| name).collect::<Vec<_>>();
+    let names = || fitting_voices().into_iter().map(|(name, _)| name).collect::<Vec<_>>();
     let voices = RwSignal::new(names());
 
     if let Some(synthesis) = synthesis() {
@@ -64,8 +64,8 @@ pub fn stop() {
 fn speak(words: &str, voice: Option<&str>) -> Option<()> {
     TIMER.set(set_timeout_with_handle(stop, PATIENCE + PATIENCE_PER_LETTER * words.len() as u32).ok());
     let utterance = SpeechSynthesisUtterance::new_with_text(words).ok()?;
-    utterance.set_lang("en-GB");
-    if let Some((_, voice)) = english_voices().into_iter().find(|(name, _)| Some(name.as_str()) == voice) {
+    utterance.set_lang(&language::regional_tag());
+    if let Some((_, voice)) = fitting_voices().into_iter().find(|(name, _)| Some(name.as_str()) == voice) {
         utterance.set_lang(&voice.lang());
         utterance.set_voice(Some(&voice));
     }

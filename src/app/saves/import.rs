@@ -5,6 +5,7 @@ use serde::de::IgnoredAny;
 use skerry_engine::Record;
 use skerry_engine::record::decode_text;
 use skerry_screen::t;
+use skerry_screen::words::record_error_words;
 
 use super::Sitting;
 use super::backup::{self, Backup, Restored};
@@ -50,7 +51,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Content, String> {
     if bytes.len() > backup::MAX_BYTES {
         return Err(t!("saves-too-large", size = backup::MAX_BYTES / 1_000_000));
     }
-    let text = decode_text(bytes).map_err(|error| error.to_string())?;
+    let text = decode_text(bytes).map_err(record_error_words)?;
     let is_link =
         |word: &&str| word.contains("://") || ["#", "seed=", "board="].iter().any(|it| word.starts_with(it));
     if let Some(link) = text.split_whitespace().find(is_link).filter(|_| !text.contains('{')) {
@@ -65,7 +66,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Content, String> {
         return Save::parse(&text)
             .map(|save| Content::Game(save.game.record().clone().into(), save.sitting.into()));
     }
-    let record = Record::read(bytes).map_err(|error| error.to_string())?;
+    let record = Record::read(bytes).map_err(record_error_words)?;
     let sitting = export::sitting_of(&text, &record);
     Ok(Content::Game(record.into(), sitting.into()))
 }
@@ -73,7 +74,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Content, String> {
 pub fn import(bytes: &[u8]) -> Outcome {
     Ok(match read(bytes)? {
         Content::Game(record, sitting) => {
-            Imported::Route(Slot::create(*record, *sitting).map_err(|error| error.to_string())?.route())
+            Imported::Route(Slot::create(*record, *sitting).map_err(record_error_words)?.route())
         }
         Content::Backup(backup) => Imported::Backup(backup.restore()),
         Content::Link(route) => Imported::Route(route),

@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use skerry_engine::record::{FORMAT as RECORD_FORMAT, json_fault};
 use skerry_engine::{Game, Record, RecordError};
 use skerry_screen::t;
+use skerry_screen::words::record_error_words;
 
 use crate::platform::storage::{self, StorageFault};
 use crate::platform::{chance, lasting, now, site};
@@ -82,9 +83,9 @@ impl Save {
         let stored: Stored<Record> = serde_json::from_str(text)
             .map_err(|error| t!("saves-it-is-damaged", fault = json_fault(text, &error)))?;
         if stored.record.format != RECORD_FORMAT {
-            return Err(RecordError::UnknownFormat(stored.record.format.into()).to_string());
+            return Err(record_error_words(RecordError::UnknownFormat(stored.record.format.into())));
         }
-        let game = Game::new(stored.record, chance::seed()).map_err(|error| error.to_string())?;
+        let game = Game::new(stored.record, chance::seed()).map_err(record_error_words)?;
         Ok(Self { game, sitting: stored.table, played: stored.played })
     }
 }

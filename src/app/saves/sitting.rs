@@ -20,7 +20,7 @@ impl Sitting {
 
     /// What carries over to another game at this table.
     pub fn habits(&self) -> Self {
-        self.arrangements.habits().into()
+        Self { arrangements: self.arrangements.habits(), kept: self.kept.habits() }
     }
 }
 

@@ -1,4 +1,5 @@
-//! What a list says of each saved game. Working that out takes a replay, so it is cached until the save changes.
+//! What a list says of each saved game. Working that out takes a replay, so it is cached until the save
+//! or the language changes.
 
 use serde::{Deserialize, Serialize};
 use skerry_engine::record::Pairs;
@@ -58,7 +59,11 @@ impl Summary {
         let names = Names::of(record);
         let state = match table.phase() {
             Phase::Over { winners, .. } => {
-                t!("saves-won", names = listed(winners.iter().map(|seat| names.get(seat))))
+                t!(
+                    "saves-won",
+                    people = winners.len(),
+                    names = listed(winners.iter().map(|seat| names.get(seat)))
+                )
             }
             _ if table.role() == Role::Opening => t!("saves-setting-up"),
             _ => t!("saves-to-play", name = names.get(table.active())),
@@ -84,13 +89,14 @@ pub fn stamp_of(key: &str) -> Option<Stamp> {
 pub type Cache = Pairs<String, (Stamp, Summary)>;
 
 pub fn cached() -> Cache {
-    storage::read(&format!("{CACHE_PREFIX}summaries")).unwrap_or_default()
+    let kept: Option<(String, Cache)> = storage::read(&format!("{CACHE_PREFIX}summaries"));
+    kept.filter(|(language, _)| *language == t!("language-name")).unwrap_or_default().1
 }
 
 pub fn cache(summaries: &Cache) {
     storage::write_copy(
         &format!("{CACHE_PREFIX}summaries"),
-        &serde_json::to_string(summaries).unwrap_or_default(),
+        &serde_json::to_string(&(t!("language-name"), summaries)).unwrap_or_default(),
     )
     .ok();
 }

@@ -1,5 +1,6 @@
 //! Preferences that hold for every game.
 
+mod language;
 mod voice;
 
 use leptos::prelude::*;
@@ -8,6 +9,7 @@ use skerry_screen::t;
 
 use crate::platform::{prefers_dark, storage};
 use crate::ui::{Icon, Segments, Switch};
+pub use language::{Language, LanguageChoice, Offer};
 pub use voice::{Voice, VoicePicker};
 
 pub const KEY: &str = "settings";
@@ -68,6 +70,9 @@ pub struct Settings {
     /// Relays and STUN or TURN servers in place of the site's, as they were typed.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub servers: String,
+    /// The code of the language to use in place of the browser's. `boot.js` reads it too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 pub fn provide() {
@@ -127,6 +132,7 @@ pub fn Preferences() -> impl IntoView {
         (Theme::Dark, t!("settings-dark")),
     ];
     view! {
+        <language::DeviceLanguage />
         <Switch
             label=t!("settings-sound")
             is_on=Signal::derive(move || !settings.read().muted)

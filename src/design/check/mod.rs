@@ -1,13 +1,15 @@
 //! What makes a design unplayable, and what merely differs from the box.
 
+mod cause;
 mod chart;
 mod notices;
 mod room;
 
 use skerry_engine::board::{Board, BoardFault, Corner, Hex, Side};
-use skerry_engine::{Preset, RulesFault, Scenario, sentence};
+use skerry_engine::{Preset, RulesFault, Scenario};
 
 use crate::Design;
+pub use cause::{Cause, Difference, Item, Stock};
 use room::stranded_islands;
 
 /// Something on the board to mark.
@@ -28,6 +30,8 @@ pub struct Problem {
     pub text: String,
     /// Where it is, if anywhere.
     pub places: Vec<Place>,
+    /// What the sentence says.
+    pub cause: Cause,
 }
 
 /// The state of a design under its own rules.
@@ -45,10 +49,10 @@ pub struct Check {
 struct Problems(Vec<Problem>);
 
 impl Problems {
-    fn add(&mut self, text: &str, places: &[Place]) {
-        match self.0.iter_mut().find(|problem| problem.text == text) {
+    fn add(&mut self, cause: Cause, places: &[Place]) {
+        match self.0.iter_mut().find(|problem| problem.cause == cause) {
             Some(problem) => problem.places.extend(places),
-            None => self.0.push(Problem { text: text.to_owned(), places: places.to_vec() }),
+            None => self.0.push(Problem { text: cause.to_string(), places: places.to_vec(), cause }),
         }
     }
 }
@@ -63,50 +67,42 @@ impl Design {
         let mut errors = Problems::default();
         for fault in Board::new(&self.board).err().unwrap_or_default() {
             match fault {
-                BoardFault::InlandHarbour(at) => {
-                    errors.add("A harbour is not on a coast.", &[Place::Side(at)])
-                }
+                BoardFault::InlandHarbour(at) => errors.add(Cause::InlandHarbour, &[Place::Side(at)]),
                 BoardFault::SettlementOffIsland(at) => {
-                    errors.add("A starting settlement is not on the main island.", &[Place::Corner(at)]);
+                    errors.add(Cause::SettlementOffIsland, &[Place::Corner(at)]);
                 }
                 BoardFault::SettlementTooClose(at) => {
-                    errors.add("A starting settlement is too close to another.", &[Place::Corner(at)]);
+                    errors.add(Cause::SettlementTooClose, &[Place::Corner(at)]);
                 }
-                BoardFault::StrayRoad(at) => {
-                    errors.add("A starting road is not on land.", &[Place::Side(at)])
-                }
-                _ => errors.add(&sentence(&fault), &[]),
+                BoardFault::StrayRoad(at) => errors.add(Cause::StrayRoad, &[Place::Side(at)]),
+                _ => errors.add(Cause::Board(fault), &[]),
             }
         }
         if !self.land().any(|hex| !hex.outer && hex.number.is_some()) {
-            errors.add("Nothing on the main island produces: it needs a hex with a number.", &[]);
+            errors.add(Cause::NothingProduces, &[]);
         }
         if self.rules.preset == Preset::Greater && !self.has_outer_islands() {
-            errors.add("Greater Catan needs outer islands to sail to.", &[]);
+            errors.add(Cause::NoOuterIslands, &[]);
         }
         let Some(board) = self.drawing() else { return errors.0 };
         let start = self.start_corners(&board);
         let (room, seats) = (board.room_among(start), self.seats.len());
         if self.chart.is_none() && self.board.pieces.is_empty() && room < 2 * seats {
-            let text = format!(
-                "The main island has room for {room} settlements, and {seats} players need {}.",
-                2 * seats
-            );
-            errors.add(&text, &[]);
+            errors.add(Cause::SmallIsland { room, seats, wanted: 2 * seats }, &[]);
         }
         let stranded = stranded_islands(&board, start);
         if !stranded.is_empty() && !start.is_empty() {
-            let text = match self.chart {
-                Some(_) => "No ship can reach an island: it needs sea to the start.",
-                None => "No ship can reach an outer island: it needs sea to the main one.",
+            let cause = match self.chart {
+                Some(_) => Cause::StrandedIsland,
+                None => Cause::StrandedOuterIsland,
             };
-            errors.add(text, &stranded);
+            errors.add(cause, &stranded);
         }
         // A target that only wants more land is a notice.
         let rules =
             self.written_rules().resolve(seats).ok().filter(|rules| rules.target > rules.most_points());
         if let Some(fault) = rules.and_then(|rules| rules.out_of_reach(&board)) {
-            errors.add(&sentence(&fault), &[]);
+            errors.add(Cause::Target(fault), &[]);
         }
         for fault in Scenario::new(board, &self.written_rules(), &self.seats).err().unwrap_or_default() {
             self.add_rules_fault(fault, &mut errors);
@@ -118,35 +114,31 @@ impl Design {
         let pieces = self.board.pieces.iter();
         match fault {
             RulesFault::DeadNumber(at, _) if self.has_crucible_tokens() => {
-                errors.add(
-                    "Clay Crucible needs tokens from 2 to 7: shuffle the numbers to get them.",
-                    &[Place::Hex(at)],
-                );
+                errors.add(Cause::NotCrucibleTokens, &[Place::Hex(at)]);
             }
             RulesFault::DeadNumber(at, _) => {
-                errors.add("A hex numbered 7 produces only in Clay Crucible.", &[Place::Hex(at)]);
+                errors.add(Cause::Seven, &[Place::Hex(at)]);
             }
             RulesFault::Chart(fault) if let Some(chart) = self.chart() => {
                 chart::add_fault(self, chart, fault, errors)
             }
-            RulesFault::Target(_, beyond) => errors.add(&sentence(&beyond), &[]),
+            RulesFault::Target(_, beyond) => errors.add(Cause::Target(beyond), &[]),
             RulesFault::SimpleAtSea => {
-                errors.add("The simple game would end before anyone sailed to the outer islands.", &[]);
+                errors.add(Cause::SimpleAtSea, &[]);
             }
             RulesFault::CardsWithPrintedPieces => {
                 let places: Vec<Place> = pieces.map(|piece| Place::Corner(piece.settlement)).collect();
-                errors.add("Clay Crucible is not played with starting pieces on the board.", &places);
+                errors.add(Cause::CrucibleWithPieces, &places);
             }
             RulesFault::PrintedPieces(seat) => {
                 let own = pieces.filter(|piece| piece.seat == seat);
                 let places: Vec<Place> = own.map(|piece| Place::Corner(piece.settlement)).collect();
                 // With two, one is faulty and has an error of its own.
                 if places.len() != 2 {
-                    let text = format!("{seat} needs two starting settlements, and has {}", places.len());
-                    errors.add(&sentence(&text), &places);
+                    errors.add(Cause::NotTwoSettlements(seat, places.len()), &places);
                 }
             }
-            _ => errors.add(&sentence(&fault), &[]),
+            _ => errors.add(Cause::Rules(fault), &[]),
         }
     }
 }

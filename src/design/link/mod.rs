@@ -39,6 +39,12 @@ pub enum LinkError {
 }
 
 impl LinkError {
+    /// For [`BadKey`](Self::BadKey), what would make that key right.
+    #[doc(hidden)]
+    pub fn advice(key: &str) -> String {
+        advice(key)
+    }
+
     fn bad_key(key: &str) -> Self {
         Self::BadKey(key.chars().take(30).collect())
     }

@@ -4,7 +4,7 @@ use super::atlas::Atlas;
 use super::{BoardDraft, Corner, CornerId, Hex, HexDraft, HexId, MAX_COORDINATE, Side, SideId, Terrain};
 
 /// The most hexes within the limit on sides: `n` hexes have at least `3n + √(12n − 3)` (Harary and Harborth).
-const MOST_HEXES: usize = 95;
+pub const MOST_HEXES: usize = 95;
 
 /// One reason why a draft is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

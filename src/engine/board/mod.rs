@@ -15,7 +15,7 @@ use std::ops::Index;
 use arrayvec::ArrayVec;
 
 use crate::Seat;
-pub use check::BoardFault;
+pub use check::{BoardFault, MOST_HEXES};
 use coordinates::MAX_COORDINATE;
 pub use coordinates::{BadPlace, Corner, Hex, Side};
 pub use draft::{BoardDraft, HarbourDraft, HexDraft, PrintedDraft};

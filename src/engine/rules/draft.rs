@@ -75,8 +75,8 @@ rules_draft! {
 
 const GREATER_TARGET: u8 = 18;
 const GREATER_CITIES: u8 = 8;
-/// Keeps every score, and every count of cards owed, well inside a byte.
-pub(crate) const MOST_CITIES: u8 = 20;
+/// The most cities that a seat may own. It keeps every score, and every count of cards owed, well inside a byte.
+pub const MOST_CITIES: u8 = 20;
 
 impl From<Preset> for RulesDraft {
     fn from(preset: Preset) -> Self {

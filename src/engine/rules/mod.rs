@@ -10,7 +10,7 @@ use crate::piece::Piece;
 use crate::words::words;
 pub use chart::{BadRegion, Chart, ChartDraft, ChartFault, FogDraft, MOST_BONUS, Map, Region, RegionDraft};
 pub(crate) use chart::{Regions, Stacks};
-pub(crate) use draft::MOST_CITIES;
+pub use draft::MOST_CITIES;
 pub use draft::{Preset, RulesDraft};
 pub use most_points::OutOfReach;
 pub use scenario::{RulesFault, Scenario};

@@ -3,6 +3,7 @@
 mod intents;
 
 use serde::{Deserialize, Serialize};
+use skerry_engine::record::Pairs;
 use skerry_engine::{Hand, Seat};
 use skerry_table::{Terms, as_words};
 
@@ -25,6 +26,8 @@ pub struct Kept {
     pub(crate) half_done: Option<HalfDone>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) last_offers: Vec<(Seat, Terms)>,
+    #[serde(skip_serializing_if = "Pairs::is_empty")]
+    pub(crate) languages: Pairs<Seat, String>,
     /// The terms that are being composed, and for a counter-offer, by whom.
     #[serde(skip_serializing_if = "Option::is_none")]
     composing: Option<(Terms, Option<Seat>)>,
@@ -51,12 +54,18 @@ impl Kept {
         Self { lessons: Some(Vec::new()), ..Self::default() }
     }
 
+    /// What carries over to another game at this device.
+    pub fn habits(&self) -> Self {
+        Self { languages: self.languages.clone(), ..Self::default() }
+    }
+
     pub(crate) fn of(now: &Moment<'_>, put_by: Option<HalfDone>) -> Self {
         let Choices { intent, draft, picked, picker, .. } = now.choices;
         Self {
             lessons: now.notes.lessons.clone(),
             hides_tips: now.notes.hides_tips,
             last_offers: now.notes.last_offers.to_vec(),
+            languages: now.notes.languages.clone(),
             is_changing_hands: now.custody.is_changing_hands,
             half_done: put_by.or_else(|| HalfDone::of(now)),
             composing: match intent {

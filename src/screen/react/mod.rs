@@ -136,6 +136,8 @@ impl Reaction {
             Command::ShowTips(is_on) => {
                 (self.notes.hides_tips, self.notes.remark) = (!is_on, (!is_on).then(|| t!("tips-off")))
             }
+            Command::SpeakTo(seat, Some(code)) => self.notes.languages.insert(seat, code),
+            Command::SpeakTo(seat, None) => _ = self.notes.languages.remove(&seat),
             Command::Refuse(refusal) => return Err(refusal.into()),
             Command::Lack(cost, refusal) => {
                 return Err(Warning { remedy: terms_to_afford(now, cost), ..refusal.into() });

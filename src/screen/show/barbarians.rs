@@ -40,7 +40,7 @@ fn upshot(now: &Moment<'_>, exposed: Seats) -> String {
         (_, 2..) => ("upshot-cards", heroes),
         _ => ("upshot-none", heroes),
     };
-    t!(id, names = now.sights.names.listed(seats.iter()))
+    t!(id, people = seats.len(), names = now.sights.names.listed(seats.iter()))
 }
 
 impl Approach {

@@ -17,15 +17,15 @@ const LISTED: [(&str, &str); 12] = [
     ("S", "sheet-scores"),
     ("D", "sheet-counts"),
     ("L", "sheet-log"),
-    ("Esc", "cancel"),
-    ("Ctrl Z", "undo"),
+    ("key-name-escape", "cancel"),
+    ("key-name-undo", "undo"),
     ("+ − 0", "key-zoom"),
     ("?", "sheet-keys"),
 ];
 
 /// Each key, and what it does.
-pub fn listed() -> [(&'static str, String); 12] {
-    LISTED.map(|(key, id)| (key, t!(id)))
+pub fn listed() -> [(String, String); 12] {
+    LISTED.map(|(key, id)| (if key.starts_with("key-") { t!(key) } else { key.to_owned() }, t!(id)))
 }
 
 /// A key does only what a control on the screen would.

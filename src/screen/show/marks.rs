@@ -140,7 +140,11 @@ pub(super) fn guide(now: &Moment<'_>) -> Guide {
     let badge = |(hex, why): (HexId, Refusal)| Badge {
         hex,
         icon: protection_icon(why),
-        label: t!("chit-stays", place = place_name(now.public, Spot::Hex(hex)), why = why.to_string()),
+        label: t!(
+            "chit-stays",
+            place = place_name(now.public, Spot::Hex(hex)),
+            why = crate::words::refusal_words(why)
+        ),
     };
     let lit = lit(now);
     Guide {

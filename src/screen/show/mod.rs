@@ -29,7 +29,7 @@ use crate::lessons::{advice, due_lesson};
 use crate::moment::{Moment, Step};
 use crate::t;
 use crate::ways::{hinted_seat, is_asking_for_place, pulsing};
-use crate::words::sentence;
+use crate::words::{reach_words, refusal_words, sentence};
 pub use atoms::{Art, Button, Named, Part, Stat};
 pub use hover::Hover;
 pub use labels::{describe, label};
@@ -56,6 +56,8 @@ pub struct Screen {
     /// Whom a hint would be for, or why there can be none.
     pub hint: Result<Seat, String>,
     pub wanted: Wanted,
+    /// Who at this device is being spoken to, if anyone is, and the code of their own language if they have one.
+    pub reader: Option<(Seat, Option<String>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,7 +76,6 @@ pub struct BoardShown {
 pub struct Frame {
     pub title: String,
     pub board: skerry_engine::board::Board,
-    pub has_knights: bool,
     pub has_forecast: bool,
 }
 
@@ -99,7 +100,6 @@ impl Frame {
         Self {
             title: now.sights.title.clone(),
             board: now.public.board().clone(),
-            has_knights: now.public.rules().has_knights(),
             has_forecast: now.is_steady(),
         }
     }
@@ -136,6 +136,12 @@ impl Screen {
                 .map(|&clock| (Named::of(now, clock.seat), clock))
                 .collect(),
             hint: hinted_seat(now),
+            reader: (now.is_here(now.actor)).then(|| {
+                (
+                    now.actor,
+                    now.notes.languages.get(&now.actor).filter(|_| now.sights.here().len() > 1).cloned(),
+                )
+            }),
             wanted: Wanted {
                 is_a_place: is_asking_for_place(now),
                 is_cards: matches!(now.step, Step::Trade | Step::Counter(_)) || now.step.picks_cards(),
@@ -154,7 +160,7 @@ fn tip(now: &Moment<'_>) -> Option<Tip> {
 fn dead_end(now: &Moment<'_>) -> Option<String> {
     let rules = now.public.rules();
     match rules.out_of_reach(now.public.board()).filter(|_| !now.public.is_over()) {
-        _ if now.sights.common.is_full => Some(sentence(Refusal::RecordFull)),
-        reach => reach.map(|why| t!("out-of-reach", target = rules.target, why = why.to_string())),
+        _ if now.sights.common.is_full => Some(sentence(refusal_words(Refusal::RecordFull))),
+        reach => reach.map(|why| t!("out-of-reach", target = rules.target, why = reach_words(why))),
     }
 }

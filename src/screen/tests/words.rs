@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use skerry_engine::{Layout, Map, NewGame, Preset};
+use skerry_engine::{Hand, Layout, Map, NewGame, Preset, Refusal, Resource};
 use skerry_screen::Command;
 use skerry_screen::show::Part;
-use skerry_screen::words::{Chapter, ids};
+use skerry_screen::words::{Catalogue, refusal_words};
 use skerry_table::{Level, Matter, Question, Reply};
 
 use crate::monkey::{screen, seated, worker};
@@ -20,8 +20,10 @@ fn source(folder: &Path) -> String {
 }
 
 #[test]
-fn every_message_that_the_code_names_is_in_the_catalogue_once() {
-    let (screen, mut known) = (Path::new(env!("CARGO_MANIFEST_DIR")), ids().collect::<Vec<_>>());
+fn every_message_that_the_code_names_is_in_the_catalogue() {
+    let (screen, messages) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")), skerry_languages::messages("en").unwrap());
+    let known: Vec<&str> = messages.lines().filter_map(|line| Some(line.split_once(" =")?.0)).collect();
     let code = source(screen) + &source(&screen.join("../app"));
     let calls = code.split("t!(").collect::<Vec<_>>();
     let is_a_call = |before: &str| !before.ends_with(char::is_alphabetic);
@@ -32,22 +34,36 @@ fn every_message_that_the_code_names_is_in_the_catalogue_once() {
     let named: Vec<&str> = named.filter(|id| id.starts_with(char::is_alphabetic)).collect();
     assert!(named.len() > 300);
     assert_eq!(named.into_iter().filter(|id| !known.contains(id)).collect::<Vec<_>>(), [""; 0]);
-    known.sort_unstable();
-    assert_eq!(known.windows(2).find(|pair| pair[0] == pair[1]), None);
+}
+
+/// One refusal of each kind.
+fn refusals() -> Vec<Refusal> {
+    let cards =
+        serde_json::to_string(&Hand::from_iter([Resource::Wood, Resource::Ore, Resource::Ore])).unwrap();
+    let fields = [r#""blue""#, "2", r#""ore""#, r#""city""#, r#""strong""#, r#"[2,"ore"]"#, &cards];
+    let read = |name: &&str| {
+        let mut written =
+            fields.iter().map(|field| format!(r#"{{"{name}":{field}}}"#)).chain([format!(r#""{name}""#)]);
+        written.find_map(|json| serde_json::from_str(&json).ok()).unwrap()
+    };
+    Refusal::NAMES.iter().map(read).collect()
 }
 
 #[test]
-fn a_chapter_s_messages_are_named_only_by_the_page_that_opens_it() {
-    let screen = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let code = source(screen) + &source(&screen.join("../app"));
-    for chapter in Chapter::ALL {
-        let own = source(&screen.join("../app/pages").join(chapter.page));
-        let strays = chapter
-            .ids()
-            .map(|id| format!("\"{id}\""))
-            .filter(|id| code.matches(id).count() > own.matches(id).count());
-        assert_eq!(strays.collect::<Vec<_>>(), [""; 0]);
+fn every_refusal_has_words_in_every_language_and_in_english_they_are_the_engine_s() {
+    for refusal in refusals() {
+        assert_eq!(refusal_words(refusal), refusal.to_string().replace("blue", "Blue"));
     }
+    for code in skerry_languages::codes().unwrap().iter().filter(|code| *code != "en") {
+        speak(code);
+        for refusal in refusals() {
+            assert_ne!(refusal_words(refusal), refusal.to_string(), "{code}");
+        }
+    }
+}
+
+pub fn speak(code: &str) {
+    Catalogue::read(code, skerry_languages::messages(code).unwrap()).unwrap().speak();
 }
 
 #[test]

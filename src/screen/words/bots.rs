@@ -3,12 +3,20 @@
 use skerry_bots::{Leaning, Remark};
 use skerry_engine::Seat;
 
-use super::named;
 use crate::t;
 
-/// The name of the bot that plays a colour, unless it is given another.
+/// The name of the bot that plays a colour, unless it is given another. It is stored with a game, so it is the same in
+/// every language.
 pub fn character_name(seat: Seat) -> String {
-    named("character", seat)
+    match seat {
+        Seat::Red => "Puffin",
+        Seat::Blue => "Tern",
+        Seat::White => "Gannet",
+        Seat::Orange => "Otter",
+        Seat::Green => "Seal",
+        Seat::Brown => "Skua",
+    }
+    .to_owned()
 }
 
 pub fn leaning_words(seat: Seat) -> String {

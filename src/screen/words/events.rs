@@ -248,7 +248,8 @@ impl<'a> Teller<'a> {
             Event::Won { winners, deadlock } => {
                 telling!(
                     if deadlock { "event-deadlock" } else { "event-won" },
-                    names = self.names.listed(winners)
+                    names = self.names.listed(winners),
+                    people = winners.len()
                 )
             }
             Event::Knights(news) => {

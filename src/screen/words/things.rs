@@ -33,9 +33,10 @@ pub fn capitalised(text: &str) -> String {
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
-/// An engine's refusal or error, with a capital and a full stop.
-pub fn sentence(fault: impl std::fmt::Display) -> String {
-    skerry_engine::sentence(&fault)
+/// "3.5", from 35.
+pub fn tenths(count: i32) -> String {
+    let whole = format!("{}{}", if count < 0 { "−" } else { "" }, count.abs() / 10);
+    if count % 10 == 0 { whole } else { t!("decimal", whole, fraction = count.abs() % 10) }
 }
 
 /// "a", "a and b", "a, b and c"

@@ -17,12 +17,12 @@ pub fn Example(figure: &'static Figure) -> impl IntoView {
     };
     figure.game().map(|game| {
         let board = Arc::new(game.scenario().board.clone());
-        let marks: Vec<(Spot, bool)> = figure.marks(&board).into_iter().map(spot).collect();
+        let marks: Vec<(Spot, bool)> = figure.marks(&board).into_iter().flatten().map(spot).collect();
         let is_large = board.hexes().count() > 12;
         view! {
             <figure>
                 <div class="sea" class:large=is_large><StillBoard board scene=Scene::of(game.view(None)) label=t!("almanac-an-example-on-the-board") marks /></div>
-                <figcaption>{figure.caption()}</figcaption>
+                <figcaption>{figure.caption.as_str()}</figcaption>
             </figure>
         }
     })

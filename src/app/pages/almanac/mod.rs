@@ -1,6 +1,7 @@
 //! The almanac's entries, on their own page or in a sheet over any other.
 
 mod body;
+mod book;
 mod figure;
 mod page;
 mod sheet;
@@ -8,7 +9,8 @@ mod sheet;
 use leptos::prelude::*;
 
 use crate::ui::Lookup;
-pub use page::AlmanacPage;
+pub use book::text;
+pub use page::page;
 pub use sheet::sheet;
 
 pub fn provide() {

@@ -2,7 +2,7 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use skerry_almanac::{ENTRIES, Entry, OVERVIEW, SHORT_RULES, search};
+use skerry_almanac::{Almanac, Entry};
 use skerry_screen::t;
 
 use super::body::Body;
@@ -16,24 +16,29 @@ const WHOLE_BOOK: &str = "all";
 type Bookmark = StoredValue<Option<(f64, &'static str)>>;
 
 fn link(entry: &'static Entry, bookmark: Bookmark) -> impl IntoView {
-    let mark = move |_| bookmark.set_value(window().scroll_y().ok().map(|y| (y, entry.slug)));
+    let mark = move |_| bookmark.set_value(window().scroll_y().ok().map(|y| (y, entry.slug.as_str())));
     view! {
         <li>
             <a href=site::href(&format!("/almanac/#{}", entry.slug)) on:click=mark>
-                <b>{entry.title}</b>
+                <b>{entry.title.as_str()}</b>
                 {(!entry.also.is_empty()).then(|| view! { <small class="also">{entry.also.join(", ")}</small> })}
-                <small>{entry.summary}</small>
+                <small>{entry.summary.as_str()}</small>
             </a>
         </li>
     }
 }
 
 fn article(entry: &'static Entry) -> impl IntoView {
-    view! { <article class="entry"><h2 tabindex="-1">{entry.title}</h2><Body entry /></article> }
+    view! { <article class="entry"><h2 tabindex="-1">{entry.title.as_str()}</h2><Body entry /></article> }
 }
 
 #[component]
-fn Index(query: RwSignal<String>, bookmark: Bookmark, is_lost: bool) -> impl IntoView {
+fn Index(
+    almanac: &'static Almanac,
+    query: RwSignal<String>,
+    bookmark: Bookmark,
+    is_lost: bool,
+) -> impl IntoView {
     if let Some((y, slug)) = bookmark.write_value().take() {
         request_animation_frame(move || {
             focus(&format!(".index a[href$='#{slug}']"));
@@ -41,7 +46,7 @@ fn Index(query: RwSignal<String>, bookmark: Bookmark, is_lost: bool) -> impl Int
         });
     }
     let is_searching = Memo::new(move |_| !query.read().trim().is_empty());
-    let found = move || search(&query.read());
+    let found = move || almanac.search(&query.read());
     let go = site::navigator();
     let open_first = move |event: KeyboardEvent| {
         if let Some(entry) = found().first().filter(|_| event.key() == "Enter" && is_searching.get()) {
@@ -55,21 +60,24 @@ fn Index(query: RwSignal<String>, bookmark: Bookmark, is_lost: bool) -> impl Int
         {is_lost.then(|| view! { <p class="problem" role="alert">{t!("almanac-no-entry")}</p> })}
         <input type="search" on:keydown=open_first class="search" aria-label=t!("almanac-search-the-almanac") placeholder=t!("almanac-search-example") prop:value=query on:input=move |event| query.set(event_target_value(&event)) />
         <Show when=move || !is_searching.get()>
-            {article(&OVERVIEW)}
-            <a class="button primary" href=site::href(&format!("/almanac/#{}", SHORT_RULES.slug))>{t!("almanac-read-the-short-rules")}</a>
+            {article(&almanac.overview)}
+            <a class="button primary" href=site::href(&format!("/almanac/#{}", almanac.short_rules.slug))>{t!("almanac-read-the-short-rules")}</a>
         </Show>
         <h2 aria-live="polite">{heading}</h2>
         <Show when=move || found().is_empty()><p>{t!("almanac-search-advice")}</p></Show>
-        <ul class="index"><For each=found key=|entry| entry.slug children=move |entry| link(entry, bookmark) /></ul>
+        <ul class="index"><For each=found key=|entry| entry.slug.clone() children=move |entry| link(entry, bookmark) /></ul>
         <a class="button" href=site::href(&format!("/almanac/#{WHOLE_BOOK}"))><Icon name="print" />{t!("almanac-the-whole-almanac-to-print")}</a>
     }
 }
 
-#[component]
-pub fn AlmanacPage() -> impl IntoView {
+pub fn page(text: &'static str) -> Option<AnyView> {
+    Some(page_of(super::book::read(text)?).into_any())
+}
+
+fn page_of(almanac: &'static Almanac) -> impl IntoView {
     let hash = site::use_hash();
     let slug = Memo::new(move |_| site::fragment(&hash.get()));
-    let entry = move || skerry_almanac::entry(&slug.read());
+    let entry = move || almanac.entry(&slug.read());
     let (query, bookmark) = (RwSignal::new(String::new()), Bookmark::default());
     let content = move || {
         arrive(entry().map_or(t!("ui-almanac"), |entry| entry.title.to_owned()));
@@ -80,9 +88,9 @@ pub fn AlmanacPage() -> impl IntoView {
             }
             None if slug.get() == WHOLE_BOOK => view! {
                 <button type="button" class="button primary" on:click=|_| _ = window().print()><Icon name="print" />{t!("ui-print")}</button>
-                <div class="book">{[&OVERVIEW, &SHORT_RULES].into_iter().chain(ENTRIES).map(article).collect_view()}</div>
+                <div class="book">{[&almanac.overview, &almanac.short_rules].into_iter().chain(&almanac.entries).map(article).collect_view()}</div>
             }.into_any(),
-            None => view! { <Index query bookmark is_lost=!slug.read().is_empty() /> }.into_any(),
+            None => view! { <Index almanac query bookmark is_lost=!slug.read().is_empty() /> }.into_any(),
         }
     };
     let WayBack(way_back) = use_context().unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use skerry_almanac::{Entry, SHORT_RULES, entry, for_card, for_progress, for_refusal};
+use skerry_almanac::{Almanac, Entry};
 use skerry_engine::{Map, Preset};
 use skerry_screen::t;
 
@@ -14,26 +14,34 @@ use crate::ui::{Afresh, Dialog, Icon, Topic};
 #[derive(Clone, Copy, Default)]
 pub struct WayBack(pub StoredValue<Option<String>>);
 
-fn rules_of(preset: Preset) -> &'static Entry {
-    let own = match preset {
-        Preset::Simple | Preset::Advanced => None,
-        Preset::Greater => entry("greater-catan"),
-        Preset::Strategy => entry("strategy-settlers"),
-        Preset::Crucible => entry("clay-crucible"),
-        Preset::Knights => entry("cities-and-knights"),
-    };
-    own.unwrap_or(&SHORT_RULES)
+fn rules_of(preset: Preset) -> &'static str {
+    match preset {
+        Preset::Simple | Preset::Advanced => "short-rules",
+        Preset::Greater => "greater-catan",
+        Preset::Strategy => "strategy-settlers",
+        Preset::Crucible => "clay-crucible",
+        Preset::Knights => "cities-and-knights",
+    }
 }
 
-pub fn sheet(topic: Topic, close: Callback<()>) -> impl IntoView {
-    let first = match topic {
-        Topic::Slug(slug) => entry(slug).unwrap_or(&SHORT_RULES),
+fn entry_on(almanac: &Almanac, topic: Topic) -> &Entry {
+    let slug = match topic {
+        Topic::Slug(slug) => slug,
         Topic::Game(preset, _) => rules_of(preset),
-        Topic::Scenario(map, _) => entry(map.map_or("scenarios", Map::word)).unwrap_or(&SHORT_RULES),
-        Topic::Refusal(refusal) => for_refusal(refusal),
-        Topic::Card(card) => for_card(card),
-        Topic::Progress(card) => for_progress(card),
+        Topic::Scenario(map, _) => map.map_or("scenarios", Map::word),
+        Topic::Refusal(refusal) => return almanac.for_refusal(refusal),
+        Topic::Card(card) => return almanac.for_card(card),
+        Topic::Progress(card) => return almanac.for_progress(card),
     };
+    almanac.entry(slug).unwrap_or(&almanac.short_rules)
+}
+
+pub fn sheet(text: &'static str, topic: Topic, close: Callback<()>) -> Option<AnyView> {
+    Some(sheet_of(super::book::read(text)?, topic, close).into_any())
+}
+
+fn sheet_of(almanac: &'static Almanac, topic: Topic, close: Callback<()>) -> impl IntoView {
+    let first = entry_on(almanac, topic);
     // The entries that were followed from the first one.
     let trail = RwSignal::new(Vec::<&'static Entry>::new());
     let shown = move || trail.read().last().copied().unwrap_or(first);
@@ -43,7 +51,8 @@ pub fn sheet(topic: Topic, close: Callback<()>) -> impl IntoView {
     };
     let follow = move |event: MouseEvent| {
         let link = event_target::<web_sys::Element>(&event).closest("a[href^='#']").ok().flatten();
-        if let Some(entry) = link.and_then(|link| entry(link.get_attribute("href")?.trim_start_matches('#')))
+        if let Some(entry) =
+            link.and_then(|link| almanac.entry(link.get_attribute("href")?.trim_start_matches('#')))
         {
             event.prevent_default();
             turn_to(&|trail| trail.push(entry));
@@ -72,7 +81,7 @@ pub fn sheet(topic: Topic, close: Callback<()>) -> impl IntoView {
     };
     view! {
         <Dialog title=Signal::derive(move || shown().title.to_owned()) on_close=close>
-            <Afresh key=move || shown().slug>{page(shown())}</Afresh>
+            <Afresh key=move || shown().slug.as_str()>{page(shown())}</Afresh>
         </Dialog>
     }
 }

@@ -17,6 +17,7 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 use skerry_design::{Design, LinkError};
 
+use crate::faults::board_link_words;
 use crate::platform::{focus, site, speech, storage};
 use crate::settings::use_settings;
 use crate::ui::{Afresh, Dialog, Icon};
@@ -31,7 +32,7 @@ fn LinkedBoard(table: TableHandle) -> impl IntoView {
     let linked = match Design::from_link(&hash) {
         _ if hash == "#steady" => Ok(None),
         Err(LinkError::Empty) => Ok(None),
-        Err(error) => Err(error.to_string()),
+        Err(error) => Err(board_link_words(error)),
         Ok(design) => TableBoard::of(t!("companion-designed-board"), &design)
             .map(Some)
             .ok_or(t!("companion-unsuitable-board")),

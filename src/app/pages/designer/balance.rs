@@ -14,9 +14,9 @@ fn bar(share: u32) -> impl IntoView {
 fn part(Part { measure, percentile, .. }: Part) -> impl IntoView {
     view! {
         <li>
-            <span class="setting-text"><b>{measure.name()}</b><small>{t!("designer-aim", aim = measure.explanation().to_ascii_lowercase())}</small></span>
+            <span class="setting-text"><b>{named("measure", format_args!("{measure:?}"))}</b><small>{named("aim", format_args!("{measure:?}"))}</small></span>
             {bar(percentile.into())}
-            <b>{percentile}"%"</b>
+            <b>{t!("percent", number = percentile)}</b>
         </li>
     }
 }

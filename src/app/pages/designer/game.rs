@@ -7,6 +7,7 @@ use skerry_screen::t;
 use skerry_screen::words::{colour_name, player_kind, preset_name, rules_summary};
 
 use super::handle::BenchHandle;
+use crate::faults::problem_words;
 use crate::pages::new_game::{Choice, Player, Rivals, remembered_choice};
 use crate::platform::{chance, site};
 use crate::saves::Slot;
@@ -60,7 +61,7 @@ pub fn GamePanel(bench: BenchHandle) -> impl IntoView {
                     prop:checked=move || chosen.get() == preset
                     on:change=move |_| bench.change(|bench| bench.edit(Edit::Preset(preset)))
                 />
-                <span class="setting-text"><b>{preset_name(preset)}</b><small>{move || why_not.get().filter(|why| bench.check.read().errors.iter().all(|error| error.text != *why))}</small></span>
+                <span class="setting-text"><b>{preset_name(preset)}</b><small>{move || why_not.get().filter(|why| bench.check.read().errors.iter().all(|error| problem_words(error) != *why))}</small></span>
             </label>
         }
     };

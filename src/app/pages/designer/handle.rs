@@ -6,6 +6,7 @@ use skerry_engine::Preset;
 use skerry_screen::t;
 
 use super::workbench::Workbench;
+use crate::faults::problem_words;
 use crate::platform::{chance, storage};
 use crate::saves::designs::Shelved;
 
@@ -32,7 +33,7 @@ impl BenchHandle {
 
     /// Why a game cannot be played on the design, if it cannot.
     pub fn why_not(self, preset: Preset) -> Memo<Option<String>> {
-        Memo::new(move |_| self.design.read().record(preset).err().map(|problem| problem.text))
+        Memo::new(move |_| self.design.read().record(preset).err().map(|problem| problem_words(&problem)))
     }
 
     pub fn change(self, change: impl FnOnce(&mut Workbench)) {

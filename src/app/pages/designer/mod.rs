@@ -18,6 +18,7 @@ use leptos_router::hooks::use_location;
 use skerry_design::{Design, LinkError};
 use skerry_screen::t;
 
+use crate::faults::{board_link_words, problem_words};
 use crate::platform::{listen, site};
 use crate::saves::designs::Shelved;
 use crate::ui::{Afresh, Icon, IconButton, Notice, Segments, arrive};
@@ -39,8 +40,7 @@ enum Tab {
 #[component]
 fn Status(bench: BenchHandle, percentile: Signal<u8>) -> impl IntoView {
     let (refusal, remark) = (bench.memo(Workbench::refusal), bench.memo(Workbench::remark));
-    let problem =
-        move || refusal.get().or_else(|| bench.check.read().errors.first().map(|error| error.text.clone()));
+    let problem = move || refusal.get().or_else(|| bench.check.read().errors.first().map(problem_words));
     let verdict = move || {
         let count = bench.check.read().notices.len();
         let id = if count == 0 { "designer-verdict" } else { "designer-verdict-with-notes" };
@@ -153,7 +153,7 @@ fn open(fragment: &str) -> AnyView {
     match design {
         Ok(design) => view! { <Designer design /> }.into_any(),
         Err(error) => {
-            view! { <Notice title=t!("designer-this-board-cannot-be")>{error.to_string()}</Notice> }
+            view! { <Notice title=t!("designer-this-board-cannot-be")>{board_link_words(error)}</Notice> }
                 .into_any()
         }
     }

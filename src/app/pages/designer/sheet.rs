@@ -11,6 +11,7 @@ use skerry_screen::t;
 use skerry_screen::words::{capitalised, colour_name, harbour_name, listed, named, printed_place_name};
 
 use crate::board::{Spot, StillBoard, picture};
+use crate::faults::problem_words;
 use crate::platform::back::on_back;
 use crate::platform::files::{self, Way};
 use crate::platform::find;
@@ -137,7 +138,7 @@ pub fn LayoutSheet(design: Design, shows_sheet: RwSignal<bool>) -> impl IntoView
         });
     };
     let lines = |lines: Vec<String>| lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
-    let notices = design.check().notices.into_iter().map(|notice| notice.text).collect();
+    let notices = design.check().notices.iter().map(problem_words).collect();
     let board = design.drawing().map(Arc::new);
     let pieces = board.as_deref().map(|board| pieces(&design, board)).unwrap_or_default();
     let scenario = board.as_deref().map(|board| scenario(&design, board)).unwrap_or_default();

@@ -9,6 +9,7 @@ use skerry_screen::words::{capitalised, colour_name, harbour_name, named};
 
 use super::handle::BenchHandle;
 use super::workbench::{Brush, Swap, Workbench};
+use crate::faults::problem_words;
 use crate::ui::{Icon, Picture, PieceIcon};
 
 /// Each kind of brush, as it is first picked up.
@@ -113,7 +114,7 @@ pub(super) fn brush_kinds(bench: BenchHandle, kinds: Vec<(Brush, &'static str, S
 #[component]
 pub(super) fn Problems(bench: BenchHandle) -> impl IntoView {
     let listed = |class: &'static str, problems: &[Problem]| {
-        problems.iter().map(|problem| view! { <li class=class><Icon name=if class == "error" { "warning" } else { "log" } />{problem.text.clone()}</li> }).collect_view()
+        problems.iter().map(|problem| view! { <li class=class><Icon name=if class == "error" { "warning" } else { "log" } />{problem_words(problem)}</li> }).collect_view()
     };
     view! { <ul class="problems">{move || bench.check.with(|check| view! { {listed("error", &check.errors)}{listed("remark", &check.notices)} })}</ul> }
 }

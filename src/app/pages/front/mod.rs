@@ -17,9 +17,9 @@ use crate::bin::Deleted;
 use crate::platform::{site, storage};
 use crate::saves::rooms::RoomSlot;
 use crate::saves::{KEY_PREFIX, Sitting, Slot};
-use crate::settings::Preferences;
+use crate::settings::{Language, Preferences};
 use crate::ui::{
-    Coast, Dialog, Icon, IconButton, UpdateOffer, arrive, fetched, not_fetched_note, on_arrival,
+    Afresh, Coast, Dialog, Icon, IconButton, UpdateOffer, arrive, fetched, not_fetched_note, on_arrival,
 };
 use entry::Entries;
 use keeping::Keeping;
@@ -51,6 +51,11 @@ fn keep_the_league(entries: Entries) {
 #[component]
 pub fn Home() -> impl IntoView {
     arrive(String::new());
+    let (shows_settings, language) = (RwSignal::new(false), Language::get());
+    view! { <Afresh key=move || language.in_use.get()>{home(shows_settings)}</Afresh> }
+}
+
+fn home(shows_settings: RwSignal<bool>) -> impl IntoView {
     let entries = Entries::new();
     keep_the_league(entries);
     // Whoever has used the companion goes back to the game that they last had there.
@@ -93,7 +98,6 @@ pub fn Home() -> impl IntoView {
         had == Some(&true)
             || !(entries.all.read().is_empty() && RoomSlot::all().is_empty() && Deleted::all().is_empty())
     });
-    let shows_settings = RwSignal::new(false);
     view! {
         <main class="page front">
             <header class="hero">

@@ -59,7 +59,7 @@ fn standings(league: &League, games: Games) -> AnyView {
             <tr>
                 <th scope="row"><a href=site::href(&route_of(&member.person))><SeatName seat=member.person.colour name=name_of(&member.person) /></a></th>
                 <td>{tally.games}</td>
-                <td>{tally.wins}<small>{format!("{}%", tally.share())}</small></td>
+                <td>{tally.wins}<small>{t!("percent", number = tally.share())}</small></td>
                 <td>{member.rating.map_or("–".into(), |it| it.whole_points().to_string())}<small>{member.rating.map(margin_words)}</small></td>
             </tr>
         }
@@ -97,7 +97,7 @@ pub fn latest(league: &League, results: &mut dyn DoubleEndedIterator<Item = usiz
             rated = result.rated,
             time = written_time(result.ended as f64)
         );
-        view! { <li class="setting-text"><span>{t!("league-beat", winners = seats(true), others = seats(false))}</span><small>{game}</small></li> }
+        view! { <li class="setting-text"><span>{t!("league-beat", people = result.seats.iter().filter(|finish| finish.has_won()).count(), winners = seats(true), others = seats(false))}</span><small>{game}</small></li> }
     };
     let rows: Vec<_> = results.rev().take(LATEST).map(row).collect();
     (!rows.is_empty())

@@ -40,7 +40,12 @@ impl Trend {
     /// `note` is a message that is given the mean of them all.
     pub fn with_mean(title: String, note: &str, values: Vec<f64>) -> Self {
         let (note, dots) = (
-            t!(note, mean = format!("{:.1}", mean(&values)), count = values.len(), smoothed = SMOOTHED),
+            t!(
+                note,
+                mean = skerry_screen::words::tenths((10.0 * mean(&values)).round() as i32),
+                count = values.len(),
+                smoothed = SMOOTHED
+            ),
             latest(values),
         );
         let line = (1..=dots.len()).map(|end| mean(&dots[end.saturating_sub(SMOOTHED)..end])).collect();

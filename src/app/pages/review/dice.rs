@@ -3,9 +3,11 @@
 use leptos::prelude::*;
 use skerry_review::{Verdict, link, verify};
 use skerry_screen::t;
+use skerry_screen::words::record_error_words;
 use skerry_screen::words::sentence;
 
 use super::past::Past;
+use crate::faults::game_link_words;
 use crate::panels::Fingerprint;
 use crate::saves::Sitting;
 use crate::saves::export::export;
@@ -23,7 +25,7 @@ fn finding(past: &Past) -> (bool, String) {
             (false, t!("review-differs", number, written, dealt))
         }
         Ok(Verdict::NoSeed) => (false, t!("review-no-seed")),
-        Err(error) => (false, sentence(error)),
+        Err(error) => (false, sentence(record_error_words(error))),
     }
 }
 
@@ -52,7 +54,7 @@ pub fn share(past: &Past, sitting: Sitting) -> AnyView {
         <h2>{t!("review-share-this-game")}</h2>
         {match link::encode(&record) {
             Ok(code) => view! { <ShareLink address=address("/review/", &format!("r={code}")) of="game" /> }.into_any(),
-            Err(error) => view! { <p class="quiet">{error.to_string()}</p> }.into_any(),
+            Err(error) => view! { <p class="quiet">{game_link_words(error)}</p> }.into_any(),
         }}
         <div class="button-row"><FileButtons label=t!("review-export-as-a-file") hand_over=move |way| export(way, &record, &sitting) /></div>
     }.into_any()

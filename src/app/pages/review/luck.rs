@@ -7,11 +7,9 @@ use skerry_screen::t;
 
 use super::past::Past;
 use super::plot::Plot;
-use crate::ui::{Mark, ticks};
+use skerry_screen::words::tenths;
 
-fn tenths(count: impl Into<f64>) -> String {
-    (count.into() / 10.0).to_string()
-}
+use crate::ui::{Mark, ticks};
 
 fn verdict(name: &str, fortune: Fortune) -> String {
     let surplus = fortune.surplus_tenths();
@@ -40,7 +38,7 @@ pub fn luck(past: &Past) -> AnyView {
                 <Mark seat />
                 <span class="setting-text">
                     {verdict(&past.names.get(seat), fortune)}
-                    <small>{t!("review-received", count = fortune.received, expected = tenths(fortune.expected_tenths))}</small>
+                    <small>{t!("review-received", count = fortune.received, expected = tenths(fortune.expected_tenths as i32))}</small>
                 </span>
             </li>
         }
@@ -74,7 +72,7 @@ pub fn rolls(past: &Past) -> AnyView {
             </g>
         }
     };
-    let row = |roll: RollCount| view! { <tr><th scope="row">{roll.total}</th><td>{roll.count}</td><td>{tenths(roll.expected_tenths)}</td></tr> };
+    let row = |roll: RollCount| view! { <tr><th scope="row">{roll.total}</th><td>{roll.count}</td><td>{tenths(roll.expected_tenths as i32)}</td></tr> };
     view! {
         <h2>{t!("ui-rolls")}</h2>
         <svg class="plot" viewBox="0 0 340 148" aria-hidden="true">{rolls.map(bar).collect_view()}</svg>

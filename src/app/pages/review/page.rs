@@ -4,11 +4,13 @@ use leptos::prelude::*;
 use skerry_engine::Game;
 use skerry_review::{Mistake, link};
 use skerry_screen::t;
+use skerry_screen::words::record_error_words;
 use skerry_screen::words::{game_title, sentence};
 
 use super::past::Past;
 use super::state::{Review, Tab};
 use super::{dice, hands, ledger, luck, moves, plot, replay, retry, skill, verdict};
+use crate::faults::game_link_words;
 use crate::platform::{chance, find, focus, site};
 use crate::saves::Sitting;
 use crate::saves::rooms::RoomSlot;
@@ -100,11 +102,13 @@ fn review(game: &Game, sitting: Sitting, way_back: String) -> impl IntoView + us
 fn open(hash: String) -> impl IntoView {
     let fragment = site::fragment(&hash);
     let opened = match fragment.strip_prefix("r=") {
-        Some(code) => (link::decode(code).map_err(|error| error.to_string()))
-            .and_then(|record| Game::new(record, chance::seed()).map_err(sentence))
+        Some(code) => (link::decode(code).map_err(game_link_words))
+            .and_then(|record| {
+                Game::new(record, chance::seed()).map_err(|error| sentence(record_error_words(error)))
+            })
             .map(|game| review(&game, Sitting::default(), "/".into()).into_any()),
         None if !fragment.is_empty() && Slot::from_fragment(&hash).is_none() => {
-            Err(link::LinkError::Altered.to_string())
+            Err(game_link_words(link::LinkError::Altered))
         }
         None => (Slot::from_fragment(&hash).or_else(Slot::latest))
             .and_then(|slot| Some((slot.text()?, slot)))

@@ -29,7 +29,7 @@ pub struct Plot {
 
 /// A chance in thousandths.
 pub fn percent(chance: i32) -> String {
-    format!("{}%", (chance + 5) / 10)
+    t!("percent", number = (chance + 5) / 10)
 }
 
 /// A table with a column for each seat.

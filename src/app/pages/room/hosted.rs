@@ -5,6 +5,7 @@ use leptos::task::spawn_local;
 use skerry_engine::{Record, Seat};
 use skerry_remote::{End, Heard, Hosting, PublicKey, Room, Route};
 use skerry_screen::words::listed;
+use skerry_screen::words::record_error_words;
 use skerry_screen::{Host, t};
 use skerry_table::Arrangements;
 
@@ -95,7 +96,7 @@ impl Hosted {
     }
 
     pub fn begin(self, record: Record, sitting: Sitting) -> Result<(), String> {
-        let slot = Slot::create(record, sitting).map_err(|error| error.to_string())?;
+        let slot = Slot::create(record, sitting).map_err(record_error_words)?;
         let earlier = self.open_game().and_then(|game| {
             untrack(|| {
                 game.with_host(|host| (host.table().record().clone(), host.table().arrangements().lasting()))

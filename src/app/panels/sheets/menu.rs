@@ -13,15 +13,26 @@ use crate::panels::fingerprint::Fingerprint;
 use crate::panels::parts::{each, name};
 use crate::panels::stage::export;
 use crate::platform::site;
-use crate::settings::{Preferences, VoicePicker, use_settings};
+use crate::settings::{LanguageChoice, Preferences, VoicePicker, use_settings};
 use crate::share::{ShareLink, address};
 use crate::ui::{FileButtons, Icon, SureButton, Switch, UpdateOffer, WhoPlays};
 
 #[component]
 pub fn GameMenu(game: GameHandle, close: Callback<()>) -> impl IntoView {
     let (menu, settings) = (game.shown(Menu::of), use_settings());
-    let Menu { summary, credit, rules, players, tips, can_speak, fingerprint, seed, fixed_seats, .. } =
-        menu.get_untracked();
+    let Menu {
+        summary,
+        credit,
+        rules,
+        players,
+        readers,
+        tips,
+        can_speak,
+        fingerprint,
+        seed,
+        fixed_seats,
+        ..
+    } = menu.get_untracked();
     let (conduct, is_over) = game.glance(|now| (now.conduct(), now.public.is_over()));
     let resign = move |Named { seat, name }: Named| {
         let give_up = move || {
@@ -40,6 +51,12 @@ pub fn GameMenu(game: GameHandle, close: Callback<()>) -> impl IntoView {
         let (seat, label) = (who.seat, t!("who-plays", name = &who.name));
         let level = Memo::new(move |_| menu.read().players.get(index)?.1);
         view! { <div class="setting">{name(who)}<WhoPlays label level on_change=move |level| game.change(|host| host.seat_bot(seat, level)) /></div> }
+    };
+    let reader = move |(Named { seat, name }, own): (Named, Option<String>)| {
+        view! {
+            <LanguageChoice id=format!("language-{seat}") label=t!("language-of", name) otherwise=t!("language-of-the-device")
+                value=RwSignal::new(own) on_change=move |code| game.run(Command::SpeakTo(seat, code)) />
+        }
     };
     let passer = Memo::new(move |_| menu.get().passer.map(|(who, _)| who));
     let passing = move |Named { seat, name }: Named| {
@@ -99,6 +116,7 @@ pub fn GameMenu(game: GameHandle, close: Callback<()>) -> impl IntoView {
             <Switch label=t!("speak-turns") is_on=Signal::derive(move || settings.read().speaks_turns) on_change=move |speaks| settings.write().speaks_turns = speaks />
             <Show when=move || settings.read().speaks_turns><VoicePicker /></Show>
         })}
+        {each(readers, reader)}
         <Preferences />
         <div class="with-keys">{leads_to(Command::open(Sheet::Keys), "keys", Sheet::Keys.title())}</div>
         <For each=move || passer.get() key=|who| who.seat children=passing />

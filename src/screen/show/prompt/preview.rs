@@ -127,9 +127,10 @@ fn weighing(now: &Moment<'_>) -> String {
         return if shares.is_empty() { t!("preview-no-shares") } else { shares };
     }
     let holding = |seat: Seat| t!("preview-holding", name = now.name(seat), count = public.hand_size(seat));
-    let names = listed(seats.filter(|&seat| public.is_over_limit(seat)).map(holding));
+    let over: Vec<String> = seats.filter(|&seat| public.is_over_limit(seat)).map(holding).collect();
+    let (people, names) = (over.len(), listed(over));
     in_a_row([
-        if names.is_empty() { t!("preview-no-discards") } else { t!("preview-discards", names) },
+        if names.is_empty() { t!("preview-no-discards") } else { t!("preview-discards", names, people) },
         t!(if public.is_peaceful() { "preview-ace-peaceful" } else { "preview-ace" }),
     ])
 }

@@ -72,7 +72,10 @@ pub fn development_cards(now: &Moment<'_>) -> Vec<HeldCard> {
             count,
             face: Button::new(t!("read-cards", count, card = &name), Command::read(topic_of(now, card))),
             bounty: None,
-            caution: allowed.err().filter(|_| card != DevCard::Point).map(sentence),
+            caution: allowed
+                .err()
+                .filter(|_| card != DevCard::Point)
+                .map(|why| sentence(crate::words::refusal_words(why))),
             play: allowed
                 .is_ok()
                 .then(|| (t!("play"), Button::new(t!("do-card", card = &name), Command::play_card(card)))),

@@ -15,6 +15,8 @@ pub struct Menu {
     pub rules: Topic,
     pub players: Vec<(Named, Option<Level>)>,
     pub has_open_hands: bool,
+    /// Those who share this device, each with their own language if they have one.
+    pub readers: Vec<(Named, Option<String>)>,
     /// In the guided game, whether tips are shown.
     pub tips: Option<bool>,
     pub can_speak: bool,
@@ -46,6 +48,9 @@ impl Menu {
                 .order()
                 .iter()
                 .map(|&seat| (Named::of(now, seat), sights.level_of(seat)))
+                .collect(),
+            readers: (sights.here().iter().filter(|_| sights.here().len() > 1))
+                .map(|seat| (Named::of(now, seat), now.notes.languages.get(&seat).cloned()))
                 .collect(),
             has_open_hands: sights.has_open_hands(),
             resigner: Some(now.player())

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use skerry_engine::board::{Terrain, dots};
 use skerry_engine::steady::Income;
 use skerry_engine::{BySeat, Position, Preset, Record, RulesDraft, Scenario, Seats, State, View};
-use skerry_screen::words::sentence;
+use skerry_engine::{Refusal, StartFault};
+use skerry_screen::t;
+use skerry_screen::words::{record_error_words, refusal_words, sentence};
 
 use super::game::{Entry, Night};
 
@@ -52,6 +54,16 @@ fn payout(view: View<'_>, total: u8) -> Payout {
     }
 }
 
+/// Why an entry makes a position that cannot be.
+fn why_not(fault: &StartFault) -> String {
+    sentence(match *fault {
+        StartFault::BadCorner(_, refusal) => refusal_words(refusal),
+        StartFault::TooManyPieces(_, piece, _) => refusal_words(Refusal::NoPieceLeft(piece)),
+        StartFault::BadRobber(_) => refusal_words(Refusal::RobberOnLand),
+        _ => t!("fault-unknown"),
+    })
+}
+
 fn place(position: &mut Position, entry: Entry) {
     match entry {
         Entry::Settlement(seat, at) => {
@@ -79,7 +91,7 @@ impl Books {
         Some(
             Record::new(rules, night.seats.clone(), layout)
                 .scenario()
-                .map_err(sentence)
+                .map_err(|error| sentence(record_error_words(error)))
                 .and_then(|scenario| Self::keep(scenario, entries)),
         )
     }
@@ -92,7 +104,7 @@ impl Books {
             if entry.is_on_the_board() {
                 place(&mut position, entry);
                 state = State::from_position(&scenario, &position, &mut Vec::new())
-                    .map_err(|faults| faults.first().map(sentence).unwrap_or_default())?;
+                    .map_err(|faults| faults.first().map(why_not).unwrap_or_default())?;
             }
         }
         Ok(Self { scenario: scenario.into(), state, payouts })

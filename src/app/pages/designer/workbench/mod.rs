@@ -2,6 +2,7 @@
 
 mod brush;
 
+use crate::faults::refused_words;
 use skerry_design::{Constraints, Design, Edit, Parts, Place, Recipe, Refused, Unmet};
 use skerry_engine::board::BoardDraft;
 use skerry_engine::{Layout, Map, NewGame, Numbering, Preset};
@@ -132,7 +133,7 @@ impl Workbench {
     }
 
     fn conclude(&mut self, design: Design, result: Result<(), Refused>) {
-        (self.held, self.refusal) = (None, result.err().map(|refused| refused.to_string()));
+        (self.held, self.refusal) = (None, result.err().map(refused_words));
         self.open(design);
     }
 

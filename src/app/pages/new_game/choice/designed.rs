@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use skerry_design::{Design, Edit, Refused};
+use skerry_design::{Design, Edit};
 use skerry_engine::{Development, Record, Turns};
 
 use super::Choice;
+use crate::faults::{problem_words, refused_words};
 
 type Deal = dyn Fn(&Choice) -> Result<Record, String> + Send + Sync;
 
@@ -54,13 +55,12 @@ impl Choice {
     }
 
     fn record_on(&self, mut design: Design) -> Result<Record, String> {
-        let refused = |refused: Refused| refused.to_string();
-        design.apply(Edit::Seats(self.players.len())).map_err(refused)?;
-        design.apply(Edit::Preset(self.preset)).map_err(refused)?;
+        design.apply(Edit::Seats(self.players.len())).map_err(refused_words)?;
+        design.apply(Edit::Preset(self.preset)).map_err(refused_words)?;
         let mut rules = design.rules().clone();
         self.write_options(&mut rules);
-        design.apply(Edit::Rules(rules)).map_err(refused)?;
-        let mut record = design.record(self.preset).map_err(|problem| problem.text)?;
+        design.apply(Edit::Rules(rules)).map_err(refused_words)?;
+        let mut record = design.record(self.preset).map_err(|problem| problem_words(&problem))?;
         record.board.pieces.retain(|piece| record.seats.contains(&piece.seat));
         Ok(record)
     }

@@ -12,7 +12,7 @@ use skerry_engine::{
     RulesFault, Seat, Turns,
 };
 use skerry_screen::t;
-use skerry_screen::words::{character_name, named, sentence, tidy_name};
+use skerry_screen::words::{character_name, named, rules_fault_words, sentence, tidy_name};
 use skerry_table::{Arrangements, Conduct, Level};
 
 use crate::platform::storage;
@@ -358,7 +358,7 @@ impl Choice {
     fn blank_record(&self, board_seed: &str) -> Result<Record, String> {
         match &self.design {
             Some(design) => (design.deal)(self),
-            None => self.new_game().record(board_seed).map_err(sentence),
+            None => self.new_game().record(board_seed).map_err(|fault| sentence(rules_fault_words(fault))),
         }
     }
 

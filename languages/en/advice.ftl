@@ -91,12 +91,6 @@ purpose-wedding = Each rival who is ahead gives you two cards.
 
 ## The bots' characters, and what they say
 
-character-red = Puffin
-character-blue = Tern
-character-white = Gannet
-character-orange = Otter
-character-green = Seal
-character-brown = Skua
 bot-character = { $kind }. { $leaning }.
 leaning-trade = Fond of a trade
 leaning-routes = Fond of long roads

@@ -49,6 +49,7 @@ do-seize = Take this card
 do-desert = Give up this knight
 do-enlist = Place a { $strength } knight
 skip = Skip
+# The rest of these put a place after a button's label, $deed. They are for screen readers, hints and the review.
 full-build = Build a { $piece } on the { $place }
 full-from-corner = { $deed } from the { $place }
 full-to-side = { $deed } to the { $place }
@@ -64,6 +65,7 @@ cancel = Cancel
 undo = Undo
 trade = Trade
 trade-for-it = Trade for it
+# $give and $take are cards.
 bank-for = Bank: { $give } for { $take }
 its-me-roll = I'm { $name }, roll
 its-me = I'm { $name }
@@ -142,6 +144,7 @@ set-up = Set-up, { $step } of { $count }
 ## The row under the hand
 
 tool = { $name }: { $cost }
+# The labels under the tools' pictures have room for about eight letters.
 tool-settlement-short = Settle
 tool-card-short = Card
 tool-card = Development card
@@ -173,6 +176,7 @@ take-of = Take { $resource }, of { $count }
 
 ## The auction
 
+# These follow a name, and the two sides of a trade follow them.
 offers = offers
 offers-you = offers you
 to-reader = to { $name }:
@@ -193,6 +197,7 @@ last-offer = Last offer
 
 ## An offer on the table. A line follows a name.
 
+# A button for $name, whose $verb is accept, decline, counter or change.
 answering = { $name }: { $verb }
 offer-is-open = The offer is open. Name your terms with Counter.
 change = Change

@@ -19,6 +19,7 @@ league-rating-note = Only rated games move a rating, and ± says how far off it 
 league-play-a-duel = Play a duel
 league-about-ratings = About ratings
 league-latest = Latest games
+# $people is how many won.
 league-beat = { $winners } beat { $others }.
 league-game-of = { $game }{ $rated ->
     [yes] , rated

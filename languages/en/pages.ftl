@@ -172,6 +172,7 @@ saves-too-large = the file is too large: even a backup has at most { $size } MB
 saves-newer = a newer version of Skerry saved it
 saves-it-is-damaged = it is damaged: { $fault }
 saves-status = { $game } · { $state }
+# $people is how many are named.
 saves-won = { $names } won
 saves-setting-up = setting up
 saves-to-play = { $name } to play

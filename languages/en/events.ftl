@@ -1,6 +1,7 @@
 ## What happened. $who is the subject, and $you is `yes` when that is the reader.
 
 you-as-subject = You
+# What $victim, $rival, $loser, $guest and $giver are when they are the reader.
 you-as-object = you
 event-turn = { $name }'s turn.
 event-partner = { $name } plays as the partner.
@@ -46,6 +47,7 @@ event-bribed = { $who } put 1 { $resource } on position { $position }.
 event-stayed = { $who } stayed.
 event-resigned = { $who } resigned.
 event-seated = The order of play is { $names }.
+# $people is how many are named.
 event-won = { $names } won the game.
 event-deadlock = Nobody has gained a point for 100 rounds, so the game goes to { $names }.
 
@@ -107,5 +109,6 @@ spoken-count = { $count ->
 spoken-resource = { spoken-count } { $resource }
 spoken-gold = { spoken-count } of your choice
 call-turn = { $name } to play.
+# The cards that a player is to take.
 call-cards = { $name }, { $cards }.
 call-nothing = No cards this turn.

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde_json::{Value, json};
+
 const SEATS: [&str; 4] = ["red", "blue", "white", "orange"];
 
 #[derive(Default)]
@@ -20,7 +22,8 @@ pub struct Figure {
     /// The keys that a scenario adds to the rules.
     chart: String,
     moves: Vec<String>,
-    marks: Vec<String>,
+    /// Each place, by its kind and name, and whether it is allowed.
+    marks: Vec<Value>,
     pub claims: Vec<String>,
 }
 
@@ -42,6 +45,12 @@ impl Figure {
             return Err("a figure needs a caption and a claim".into());
         }
         Ok(figure)
+    }
+
+    /// The same figure under the caption in `text`, which holds nothing else.
+    pub fn captioned(self, text: &str) -> Result<Self, String> {
+        let caption = text.trim().strip_prefix("caption ").filter(|caption| !caption.contains('\n'));
+        Ok(Self { caption: caption.ok_or("a translated figure has only its caption")?.into(), ..self })
     }
 
     fn add(&mut self, key: &str, words: &[&str]) -> Option<()> {
@@ -90,8 +99,8 @@ impl Figure {
     }
 
     fn mark(&mut self, kind: &str, at: &str, is_allowed: bool) -> Option<()> {
-        let kind = ["Hex", "Corner", "Side"].into_iter().find(|name| name.eq_ignore_ascii_case(kind))?;
-        self.marks.push(format!("(figure::Place::{kind}({at:?}), {is_allowed})"));
+        let kind = ["hex", "corner", "side"].into_iter().find(|&name| name == kind)?;
+        self.marks.push(json!([kind, at, is_allowed]));
         Some(())
     }
 
@@ -114,13 +123,9 @@ impl Figure {
         )
     }
 
-    /// The library's `Figure`, as Rust.
-    pub fn code(&self) -> String {
-        let Self { caption, is_beginner, map, .. } = self;
-        let (record, marks) = (self.record(), self.marks.join(", "));
-        format!(
-            "Figure {{ caption: {caption:?}, record: {record:?}, is_beginner: {is_beginner}, map: {map:?}, marks: &[{marks}] }}"
-        )
+    /// The fields of the almanac's `Figure`.
+    pub fn packed(&self) -> Value {
+        json!([self.caption, self.record(), self.is_beginner, self.map, self.marks])
     }
 }
 

@@ -1,6 +1,5 @@
 ## The board designer
 
-designer-aim = Aim: { $aim }
 designer-even-share = { $count } { $count ->
         [one] hex
        *[other] hexes
@@ -119,3 +118,18 @@ designer-clear-all = Clear all
 designer-brush = Brush
 designer-pieces-removed = The starting pieces are off: they suited the old board.
 designer-pieces-kept = Your starting pieces have stayed where they were.
+
+## The measures of balance
+
+measure-ResourceSpread = Resources spread out
+measure-ResourceClusters = Mixed terrain
+measure-DotsPerResource = Fair odds for each resource
+measure-NumberClusters = Mixed numbers
+measure-DotSpread = Good numbers spread out
+measure-Harbours = Even harbours
+aim-ResourceSpread = Aim: each resource is found on every side of the island.
+aim-ResourceClusters = Aim: few hexes lie beside another of the same resource.
+aim-DotsPerResource = Aim: no resource gets all the likely numbers, or all the rare ones.
+aim-NumberClusters = Aim: few numbers lie beside the same number.
+aim-DotSpread = Aim: no half of the island produces much more than the other.
+aim-Harbours = Aim: no harbour has much richer land than the rest.

@@ -1,5 +1,6 @@
 ## Counts and lists
 
+# $rest is all but the last, with commas between.
 list = { $rest } and { $last }
 nothing = nothing
 count-resource = { $count } { $resource }
@@ -60,6 +61,7 @@ track-politics = politics
 strength-basic = basic
 strength-strong = strong
 strength-mighty = mighty
+# The letter on the Ace.
 ace-face = A
 award-road = Longest Road
 award-route = Longest Trade Route
@@ -86,6 +88,7 @@ place-blank-hex = blank { $terrain }
 place-barren-hex = the { $terrain }
 place-sea = the sea { $way } of { $hex }
 place-open-sea = the open sea at { $at }
+# A place has no article. $hexes is a list of hexes, and $way a compass point.
 place-corner = corner of { $hexes }
 place-outer-corner = { $way } corner of { $hex }
 place-side = side between { $hexes }

@@ -4,14 +4,15 @@ use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, h
 
 use super::figure::Figure;
 
-const RULING: &str = "Our ruling:";
+/// Makes a figure from the text of its block.
+pub type FigureReader<'a> = dyn FnMut(&str) -> Result<Figure, String> + 'a;
 
 pub enum Block {
     Html(String),
     Figure(Box<Figure>),
 }
 
-pub fn blocks(markdown: &str) -> Result<Vec<Block>, String> {
+pub fn blocks(markdown: &str, figure: &mut FigureReader<'_>) -> Result<Vec<Block>, String> {
     let (mut blocks, mut prose) = (Vec::new(), Vec::new());
     let mut events = Parser::new_ext(markdown, Options::ENABLE_TABLES);
     let mut depth = 0;
@@ -27,7 +28,7 @@ pub fn blocks(markdown: &str) -> Result<Vec<Block>, String> {
                 text.push_str(&part);
             }
             blocks.extend(render(std::mem::take(&mut prose))?);
-            blocks.push(Block::Figure(Box::new(Figure::read(&text)?)));
+            blocks.push(Block::Figure(Box::new(figure(&text)?)));
             continue;
         }
         check(&event)?;
@@ -65,12 +66,12 @@ fn render(prose: Vec<Event<'_>>) -> Result<Option<Block>, String> {
     });
     let mut text = String::new();
     html::push_html(&mut text, events);
-    let text = text.replace('\n', "").replace(
-        &format!("<blockquote><p>{RULING}"),
-        &format!("<blockquote class=\"ruling\"><p><strong>{RULING}</strong>"),
-    );
-    if text.contains("<blockquote>") {
-        return Err(format!("a quotation must begin \"{RULING}\""));
+    let text = text.replace('\n', "");
+    let mut parts = text.split("<blockquote><p>");
+    let mut text = parts.next().unwrap_or_default().to_owned();
+    for ruling in parts {
+        let (opening, rest) = ruling.split_once(':').ok_or("a quotation must begin like \"Our ruling:\"")?;
+        text += &format!("<blockquote class=\"ruling\"><p><strong>{opening}:</strong>{rest}");
     }
     Ok((!text.is_empty()).then_some(Block::Html(text)))
 }

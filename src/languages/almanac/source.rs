@@ -1,11 +1,10 @@
-//! One entry's file: four or five header lines, a blank line, and Markdown.
+//! One entry's file: its header lines, a blank line, and Markdown.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::body::{self, Block};
-
-const ASKED: &str = "asked:";
+use super::figure::Figure;
 
 pub struct Source {
     pub slug: String,
@@ -22,15 +21,27 @@ impl Source {
         if !slug.chars().all(|letter| letter.is_ascii_lowercase() || letter == '-') {
             return Err("a file's name is lower-case letters and hyphens".into());
         }
-        let mut lines = text.lines().peekable();
-        let mut header = |key: &str| {
-            let value = lines.next().and_then(|line| line.strip_prefix(key));
-            value.map(str::trim).ok_or(format!("the header needs a line that begins `{key}`"))
-        };
-        let (title, also, rules, summary) =
-            (header("# ")?, header("also:")?, header("rules:")?, header("summary:")?);
-        let asked =
-            lines.next_if(|line| line.starts_with(ASKED)).map_or("", |line| line[ASKED.len()..].trim());
+        let source = Self::with_figures(slug, text, &mut Figure::read)?;
+        Ok(Self { rules: rule_ids(header(text, "rules:")?)?, ..source })
+    }
+
+    /// The same entry in the words of `text`, whose figures are only captions.
+    pub fn translated(self, text: &str) -> Result<Self, String> {
+        let mut figures = self.body.into_iter().filter_map(|block| match block {
+            Block::Figure(figure) => Some(*figure),
+            Block::Html(_) => None,
+        });
+        let mut recaption =
+            |text: &str| figures.next().ok_or("it has more figures than the original")?.captioned(text);
+        let source = Self::with_figures(&self.slug, text, &mut recaption)?;
+        match figures.next() {
+            Some(_) => Err("it has fewer figures than the original".into()),
+            None => Ok(Self { rules: self.rules, ..source }),
+        }
+    }
+
+    fn with_figures(slug: &str, text: &str, figure: &mut body::FigureReader<'_>) -> Result<Self, String> {
+        let (title, also, summary) = (header(text, "# ")?, header(text, "also:")?, header(text, "summary:")?);
         if title.is_empty() || summary.is_empty() {
             return Err("the title and the summary cannot be empty".into());
         }
@@ -38,12 +49,17 @@ impl Source {
             slug: slug.into(),
             title: title.into(),
             also: also.split(',').map(str::trim).filter(|name| !name.is_empty()).map(Into::into).collect(),
-            rules: rule_ids(rules)?,
+            rules: Vec::new(),
             summary: summary.into(),
-            asked: asked.into(),
-            body: body::blocks(&lines.collect::<Vec<_>>().join("\n"))?,
+            asked: header(text, "asked:").unwrap_or_default().into(),
+            body: body::blocks(text.split_once("\n\n").unwrap_or_default().1, figure)?,
         })
     }
+}
+
+fn header<'a>(text: &'a str, key: &str) -> Result<&'a str, String> {
+    let value = text.lines().take_while(|line| !line.is_empty()).find_map(|line| line.strip_prefix(key));
+    value.map(str::trim).ok_or(format!("the header needs a line that begins `{key}`"))
 }
 
 /// Spells out a list such as `B5 B27-28 CK44a CK45a-f`.

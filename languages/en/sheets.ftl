@@ -1,7 +1,10 @@
 ## The barbarians
 
+# $people is how many are named.
 upshot-loss = { $names } would lose a city.
+# $people is how many are named.
 upshot-point = { $names } would earn a Defender point.
+# $people is how many are named.
 upshot-cards = { $names } would each draw a progress card.
 upshot-none = No city would be lost.
 distance = { $count ->
@@ -66,6 +69,7 @@ defender-points = Defender points
 safe-on-seven = Safe on a 7
 level-reached = { $track } level
 cards-of-track = { $track } cards
+# A kind of development card that is held.
 count-of-card = { $count } { $card }
 goal = First to { $count } wins
 
@@ -171,6 +175,7 @@ rolled-so-far = { $count } { $count ->
     [one] roll
    *[other] rolls
 }: { $counts }
+# How often a total came up.
 rolled-times = { $count } of { $number }
 rolls-note = A line marks the average.
 cards-played = Cards played
@@ -178,6 +183,8 @@ none-played = None yet.
 
 ## The keyboard
 
+key-name-undo = Ctrl Z
+key-name-escape = Esc
 key-roll = Roll the dice
 key-end = End your turn
 key-trade = Trade
@@ -233,7 +240,9 @@ figure-metropolis-politics = metropolis, politics
 
 toward = Toward the next { $count } dots: { $dots }
 rates = { $count } in all: { $dots }
+# A column of turn numbers.
 turn = Turn
+# Dots earned in each turn.
 rate = Rate
 
 ## Counts

@@ -1,16 +1,6 @@
-//! The build script's reader, on good sources and bad.
+//! The reader of the almanac's Markdown, on good sources and bad.
 
-#![allow(dead_code, reason = "the build script uses the rest of these modules")]
-
-#[path = "../compile/body.rs"]
-mod body;
-#[path = "../compile/figure.rs"]
-mod figure;
-#[path = "../compile/source.rs"]
-pub mod source;
-
-use body::Block;
-use source::Source;
+use skerry_languages::almanac::{Block, Source, rule_ids};
 
 const HEADER: &str = "# Road\nalso: street, lane\nrules: B9-11 CC2\nsummary: A way.\n\n";
 
@@ -54,5 +44,25 @@ fn a_bad_source_names_its_fault() {
 
 #[test]
 fn the_parts_of_a_rule_have_letters() {
-    assert_eq!(source::rule_ids("CK44 CK44j CK45a-c").unwrap(), ["CK44", "CK44j", "CK45a", "CK45b", "CK45c"]);
+    assert_eq!(rule_ids("CK44 CK44j CK45a-c").unwrap(), ["CK44", "CK44j", "CK45a", "CK45b", "CK45c"]);
+}
+
+#[test]
+fn a_translation_has_the_original_s_rules_and_figures() {
+    let original =
+        || Source::read("road", &format!("{HEADER}```figure\ncaption Look.\nallow red end\n```")).unwrap();
+    let translate =
+        |body: &str| original().translated(&format!("# Straße\nalso:\nsummary: Ein Weg.\n\n{body}"));
+    let figure = "```figure\ncaption Schau.\n```\n";
+    let source = translate(figure).unwrap();
+    let [Block::Figure(drawn)] = &source.body[..] else { panic!("there should be one figure") };
+    assert_eq!(
+        (source.rules.len(), &drawn.packed()[0], &drawn.claims[0][..]),
+        (4, &"Schau.".into(), "allow red end")
+    );
+    for (body, cause) in
+        [("", "fewer"), (&figure.repeat(2), "more"), (&figure.replace(".", ".\nallow red end"), "only")]
+    {
+        assert!(translate(body).err().unwrap().contains(cause), "{body}");
+    }
 }

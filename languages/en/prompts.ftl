@@ -55,12 +55,15 @@ offer-no-takers = Nobody will trade on these terms.
 offer-anyone = Anyone may answer. Hold an eye button to peek.
 head-builders = Does { $name } or anyone else build?
 builders-how = Ask in this order. Tap the first who builds; anyone before them passes.
+# $ask is one of the messages that begin ask-.
 head-ask = { $name }, { $ask }
+# $name is a heading such as you-give.
 said-side = { $name } { $cards }.
 said-open-side = { $name }: not named.
 said-hand = You hold { $cards }.
 said-place = At the { $place }.
 hold-nothing = { $who } You hold no cards
+# $who is the reader's own name, drawn as a tag, and $cards are pictures.
 hold = { $who } You hold { $cards }
 cover-discard = { count-cards } must be discarded.
 cover-next = Next: { $ask }.
@@ -238,8 +241,10 @@ preview-robber = Blocks { $lost } for { $names }
 preview-more = More from { $yields }
 preview-doubles = Doubles { $yields }
 preview-yields = Yields { $yields }
+# It follows "Pay" and the cost in pictures.
 preview-route = for a { $piece }.
 preview-free-route = This { $piece } is free.
+# A hex that a corner would yield from, by its number.
 yield = { $resource } on { $number }
 preview-barren = Yields nothing
 preview-harbour = + 3:1
@@ -252,6 +257,7 @@ preview-share = { $name }: { $cards }.
 preview-no-shares = Nobody would get anything.
 preview-holding = { $name } ({ count-cards })
 preview-no-discards = Nobody would discard.
+# $people is how many are named.
 preview-discards = { $names } would discard.
 preview-ace-peaceful = Your number cards come back.
 preview-ace = You move the robber, and your number cards come back.
