@@ -27,7 +27,7 @@ async function speak(code) {
   if (!words.includes("language-name")) throw new Error(`${code} did not arrive`);
   document.documentElement.lang = code;
   for (const part of [document, document.querySelector("template")?.content]) {
-    for (const element of part?.querySelectorAll("[data-words]") ?? []) {
+    for (const element of Array.from(part?.querySelectorAll("[data-words]") ?? [])) {
       const id = element.getAttribute("data-words");
       element.textContent = words.match(new RegExp(`^${id} = (.*)`, "m"))?.[1] ?? element.textContent;
     }

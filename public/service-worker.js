@@ -36,7 +36,7 @@ async function store(files) {
  * @returns {string | undefined}
  */
 function languageOf(address) {
-  return address.match(/\/languages\/([^/]+)\/(words\.ftl|almanac\.json)$/)?.[1];
+  return address.match(/\/languages\/([^/]+)\/[^/]+$/)?.[1];
 }
 
 /**

@@ -5,6 +5,7 @@
 ### Formen: .eins nach der Zahl 1, .ein gesprochen, .eine .kein .dein .den im Akkusativ, .fuge in Zusammensetzungen.
 
 list = { $rest } und { $last }
+heading = { $heading }:
 nothing = nichts
 count-resource = { $count } { $count ->
     [one] { FORM($resource, "eins") }

@@ -2,6 +2,7 @@
 
 # $rest is all but the last, with commas between.
 list = { $rest } and { $last }
+heading = { $heading }:
 nothing = nothing
 count-resource = { $count } { $resource }
 count-cards = { $count } { $count ->

@@ -8,6 +8,7 @@ list = { $rest } { INITIAL($last) ->
     [i] e
    *[other] y
 } { $last }
+heading = { $heading }:
 nothing = nada
 count-resource = { $count } { own-kind }
 count-cards = { $count } { $count ->

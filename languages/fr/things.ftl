@@ -50,6 +50,7 @@ own-initial-u = u
 own-initial-e-acute = é
     .voyelle = yes
 list = { $rest } et { $last }
+heading = { $heading } :
 nothing = rien
 count-resource = { $count } { own-resources }
 count-cards = { $count } carte{ own-s }

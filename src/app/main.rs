@@ -37,9 +37,9 @@ const SPRITES: &str = concat!(
     r#"<svg id="stamps" class="sprite" aria-hidden="true"></svg>"#,
 );
 
-fn app(offer: Offer, words: Catalogue) -> impl IntoView {
+fn app(offer: Offer) -> impl IntoView {
     settings::provide();
-    Language::provide(offer, words);
+    Language::provide(offer);
     platform::offline::Offline::provide();
     view! { <Router base=platform::site::root()><Pages /></Router> }
 }
@@ -65,6 +65,6 @@ pub fn start(offer: &str, words: String) -> bool {
         splash.insert_adjacent_html("afterend", SPRITES).ok();
         splash.remove();
     }
-    mount_to_body(move || app(offer, words));
+    mount_to_body(move || app(offer));
     true
 }

@@ -30,6 +30,7 @@ mod edit;
 mod game;
 mod grid;
 mod link;
+mod number_rules;
 mod refused;
 mod scenario;
 mod seeds;

@@ -1,7 +1,7 @@
 //! A design's chart: painting its regions, its start, its fog and its figures.
 
 use skerry_engine::board::{Board, CornerSet, Hex, HexDraft, HexId, Terrain};
-use skerry_engine::{Chart, ChartDraft, ChartFault, MOST_BONUS, Region, RegionDraft, RulesFault};
+use skerry_engine::{Arrange, Chart, ChartDraft, ChartFault, MOST_BONUS, Region, RegionDraft, RulesFault};
 
 use crate::{Design, Refused};
 
@@ -202,8 +202,8 @@ impl Design {
         chart.regions.retain(|region| !region.hexes.is_empty());
         let sea = self.board.hexes.iter().filter(|hex| hex.terrain == Terrain::Sea).map(|hex| hex.at);
         chart.fog.hexes = sea.filter(|&at| self.is_fog(at)).collect();
-        chart.fog.terrain.sort_unstable();
-        chart.fog.numbers.sort_unstable();
+        chart.fog.terrain.arrange();
+        chart.fog.numbers.arrange();
         chart.robber = chart.robber.filter(|&at| self.is_land(at));
         chart.pirate = chart.pirate.filter(|&at| self.is_open_sea(at));
         self.chart = Some(chart);

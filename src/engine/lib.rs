@@ -41,6 +41,7 @@ pub mod record;
 mod refusal;
 mod rules;
 mod seat;
+mod sorting;
 mod words;
 
 pub use cards::{ByCard, DevCard, Hand, NumberCard, NumberCards, Resource};
@@ -62,4 +63,6 @@ pub use rules::{
     Map, OutOfReach, Preset, Production, Region, RegionDraft, Rules, RulesDraft, RulesFault, Scenario, Turns,
 };
 pub use seat::{BySeat, Order, Seat, Seats};
+#[doc(hidden)]
+pub use sorting::Arrange;
 pub use words::UnknownWord;

@@ -47,9 +47,18 @@ pub fn codes() -> Result<Vec<String>, String> {
     Ok(paths_in(Path::new(FOLDER))?.iter().filter(|path| path.is_dir()).map(|path| name_of(path)).collect())
 }
 
-/// A language's messages as they are written, comments and all.
+/// The files of messages that a first game does not need.
+const LATER: [&str; 7] = ["companion", "design-faults", "designer", "league", "puzzle", "review", "room"];
+
+/// Those of a language's messages that a first game needs, or else the rest, as they are written.
+pub fn part_of_messages(code: &str, is_later: bool) -> Result<String, String> {
+    let files = files_in(&folder_of(code), "ftl")?;
+    let wanted = files.iter().filter(|path| LATER.contains(&name_of(path).as_str()) == is_later);
+    wanted.map(|path| Ok(read(path)? + "\n")).collect()
+}
+
 pub fn messages(code: &str) -> Result<String, String> {
-    files_in(&folder_of(code), "ftl")?.iter().map(|path| Ok(read(path)? + "\n")).collect()
+    Ok(part_of_messages(code, false)? + &part_of_messages(code, true)?)
 }
 
 /// The lines that a program reads.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use skerry_engine::Arrange;
 use skerry_table::Level;
 
 use crate::rating::{Rating, after_game};
@@ -61,7 +62,7 @@ fn each_once(results: Vec<GameResult>) -> Vec<GameResult> {
             None => kept.push(result),
         }
     }
-    kept.sort_unstable_by(|one, other| (one.ended, &one.id).cmp(&(other.ended, &other.id)));
+    kept.arrange_by(|one, other| (one.ended, &one.id).cmp(&(other.ended, &other.id)));
     kept
 }
 

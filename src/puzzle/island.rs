@@ -2,7 +2,7 @@
 
 use skerry_engine::board::{Board, CornerId, CornerSet, SideId, SideSet, dots};
 use skerry_engine::{
-    BySeat, Layout, NewGame, Placed, Position, Preset, Record, Scenario, Seat, Seed, State, Stream,
+    Arrange, BySeat, Layout, NewGame, Placed, Position, Preset, Record, Scenario, Seat, Seed, State, Stream,
 };
 
 /// A stream of the board's seed that laying the board does not use.
@@ -69,7 +69,7 @@ impl Island {
             .copied()
             .filter(|&(side, _)| self.estates.values().all(|it| !it.roads.contains(side)))
             .collect();
-        ways.sort_unstable();
+        ways.arrange();
         ways
     }
 

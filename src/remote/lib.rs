@@ -19,7 +19,9 @@ pub use hosting::{Heard, Hosting, Playing};
 pub use invitation::{Invitation, InvitationFault};
 pub use keys::{Chance, PublicKey, SecretKey};
 pub use line::Packet;
-pub use messages::{Finished, Knock, PlaceShown, Roster, Said, Standing, VERSION, Wish};
+pub use messages::{
+    Finished, Knock, PlaceShown, Roster, Said, Standing, VERSION, Wish, note_from_json, report_as_json,
+};
 use messages::{Note, Report};
 pub use relays::{End, Order, RelayTrouble, Relays};
 pub use room::{Holder, Place, Room};

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! packet = guest's key (32) | nonce (24) | sealed piece
-//! piece  = version (1) | message's name (4) | index (1) | count (1) | part of the deflated JSON
+//! piece  = version (1) | message's name (4) | index (1) | count (1) | part of the deflated message
 //! ```
 
 use chacha20poly1305::XChaCha20Poly1305;
@@ -60,8 +60,13 @@ impl Line {
     }
 
     pub fn pack(&self, message: &impl Serialize, chance: &mut Chance) -> Vec<Packet> {
-        let deflated =
-            miniz_oxide::deflate::compress_to_vec(&serde_json::to_vec(message).unwrap_or_default(), 6);
+        let bytes = postcard::to_allocvec(message);
+        debug_assert!(bytes.is_ok(), "{bytes:?}");
+        self.pack_bytes(&bytes.unwrap_or_default(), chance)
+    }
+
+    pub fn pack_bytes(&self, message: &[u8], chance: &mut Chance) -> Vec<Packet> {
+        let deflated = miniz_oxide::deflate::compress_to_vec(message, 6);
         let (name, parts) = (chance.bytes::<4>(), deflated.chunks(limits::PIECE_BYTES));
         let count = u8::try_from(parts.len()).unwrap_or(0);
         let piece = |(index, part): (u8, &[u8])| [&[VERSION][..], &name, &[index, count], part].concat();
@@ -93,10 +98,8 @@ impl Line {
             return None;
         }
         let deflated: Vec<u8> = pieces.into_iter().flatten().flatten().collect();
-        serde_json::from_slice(
-            &miniz_oxide::inflate::decompress_to_vec_with_limit(&deflated, self.limit).ok()?,
-        )
-        .ok()
+        postcard::from_bytes(&miniz_oxide::inflate::decompress_to_vec_with_limit(&deflated, self.limit).ok()?)
+            .ok()
     }
 }
 

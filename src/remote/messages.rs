@@ -5,7 +5,7 @@ use skerry_engine::{Record, Seat};
 use skerry_table::{Arrangements, Conduct, Level, Request, Sight, Verdict};
 
 /// It rises whenever anything that is sent changes its form, down to the engine's events.
-pub const VERSION: u8 = 4;
+pub const VERSION: u8 = 5;
 
 /// From a guest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,6 +68,7 @@ pub(crate) struct Report {
     /// None if the guest has them already.
     pub sights: Vec<Sight>,
     /// The latest finished game, with its number.
+    #[serde(with = "skerry_table::as_json")]
     pub record: Option<(u32, Finished)>,
 }
 
@@ -112,4 +113,16 @@ pub struct Said {
     pub name: String,
     pub seat: Option<Seat>,
     pub text: String,
+}
+
+/// A report's bytes with the names of their parts, for tests and for looking into a fault.
+#[doc(hidden)]
+pub fn report_as_json(bytes: &[u8]) -> Option<String> {
+    serde_json::to_string(&postcard::from_bytes::<Report>(bytes).ok()?).ok()
+}
+
+/// The bytes of a note that is written as JSON, for tests.
+#[doc(hidden)]
+pub fn note_from_json(json: &str) -> Option<Vec<u8>> {
+    postcard::to_allocvec(&serde_json::from_str::<Note>(json).ok()?).ok()
 }

@@ -101,8 +101,8 @@ impl Visit {
 
     /// Seals any message as a note, as a guest who means harm could. It is for tests and fuzzing.
     #[doc(hidden)]
-    pub fn forge(&mut self, message: &impl serde::Serialize) -> Vec<Packet> {
-        self.line.pack(message, &mut self.chance)
+    pub fn forge(&mut self, message: &[u8]) -> Vec<Packet> {
+        self.line.pack_bytes(message, &mut self.chance)
     }
 
     /// Has the next note go at once.

@@ -10,7 +10,7 @@ use crate::command::Command;
 use crate::custody::Custody;
 use crate::kept::{HalfDone, Kept};
 use crate::moment::{Moment, Step};
-use crate::notes::Notes;
+use crate::notes::{Notes, Warning};
 use crate::react::{Reaction, carry_on, only_answer};
 use crate::sights::Sights;
 use crate::t;
@@ -80,10 +80,14 @@ impl Device {
         self.settle();
     }
 
-    /// Drops what has been put into words, since the language has changed.
+    /// Puts what it can into the language that is now in use, and drops what it had only as words.
     pub fn reword(&mut self) {
         self.sights.rename();
-        (self.notes.warning, self.notes.remark) = (None, None);
+        let reworded = |old: Warning| match old.refusal {
+            Some(refusal) => Some(Warning { remedy: old.remedy, ..refusal.into() }),
+            None => Some(self.notice_words(self.sights.common.notice?).into()),
+        };
+        (self.notes.warning, self.notes.remark) = (self.notes.warning.clone().and_then(reworded), None);
     }
 
     pub fn moment(&self) -> Moment<'_> {

@@ -19,6 +19,7 @@
 //! ```
 
 mod arrangements;
+pub mod as_json;
 mod bargaining;
 mod bots;
 mod clock;

@@ -26,6 +26,7 @@ pub struct Sight {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setting {
     /// The record without its seed, start and moves: the rules, board, seats and names.
+    #[serde(with = "crate::as_json")]
     pub heading: Record,
     pub fingerprint: Option<String>,
     /// Whether the game began from a position, and so has no set-up.
@@ -39,6 +40,7 @@ pub struct Common {
     pub bots: Vec<(Seat, Level)>,
     /// Everyone's cards, at a table with open hands.
     pub open_hands: Option<Vec<OpenHand>>,
+    #[serde(with = "crate::as_json")]
     pub offer: Option<Offer>,
     /// Whose move an undo would take back.
     pub undo: Result<Seat, Denial>,

@@ -5,12 +5,6 @@ use crate::report::Outcome;
 /// Where each band of estimates ends.
 const BANDS: [f64; 6] = [0.1, 0.2, 0.35, 0.5, 0.75, 1.01];
 
-/// What the lone bot made of its chance as it ended a turn.
-pub struct Estimate {
-    pub chance: f64,
-    pub luck_so_far: f64,
-}
-
 /// One game's estimates in one band.
 #[derive(Clone, Copy, Default)]
 struct Sums {
@@ -48,6 +42,7 @@ pub fn row(games: &[Outcome]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::report::Estimate;
 
     #[test]
     fn only_the_luck_after_an_estimate_is_taken_from_the_result() {

@@ -8,9 +8,10 @@ use skerry_engine::{Action, Map, Preset};
 
 use crate::bargaining::Talks;
 use crate::beggar::beg;
-use crate::calibration::{self, Estimate};
+use crate::calibration;
 use crate::contestant::{Contestant, Offers};
 use crate::other_build::OtherBuild;
+use crate::report::Estimate;
 use crate::report::{self, Outcome};
 use crate::table::{Table, usual_game};
 

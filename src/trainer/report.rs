@@ -2,8 +2,13 @@
 
 use serde_json::json;
 
-use crate::calibration::Estimate;
 use crate::tally::Tally;
+
+/// What the lone bot made of its chance as it ended a turn.
+pub struct Estimate {
+    pub chance: f64,
+    pub luck_so_far: f64,
+}
 
 /// One game, from the lone bot's seat.
 #[derive(Default)]

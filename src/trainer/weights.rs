@@ -31,7 +31,8 @@ pub fn write(network: &Network, path: &Path) -> anyhow::Result<()> {
 fn pack(network: &Network) -> Vec<u8> {
     let mut grains: Vec<i16> = network.0.iter().map(|weight| (weight / GRAIN).round() as i16).collect();
     put_silent_units_last(&mut grains);
-    grains.into_iter().flat_map(i16::to_le_bytes).collect()
+    let stored = grains.iter().map(|grain| ((grain << 1) ^ (grain >> 15)).to_le_bytes());
+    stored.clone().map(|[low, _]| low).chain(stored.map(|[_, high]| high)).collect()
 }
 
 /// The bots then skip them.

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { gzippedKilobytes, Host } from "./support/host";
+import { say } from "./support/languages";
 import { expect, Table, test } from "./support/table";
 
 test("the way to a first game downloads at most 1,000 KB, gzipped, and leaves the bots for later", async ({
@@ -19,6 +20,27 @@ test("the way to a first game downloads at most 1,000 KB, gzipped, and leaves th
   } finally {
     host.stop();
   }
+});
+
+test.describe("in French, the longest language", () => {
+  test.use({ locale: "fr" });
+  test("the way to a first game is within the same budget", async ({ table, page }) => {
+    const host = new Host();
+    try {
+      await page.goto(`${await host.start()}#new`);
+      await page.locator("select:has([value=red])").selectOption("red");
+      await table.tap(say("fr", "ui-start-game"));
+      await expect(page.locator("[data-target]").first()).toBeVisible();
+      expect(gzippedKilobytes(host.served)).toBeLessThanOrEqual(1000);
+    } finally {
+      host.stop();
+    }
+  });
+});
+
+test("the whole site is at most 2,500 KB, gzipped", () => {
+  const all = readdirSync("dist", { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  expect(gzippedKilobytes(all.map((file) => `${file.parentPath}/${file.name}`))).toBeLessThanOrEqual(2500);
 });
 
 test("a page that cannot be fetched says so, and opens once it can", async ({ page }) => {

@@ -1,10 +1,7 @@
 // Every control of every kind of screen is double-tapped, and the page must hear of one tap.
 
+import { ALL_SCENES } from "./support/all-scenes";
 import { doubleTap, GAPS } from "./support/double-tap";
-import { KNIGHTS_SCENES } from "./support/knights";
-import { LEAGUE_PAGES, LEAGUE_SCENES } from "./support/league";
-import { SCENARIO_SCENES } from "./support/scenarios";
-import { GAME_SCENES, PAGE_SCENES } from "./support/scenes";
 import { expect, test } from "./support/table";
 
 /** The controls that are meant to count both. */
@@ -44,14 +41,7 @@ function countTaps() {
   window.print = () => {};
 }
 
-const scenes = Object.entries({
-  ...PAGE_SCENES,
-  ...GAME_SCENES,
-  ...KNIGHTS_SCENES,
-  ...SCENARIO_SCENES,
-  ...LEAGUE_PAGES,
-  ...LEAGUE_SCENES,
-});
+const scenes = ALL_SCENES.map(({ name, scene }) => [name, scene]);
 
 test.use({ viewport: { width: 390, height: 844 } });
 

@@ -1,23 +1,12 @@
-import { KNIGHTS_SCENES } from "./support/knights";
+import { ALL_SCENES } from "./support/all-scenes";
 import { checkScreen } from "./support/layout";
-import { LEAGUE_PAGES, LEAGUE_SCENES } from "./support/league";
 import { midGame } from "./support/positions";
-import { SCENARIO_SCENES } from "./support/scenarios";
-import { GAME_SCENES, PAGE_SCENES } from "./support/scenes";
 import { expect, test } from "./support/table";
 
-const pages = { ...PAGE_SCENES, ...LEAGUE_PAGES };
-
-for (const [name, scene] of Object.entries({
-  ...pages,
-  ...GAME_SCENES,
-  ...KNIGHTS_SCENES,
-  ...SCENARIO_SCENES,
-  ...LEAGUE_SCENES,
-})) {
+for (const { name, scene, mustFit } of ALL_SCENES) {
   test(`${name}: fits five sizes and passes axe`, async ({ table }) => {
     await scene(table);
-    await checkScreen(table, !(name in pages));
+    await checkScreen(table, mustFit);
   });
 }
 

@@ -5,7 +5,7 @@ use skerry_screen::t;
 
 use super::{DAYS, Deleted};
 use crate::platform::{focus, storage, written_time};
-use crate::ui::Icon;
+use crate::ui::{Icon, Keyed};
 
 /// What the last press deleted, and its name, with an Undo.
 #[component]
@@ -59,7 +59,7 @@ pub fn RecentlyDeleted(prefix: &'static str, name: fn(&Deleted) -> String) -> im
                     <Icon name="next" />
                 </summary>
                 // Naming a game means reading it, so that waits until it is asked for.
-                <ul><For each=move || if is_open.get() { all.get() } else { Vec::new() } key=Deleted::clone children=row /></ul>
+                <ul><Keyed each=move || if is_open.get() { all.get() } else { Vec::new() } key=Deleted::clone children=row /></ul>
             </details>
         </Show>
     }

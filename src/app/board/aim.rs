@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use skerry_engine::Arrange;
 use skerry_engine::board::Board;
 
 use super::Located;
@@ -68,7 +69,7 @@ pub(super) fn next_toward(board: &Board, from: Spot, direction: Point, targets: 
             let Point { x, y } = spot.point(board);
             ((y / (1.5 * RADIUS) + 0.05).floor() as i32, x.round() as i32, y.round() as i32)
         };
-        in_rows.sort_by_key(row_and_column);
+        in_rows.arrange_by_key(row_and_column);
         let index = in_rows.iter().position(|&spot| spot == from)?;
         let step = if direction.x > 0.0 { 1 } else { in_rows.len() - 1 };
         return in_rows.get((index + step) % in_rows.len()).copied();

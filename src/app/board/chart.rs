@@ -10,6 +10,7 @@ use super::Scene;
 use super::geometry::{Point, hex_point};
 use super::pieces::{Arrival, with_arrivals};
 use super::placing::Drawing;
+use crate::ui::Keyed;
 
 /// From a hex's centre to its flag, clear of its token and of the robber.
 const FLAG_OFFSET: Point = Point::new(19.0, -27.0);
@@ -22,7 +23,7 @@ pub fn Fog(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> impl In
         let at = board.read_value()[hex].at;
         view! { <g data-fog=at.to_string()>{drawing.place(hex_point(at), "fog", || view! { <use href="#fog" /> })}</g> }
     };
-    view! { <g aria-hidden="true"><For each=move || hidden.get() key=|&hex| hex children=cloud /></g> }
+    view! { <g aria-hidden="true"><Keyed each=move || hidden.get() key=|&hex| hex children=cloud /></g> }
 }
 
 /// The fog as it lifts. It lies over the new land's token.
@@ -41,7 +42,7 @@ pub fn Parting(board: Arc<Board>, scene: Signal<Scene>) -> impl IntoView {
             </g>
         }
     };
-    view! { <g aria-hidden="true"><For each=just_found key=|&hex| hex children=parting /></g> }
+    view! { <g aria-hidden="true"><Keyed each=just_found key=|&hex| hex children=parting /></g> }
 }
 
 #[component]
@@ -66,8 +67,8 @@ pub fn Flags(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> impl 
     };
     view! {
         <g aria-hidden="true">
-            <g><For each=move || flags.get() key=|&flag| flag children=flag /></g>
-            <g><For each=move || letters.get() key=|&letter| letter children=letter /></g>
+            <g><Keyed each=move || flags.get() key=|&flag| flag children=flag /></g>
+            <g><Keyed each=move || letters.get() key=|&letter| letter children=letter /></g>
         </g>
     }
 }

@@ -7,6 +7,7 @@ use skerry_engine::board::Board;
 
 use super::geometry::side_angle;
 use super::{Guide, Located, Spot};
+use crate::ui::Keyed;
 
 #[component]
 pub fn Highlights(board: Arc<Board>, guide: Signal<Guide>) -> impl IntoView {
@@ -19,5 +20,5 @@ pub fn Highlights(board: Arc<Board>, guide: Signal<Guide>) -> impl IntoView {
         };
         view! { <use class="recent" href=shape transform=format!("{} rotate({turn})", spot.point(&board).translate()) data-recent=spot.written(&board) /> }
     };
-    view! { <g aria-hidden="true"><For each=move || recent.get() key=|&spot| spot children=burst /></g> }
+    view! { <g aria-hidden="true"><Keyed each=move || recent.get() key=|&spot| spot children=burst /></g> }
 }

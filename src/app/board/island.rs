@@ -10,6 +10,7 @@ use super::Scene;
 use super::geometry::{APOTHEM, Point, corner_point, hex_point, is_land, side_point};
 use super::harbours::Harbours;
 use super::placing::Drawing;
+use crate::ui::Keyed;
 
 /// A number from 0 to 1 that is always the same for a place, so that the coast is uneven but never changes.
 fn wobble(point: Point) -> f64 {
@@ -103,7 +104,7 @@ pub fn Island(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> impl
             let hexes = board.land().iter().filter(|&hex| is_mirrored(&board, hex) == mirrored);
             hexes.map(|hex| (hex, board[hex].terrain)).collect::<Vec<_>>()
         };
-        view! { <For each key=|&tile| tile let:tile><Tile board=charted.get_untracked() hex=tile.0 numbers drawing /></For> }
+        view! { <Keyed each key=|&tile| tile let:tile><Tile board=charted.get_untracked() hex=tile.0 numbers drawing /></Keyed> }
     };
     let land = Memo::new(move |_| land_outline(&charted.read()));
     let waves: String =

@@ -23,7 +23,7 @@ use super::targets::{Targets, arrow_direction};
 use super::tokens::Tokens;
 use super::{Guide, Scene, Spot, Spotlight, Tap};
 use crate::platform::listen;
-use crate::ui::IconButton;
+use crate::ui::{IconButton, Keyed};
 
 const FINGER_PIXELS: f64 = 20.0;
 
@@ -250,7 +250,7 @@ pub fn LiveBoard(
                 on:keydown=move |event| viewport.press_key(&event)
             >
                 <Island board=board.clone() scene drawing />
-                <g aria-hidden="true"><For each=move || pulses.get() key=|&pulse| pulse children=pulse /></g>
+                <g aria-hidden="true"><Keyed each=move || pulses.get() key=|&pulse| pulse children=pulse /></g>
                 <Fog board=board.clone() scene drawing />
                 <Flags board=board.clone() scene drawing />
                 <Highlights board=board.clone() guide />

@@ -10,7 +10,7 @@ use super::Located;
 use super::geometry::{Point, hex_point, pirate_berth, side_angle};
 use super::placing::{Drawing, Motion};
 use super::{Figurine, Scene, Spot};
-use crate::ui::{Afresh, PieceArt};
+use crate::ui::{Afresh, Keyed, PieceArt};
 
 /// How a thing came to be where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +88,7 @@ fn Figurines(
         });
         view! { <g class=class style=style data-figurine=format!("{seat} {sprite} {}", at.written(&board))>{art}</g> }
     };
-    view! { <g><For each=move || figurines.get() key=|&(figurine, _)| figurine children=draw /></g> }
+    view! { <g><Keyed each=move || figurines.get() key=|&(figurine, _)| figurine children=draw /></g> }
 }
 
 pub(super) fn seat_class(seat: Option<Seat>) -> String {
@@ -150,7 +150,7 @@ pub fn Pieces(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> impl
             pieces.retain(|&((_, placed), _)| matches!(Spot::from(placed), Spot::Corner(_)) == is_building);
             pieces
         };
-        view! { <g><For each key=|&(piece, _)| piece children=piece /></g> }
+        view! { <g><Keyed each key=|&(piece, _)| piece children=piece /></g> }
     };
     let robbed = Memo::new(move |_| scene.read().robber);
     let robber = Memo::new(move |_| {

@@ -15,7 +15,7 @@ use super::pieces::{figurine_art, figurine_point, lie, robber_point, seat_class}
 use super::tokens::token_point;
 use super::{Badge, Ghost, Guide, Spot, Tap, Target};
 use crate::platform::focus;
-use crate::ui::PieceArt;
+use crate::ui::{Keyed, PieceArt};
 
 pub(super) fn arrow_direction(key: &str) -> Option<Point> {
     match key {
@@ -164,11 +164,11 @@ pub fn Targets(
     let shown_ghost = Memo::new(move |_| guide.with(|guide| Some((guide.ghost?, guide.seat))));
     view! {
         <g class=class>
-            <g><For each=move || guide.read().lit.clone() key=|&spot| spot children=lit /></g>
-            <g><For each=move || guide.read().badges.clone() key=Badge::clone children=badge /></g>
+            <g><Keyed each=move || guide.read().lit.clone() key=|&spot| spot children=lit /></g>
+            <g><Keyed each=move || guide.read().badges.clone() key=Badge::clone children=badge /></g>
             <g>{move || faults.get().into_iter().map(fault).collect_view()}</g>
 
-            <g role="group" aria-label=move || tab_stop.read().map(|_| t!("board-places"))><For each=move || targets.get() key=Target::clone children=target /></g>
+            <g role="group" aria-label=move || tab_stop.read().map(|_| t!("board-places"))><Keyed each=move || targets.get() key=Target::clone children=target /></g>
             <g aria-hidden="true">{move || heats.get().into_iter().map(heat).collect_view()}</g>
             {move || pointed.get().map(|spot| view! { <g class="pointed" transform=point_of(spot).translate()><circle r=if matches!(spot, Spot::Hex(_)) { 46 } else { 36 } /></g> })}
             {move || shown_ghost.get().map(|(shown, seat)| ghost(&board.read_value(), shown, seat))}

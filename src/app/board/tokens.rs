@@ -9,6 +9,7 @@ use super::Scene;
 use super::geometry::{Point, TOKEN_OFFSET, hex_point};
 use super::pieces::{Arrival, with_arrivals};
 use super::placing::Drawing;
+use crate::ui::Keyed;
 
 pub(super) fn token_point(board: &Board, hex: HexId) -> Point {
     hex_point(board[hex].at) + TOKEN_OFFSET
@@ -44,7 +45,7 @@ pub fn Tokens(board: Arc<Board>, scene: Signal<Scene>, drawing: Drawing) -> impl
     };
     view! {
         <g aria-hidden="true">
-            <For each=move || tokens.get() key=|&(token, _)| token children=token />
+            <Keyed each=move || tokens.get() key=|&(token, _)| token children=token />
         </g>
     }
 }

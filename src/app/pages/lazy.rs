@@ -1,11 +1,11 @@
-//! The pages that a first game does not need. In a release each is a file of its own, fetched when it is first opened.
+//! The pages that a first game does not need. In a release they are in files of their own, fetched when first opened.
 
 use leptos::prelude::*;
 use leptos_router::LazyRoute;
 use skerry_screen::t;
 
 use super::{almanac, companion, designer, new_game, puzzle, review, room};
-use crate::handle::GameHandle;
+use crate::settings::reworded;
 use crate::ui::{Dialog, Lookup, Notice, Topic, fetched, not_fetched_note, on_arrival};
 
 macro_rules! lazy_route {
@@ -25,29 +25,20 @@ macro_rules! lazy_route {
     };
 }
 
-lazy_route!(Companion, companion, companion_page, companion::CompanionPage());
-lazy_route!(Designer, designer, designer_page, designer::DesignerPage());
-lazy_route!(League, league, league_page, super::league::LeaguePage());
-lazy_route!(Puzzle, league, puzzle_page, puzzle::PuzzlePage());
-lazy_route!(Review, review, review_page, review::ReviewPage());
+lazy_route!(Companion, pages, companion_page, reworded(|| companion::CompanionPage().into_any()));
+lazy_route!(Designer, pages, designer_page, reworded(|| designer::DesignerPage().into_any()));
+lazy_route!(League, pages, league_page, reworded(|| super::league::LeaguePage().into_any()));
+lazy_route!(Puzzle, pages, puzzle_page, reworded(|| puzzle::PuzzlePage().into_any()));
+lazy_route!(Review, pages, review_page, reworded(|| review::ReviewPage().into_any()));
 lazy_route!(Room, room, room_page, room::RoomPage());
 
-fetched!(almanac, fn almanac_page(text: &'static str) -> Option<AnyView> => almanac::page(text));
-fetched!(almanac, fn almanac_sheet(text: &'static str, topic: Topic, close: Callback<()>) -> Option<AnyView> => almanac::sheet(text, topic, close));
+fetched!(sheets, fn almanac_page(text: &'static str) -> Option<AnyView> => almanac::page(text));
+fetched!(sheets, fn almanac_sheet(text: &'static str, topic: Topic, close: Callback<()>) -> Option<AnyView> => almanac::sheet(text, topic, close));
 
-pub struct Almanac;
-
-impl LazyRoute for Almanac {
-    fn data() -> Self {
-        Self
-    }
-
-    async fn view(_: Self) -> AnyView {
-        async { almanac_page(almanac::text().await?).await.ok()? }.await.unwrap_or_else(not_fetched)
-    }
+pub fn almanac() -> AnyView {
+    let page = || async { almanac_page(almanac::text().await?).await.ok()? };
+    reworded(move || Suspend::new(async move { page().await.unwrap_or_else(not_fetched) }).into_any())
 }
-
-fetched!(review, fn review_so_far(game: GameHandle) => review::so_far(game));
 
 fetched!(sheets, fn duel_page() => new_game::DuelPage());
 
@@ -57,11 +48,6 @@ fn not_fetched() -> AnyView {
 
 pub fn duel() -> impl IntoView {
     on_arrival(Box::pin(duel_page()), not_fetched)
-}
-
-/// The part of the review that a game shows in a sheet.
-pub fn so_far(game: GameHandle) -> impl IntoView {
-    on_arrival(Box::pin(review_so_far(game)), not_fetched_note)
 }
 
 /// Shows whatever topic of the almanac has been asked for, over any page.

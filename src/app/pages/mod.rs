@@ -11,12 +11,14 @@ mod play;
 mod puzzle;
 mod review;
 mod room;
+mod so_far;
 
 use leptos::prelude::*;
 use leptos_router::components::{Route, Routes};
 use leptos_router::{Lazy, path};
 
 use crate::platform::site;
+use crate::settings::reworded;
 use crate::ui::{Afresh, Notice};
 use front::Home;
 use new_game::NewGamePage;
@@ -29,8 +31,8 @@ fn Front() -> impl IntoView {
     let page =
         Memo::new(move |_| ["new", "duel"].into_iter().find(|&name| site::fragment(&hash.read()) == name));
     let show = move || match page.get() {
-        Some("new") => NewGamePage().into_any(),
-        Some(_) => lazy::duel().into_any(),
+        Some("new") => reworded(|| NewGamePage().into_any()),
+        Some(_) => reworded(|| lazy::duel().into_any()),
         None => Home().into_any(),
     };
     view! { <Afresh key=move || page.get()>{show()}</Afresh> }
@@ -52,7 +54,7 @@ pub fn Pages() -> impl IntoView {
                 <Route path=path!("/play") view=Play />
                 <Route path=path!("/design") view={Lazy::<lazy::Designer>::new()} />
                 <Route path=path!("/table") view={Lazy::<lazy::Companion>::new()} />
-                <Route path=path!("/almanac") view={Lazy::<lazy::Almanac>::new()} />
+                <Route path=path!("/almanac") view=lazy::almanac />
                 <Route path=path!("/review") view={Lazy::<lazy::Review>::new()} />
                 <Route path=path!("/room") view={Lazy::<lazy::Room>::new()} />
                 <Route path=path!("/league") view={Lazy::<lazy::League>::new()} />

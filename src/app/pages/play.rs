@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use skerry_screen::t;
 
-use super::lazy::so_far;
 use super::new_game::Choice;
+use super::so_far::so_far;
 use crate::handle::GameHandle;
 use crate::panels::GameScreen;
 use crate::platform::{site, storage};

@@ -6,7 +6,7 @@ use skerry_screen::show::dice::Die;
 use super::die::pips;
 use super::parts::each;
 use crate::handle::GameHandle;
-use crate::ui::Picture;
+use crate::ui::{Keyed, Picture};
 
 #[component]
 pub fn Dice(game: GameHandle) -> impl IntoView {
@@ -18,8 +18,8 @@ pub fn Dice(game: GameHandle) -> impl IntoView {
     };
     // Each roll is made anew, so that it tumbles.
     view! {
-        <For each=move || roll.get() key=|roll| roll.index let:roll>
+        <Keyed each=move || roll.get() key=|roll| roll.index let:roll>
             <div class="dice" role="img" aria-label=roll.label>{each(roll.dice, die)}</div>
-        </For>
+        </Keyed>
     }
 }

@@ -26,10 +26,11 @@ use skerry_screen::show::Frame;
 use skerry_screen::words::record_error_words;
 use skerry_screen::{Command, Outing, Sheet, t};
 
+use crate::board::Viewpoint;
 use crate::handle::GameHandle;
 use crate::platform::{screen_is, site, storage};
 use crate::saves::{Sitting, Slot, rematch};
-use crate::ui::{Afresh, Dialog, fetched, not_fetched_note, on_arrival, open_entry};
+use crate::ui::{Afresh, Dialog, Keyed, fetched, not_fetched_note, on_arrival, open_entry};
 pub use company::Company;
 pub use die::pips;
 pub use fingerprint::Fingerprint;
@@ -95,6 +96,7 @@ pub fn GameScreen(
     };
     // Nothing is spent on what a phone has no room for.
     let (is_wide, is_tablet) = (screen_is(DESKTOP), screen_is(TABLET));
+    let viewpoint = Viewpoint::default();
     let worded = move || {
         let (frame, strip, dialog) = (game.glance(Frame::of), strip.clone(), dialog.clone());
         let (title, has_forecast) = (frame.title.clone(), frame.has_forecast);
@@ -102,10 +104,10 @@ pub fn GameScreen(
         view! {
             <h1 class="unseen" tabindex="-1">{title}</h1>
             <seats::Seats game is_roomy=Memo::new(move |_| is_wide.get() || is_tablet.get()) />
-            <stage::Stage game frame strip has_side_log=is_wide />
+            <stage::Stage game frame strip has_side_log=is_wide viewpoint />
             <dock::Dock game />
             {move || is_wide.get().then(|| on_arrival(Box::pin(side_panels(game, has_forecast)), || view! { <section class="side side-log">{not_fetched_note()}</section> }.into_any()))}
-            <For each=move || sheet.get() key=|&open| open children=dialog />
+            <Keyed each=move || sheet.get() key=|&open| open children=dialog />
         }
     };
     view! {

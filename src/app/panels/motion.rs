@@ -6,7 +6,7 @@ use skerry_screen::show::effects::{End, Trip};
 
 use crate::handle::GameHandle;
 use crate::platform::{after_frame, find, prefers_reduced_motion};
-use crate::ui::Picture;
+use crate::ui::{Keyed, Picture};
 
 /// In milliseconds.
 const DICE_TUMBLE: usize = 480;
@@ -63,9 +63,9 @@ pub fn Motion(game: GameHandle) -> impl IntoView {
     let has_just_won = game.part(|screen| &screen.effects.has_just_won);
     view! {
         <div class="motion" aria-hidden="true">
-            <For each=move || flights.get() key=Clone::clone let:((_, (name, style)))>
+            <Keyed each=move || flights.get() key=Clone::clone let:((_, (name, style)))>
                 <span class=format!("flight of-{name}") style=style><Picture name /></span>
-            </For>
+            </Keyed>
             {move || has_just_won.get().then(confetti)}
         </div>
     }

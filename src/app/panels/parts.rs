@@ -12,7 +12,7 @@ use skerry_screen::{Command, t};
 use super::die::pips;
 use crate::board::figurine_art;
 use crate::handle::GameHandle;
-use crate::ui::{Cards, Icon, Mark, Picture, PieceIcon, ResourceCard, SeatName};
+use crate::ui::{Cards, Icon, Keyed, Mark, Picture, PieceIcon, ResourceCard, SeatName};
 
 pub fn each<T, V: IntoView + 'static>(
     items: impl IntoIterator<Item = T>,
@@ -33,9 +33,8 @@ pub fn list<T: Clone + PartialEq + Send + Sync + 'static>(
     slots(Memo::new(move |_| items.read().len()), Callback::new(slot))
 }
 
-/// It is not generic, since each kind of `<For>` adds kilobytes to the download.
 fn slots(count: Memo<usize>, slot: Callback<usize, AnyView>) -> AnyView {
-    view! { <For each=move || 0..count.get() key=|&index| index children=move |index| slot.run(index) /> }
+    view! { <Keyed each=move || 0..count.get() key=|&index| index children=move |index| slot.run(index) /> }
         .into_any()
 }
 

@@ -9,7 +9,7 @@ use skerry_screen::{Command, Sheet, t};
 use super::parts::{each, level_bars, name, small_cards, stat};
 use crate::forecast::ProgressBars;
 use crate::handle::GameHandle;
-use crate::ui::{Face, Mark, Picture};
+use crate::ui::{Face, Keyed, Mark, Picture};
 
 fn realm(Realm { defence, levels, .. }: Realm) -> impl IntoView {
     (
@@ -68,7 +68,7 @@ fn SeatChip(game: GameHandle, chips: Memo<Vec<Chip>>, first: Chip, is_roomy: Mem
                 </span>
                 {rest}
                 {move || income(chip.read().income.clone())}
-                <For each=move || chip.read().gain key=|&gain| gain let:gain><span class="gain"><Mark seat />"+"{small_cards(gain.1)}</span></For>
+                <Keyed each=move || chip.read().gain key=|&gain| gain let:gain><span class="gain"><Mark seat />"+"{small_cards(gain.1)}</span></Keyed>
                 {move || chip.read().weighed.filter(|cards| !cards.is_empty()).map(|cards| view! { <span class="gain weighed" title=hand_words(cards)><Mark seat />"+"{small_cards(cards)}</span> })}
             </div>
             <button type="button" aria-label=move || chip.read().label.clone() on:click=move |_| game.run(Command::open(Sheet::Scores))></button>
@@ -82,7 +82,7 @@ pub fn Seats(game: GameHandle, is_roomy: Memo<bool>) -> impl IntoView {
 
     view! {
         <ul class="seats" aria-label=t!("players") data-count=chips.read_untracked().len()>
-            <For each=move || chips.get() key=|chip| chip.who.seat let:first><SeatChip game chips first is_roomy /></For>
+            <Keyed each=move || chips.get() key=|chip| chip.who.seat let:first><SeatChip game chips first is_roomy /></Keyed>
         </ul>
     }
 }

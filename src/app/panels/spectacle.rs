@@ -5,6 +5,7 @@ use skerry_screen::show::spectacle::{Fate, Spectacle};
 
 use super::parts::{art, each, name};
 use crate::handle::GameHandle;
+use crate::ui::Keyed;
 
 fn fate(Fate { who, what, is_a_loss }: Fate) -> impl IntoView {
     view! { <span class="fate" class:loss=is_a_loss>{name(who)}{what}</span> }
@@ -20,10 +21,10 @@ pub fn Scenes(game: GameHandle) -> impl IntoView {
         None => before.cloned().flatten().filter(|(_, scene)| !scene.is_secret),
     });
     view! {
-        <For each=move || playing.get() key=|&(revision, _)| revision let:((_, scene))>
+        <Keyed each=move || playing.get() key=|&(revision, _)| revision let:((_, scene))>
             <p class=format!("scene scene-{}", scene.kind) aria-hidden="true">
                 {art(scene.art)}<span><b>{scene.title}</b>{each(scene.fates, fate)}</span>
             </p>
-        </For>
+        </Keyed>
     }
 }

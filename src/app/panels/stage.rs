@@ -14,7 +14,7 @@ use super::parts::{each, marks};
 use super::spectacle::Scenes;
 use super::ticker::Ticker;
 use super::tip::TipStrip;
-use crate::board::{Guide, LiveBoard, Spotlight, Tap};
+use crate::board::{Guide, LiveBoard, Spotlight, Tap, Viewpoint};
 use crate::handle::GameHandle;
 use crate::platform::files::Way;
 use crate::platform::lead::has_the_lead;
@@ -57,7 +57,7 @@ fn barbarians(game: GameHandle, it: Approach) -> impl IntoView {
     }
 }
 
-fetched!(league, fn rating_news(slot: Slot) => crate::league::rating_news(slot));
+fetched!(pages, fn rating_news(slot: Slot) => crate::league::rating_news(slot));
 
 /// What a game has, and a position that is only being tried has not: bots, clocks and a result.
 fn in_earnest(game: GameHandle) -> AnyView {
@@ -79,6 +79,7 @@ pub fn Stage(
     frame: Frame,
     strip: Option<ViewFn>,
     has_side_log: Memo<bool>,
+    viewpoint: Viewpoint,
 ) -> impl IntoView {
     let company = use_context::<Company>();
     let (has_hints, approach) =
@@ -133,6 +134,7 @@ pub fn Stage(
                     hovered=game.hovered
                     pulses=game.part(|screen| &screen.board.pulses)
                     on_tap
+                    viewpoint
                 />
                 {has_hints.then(|| view! { <HintButton game /> })}
                 {company.map(|company| company.float.run())}

@@ -1,6 +1,16 @@
-//! What the browser knows of languages.
+//! The language in use as the browser knows it, and fetching a language's messages.
 
+use std::cell::RefCell;
+
+use futures::future::join;
 use leptos::prelude::*;
+use skerry_screen::words::Catalogue;
+
+use super::{offline, site};
+
+thread_local! {
+    static FETCHED: RefCell<Vec<(String, Catalogue)>> = RefCell::default();
+}
 
 /// The code of the language in use, which the page carries for screen readers.
 pub fn code() -> String {
@@ -22,4 +32,29 @@ pub fn regional_tag() -> String {
     // Some systems report tags that `Intl` throws at, such as `en-US@posix`.
     tags.find(|tag| is_in_use(tag) && matches!(tag.as_bytes(), [_, _, b'-', b'A'..=b'Z', b'A'..=b'Z']))
         .unwrap_or_else(code)
+}
+
+/// All the messages of a language, which works offline from then on.
+pub async fn catalogue(code: &str) -> Option<Catalogue> {
+    let known = FETCHED.with_borrow(|all| all.iter().find(|(it, _)| it == code).map(|(_, it)| it.clone()));
+    if known.is_some() {
+        return known;
+    }
+    let [first, more] = ["words.ftl", "more-words.ftl"].map(|name| site::fetch_language_file(code, name));
+    let (first, more) = join(first, more).await;
+    let catalogue = Catalogue::read(code, first? + &more?).filter(Catalogue::is_whole)?;
+    FETCHED.with_borrow_mut(|all| all.push((code.to_owned(), catalogue.clone())));
+    offline::keep_language(code);
+    Some(catalogue)
+}
+
+/// The app starts with only the messages that a first game needs. This adds the rest.
+pub async fn complete() -> Option<()> {
+    let in_use = code();
+    let whole = catalogue(&in_use).await?;
+    // A change of language brings all of the new one.
+    if in_use == code() {
+        whole.speak();
+    }
+    Some(())
 }

@@ -1,16 +1,28 @@
 //! What is saved beside the record, so that a reload changes nothing.
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
 use skerry_screen::{Host, Kept};
 use skerry_table::Arrangements;
 
 /// How a game is being played: the table's arrangements, and what this device has half chosen.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Sitting {
     #[serde(flatten)]
     pub arrangements: Arrangements,
     #[serde(flatten)]
     pub kept: Kept,
+}
+
+/// Each half is read from the same text. Deriving this would compile a second reader for all that they hold.
+impl<'de> Deserialize<'de> for Sitting {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = <&RawValue>::deserialize(deserializer)?.get();
+        let read =
+            || Ok(Self { arrangements: serde_json::from_str(text)?, kept: serde_json::from_str(text)? });
+        read().map_err(|error: serde_json::Error| D::Error::custom(error))
+    }
 }
 
 impl Sitting {

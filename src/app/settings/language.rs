@@ -8,8 +8,8 @@ use skerry_screen::t;
 use skerry_screen::words::Catalogue;
 
 use super::use_settings;
-use crate::platform::{focus, language, offline, site};
-use crate::ui::Fetch;
+use crate::platform::{after_frame, focus, language, offline};
+use crate::ui::{Afresh, Fetch};
 
 /// What `boot.js` has found out.
 #[derive(Clone, Default, Deserialize)]
@@ -23,7 +23,6 @@ pub struct Offer {
 #[derive(Clone, Copy, Default)]
 pub struct Language {
     offer: StoredValue<Offer>,
-    fetched: StoredValue<Vec<(String, Catalogue)>, LocalStorage>,
     /// Its code. Words are looked up when a view is made, so whatever outlives a change is made again by this.
     pub in_use: RwSignal<String>,
     /// That of the seat that has this device.
@@ -33,12 +32,11 @@ pub struct Language {
 }
 
 impl Language {
-    /// `first` is in use already.
-    pub fn provide(offer: Offer, first: Catalogue) {
+    pub fn provide(offer: Offer) {
         let (this, settings, code) = (Self::default(), use_settings(), language::code());
         provide_context(this);
         this.offer.set_value(offer);
-        this.keep(&code, first);
+        offline::keep_language(&code);
         this.in_use.set(code);
         let wanted = Memo::new(move |_| {
             let mut wishes = this.of_seat.get().into_iter().chain(settings.read().language.clone());
@@ -47,10 +45,11 @@ impl Language {
         });
         Effect::new(move || {
             let code = wanted.get();
+            if *this.in_use.read_untracked() == code {
+                return;
+            }
             spawn_local(async move {
-                if let Some(catalogue) =
-                    this.catalogue(&code).await.filter(|_| wanted.get_untracked() == code)
-                {
+                if let Some(catalogue) = fetch(&code).await.filter(|_| wanted.get_untracked() == code) {
                     this.change_to(&code, &catalogue);
                 }
             });
@@ -61,22 +60,6 @@ impl Language {
         use_context().unwrap_or_default()
     }
 
-    fn keep(self, code: &str, catalogue: Catalogue) {
-        self.fetched.write_value().push((code.to_owned(), catalogue));
-        offline::keep_language(code);
-    }
-
-    async fn catalogue(self, code: &str) -> Option<Catalogue> {
-        let known = self.fetched.read_value().iter().find(|(it, _)| it == code).map(|(_, it)| it.clone());
-        if known.is_some() {
-            return known;
-        }
-        let _fetch = Fetch::begin();
-        let catalogue = Catalogue::read(code, site::fetch_language_file(code, "words.ftl").await?)?;
-        self.keep(code, catalogue.clone());
-        Some(catalogue)
-    }
-
     fn change_to(self, code: &str, catalogue: &Catalogue) {
         if *self.in_use.read_untracked() != code {
             catalogue.speak();
@@ -84,6 +67,17 @@ impl Language {
             self.in_use.set(code.to_owned());
         }
     }
+}
+
+async fn fetch(code: &str) -> Option<Catalogue> {
+    let _fetch = Fetch::begin();
+    language::catalogue(code).await
+}
+
+/// Makes `page` again whenever the language changes.
+pub fn reworded(page: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    let in_use = Language::get().in_use;
+    view! { <Afresh key=move || in_use.get()>{page()}</Afresh> }.into_any()
 }
 
 /// A choice among the languages, or `otherwise`. One that cannot be fetched is not taken.
@@ -104,12 +98,13 @@ pub fn LanguageChoice(
         let (code, asker) = (Some(event_target_value(&event)).filter(|code| !code.is_empty()), asker.clone());
         spawn_local(async move {
             let has_it = match &code {
-                Some(code) => this.catalogue(code).await.is_some(),
+                Some(code) => fetch(code).await.is_some(),
                 None => true,
             };
             // The sheet may have been closed meanwhile.
             if has_failed.try_set(!has_it).is_none() && has_it {
                 this.asked_by.set_value(Some(asker));
+                after_frame(move || this.asked_by.set_value(None));
                 value.set(code.clone());
                 on_change.run(code);
             }

@@ -9,7 +9,7 @@ use skerry_screen::t;
 
 use crate::platform::{prefers_dark, storage};
 use crate::ui::{Icon, Segments, Switch};
-pub use language::{Language, LanguageChoice, Offer};
+pub use language::{Language, LanguageChoice, Offer, reworded};
 pub use voice::{Voice, VoicePicker};
 
 pub const KEY: &str = "settings";

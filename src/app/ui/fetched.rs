@@ -6,14 +6,18 @@ use std::cell::Cell;
 use std::pin::Pin;
 
 use leptos::prelude::*;
-use leptos::wasm_split::SplitLoaderError;
+use send_wrapper::SendWrapper;
 use skerry_screen::t;
+
+use crate::platform::language;
+
+pub struct NotFetched;
 
 pub fn not_fetched_note() -> AnyView {
     view! { <p>{t!("front-not-fetched-note")}</p> }.into_any()
 }
 
-type Arrival = Pin<Box<dyn Future<Output = Result<AnyView, SplitLoaderError>> + Send>>;
+type Arrival = Pin<Box<dyn Future<Output = Result<AnyView, NotFetched>> + Send>>;
 
 /// Shows a fetched view once it has come, and `otherwise` if it cannot. It is not generic, which saves kilobytes each time.
 pub fn on_arrival(view: Arrival, otherwise: fn() -> AnyView) -> AnyView {
@@ -31,6 +35,13 @@ impl Fetch {
     pub fn begin() -> Self {
         Self::count(1);
         Self(())
+    }
+
+    /// Waits for the messages of the part in `file`. Those of the game's sheets came with the app.
+    pub fn words_of(file: &'static str) -> impl Future<Output = Result<(), NotFetched>> + Send {
+        SendWrapper::new(async move {
+            if file == "sheets" { Ok(()) } else { language::complete().await.ok_or(NotFetched) }
+        })
     }
 
     fn count(more: i32) {
@@ -53,7 +64,7 @@ macro_rules! fetched {
         $crate::ui::fetched!($file, fn $name($($given: $kind),*) -> AnyView => $view.into_any());
     };
     ($file:ident, fn $name:ident($($given:ident: $kind:ty),*) -> $result:ty => $value:expr) => {
-        async fn $name($($given: $kind),*) -> Result<$result, leptos::wasm_split::SplitLoaderError> {
+        async fn $name($($given: $kind),*) -> Result<$result, $crate::ui::NotFetched> {
             #[cfg(not(debug_assertions))]
             #[leptos::wasm_split::wasm_split($file, fallible, wasm_split_path = ::leptos::wasm_split)]
             fn $name($($given: $kind),*) -> Result<$result, leptos::wasm_split::SplitLoaderError> {
@@ -64,7 +75,8 @@ macro_rules! fetched {
                 Ok(untrack(|| $value))
             }
             let _fetch = $crate::ui::Fetch::begin();
-            $name($($given),*).await
+            $crate::ui::Fetch::words_of(stringify!($file)).await?;
+            $name($($given),*).await.map_err(|_| $crate::ui::NotFetched)
         }
     };
 }

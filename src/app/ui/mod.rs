@@ -1,11 +1,11 @@
 //! Small parts that every page shares.
 
-mod afresh;
 mod charts;
 mod controls;
 mod dialog;
 mod fetched;
 mod file_buttons;
+mod keyed;
 mod lookup;
 mod page;
 mod pictures;
@@ -13,12 +13,12 @@ mod stamps;
 mod update;
 mod who_plays;
 
-pub use afresh::Afresh;
 pub use charts::{Histogram, ticks};
 pub use controls::{IconButton, Segments, Stepper, SureButton, Switch, TargetStepper, seat_counts};
 pub use dialog::Dialog;
-pub(crate) use fetched::{Fetch, fetched, not_fetched_note, on_arrival};
+pub(crate) use fetched::{Fetch, NotFetched, fetched, not_fetched_note, on_arrival};
 pub use file_buttons::FileButtons;
+pub use keyed::{Afresh, Keyed};
 pub use lookup::{Lookup, Topic, open_entry};
 pub use page::{Coast, Notice, PageBar, arrive};
 pub use pictures::{Cards, Face, Icon, Mark, Picture, PieceArt, PieceIcon, ResourceCard, SeatName};

@@ -45,11 +45,14 @@ impl Network {
         &SHIPPED
     }
 
-    /// Reads stored weights. Missing ones are 0.
+    /// Reads stored weights: all the low bytes and then all the high ones, with the sign in the lowest bit, which
+    /// compresses well. Missing ones are 0.
     pub fn from_bytes(bytes: &[u8]) -> Box<Self> {
         let mut network = Box::new(Self([0.0; WEIGHTS]));
-        for (weight, &stored) in network.0.iter_mut().zip(bytes.as_chunks().0) {
-            *weight = f32::from(i16::from_le_bytes(stored)) * GRAIN;
+        let (low, high) = bytes.split_at(bytes.len() / 2);
+        for (weight, (&low, &high)) in network.0.iter_mut().zip(low.iter().zip(high)) {
+            let stored = u16::from_le_bytes([low, high]);
+            *weight = f32::from((stored >> 1).cast_signed() ^ -(stored & 1).cast_signed()) * GRAIN;
         }
         network
     }

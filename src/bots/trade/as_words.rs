@@ -4,7 +4,8 @@ use serde::{Deserialize, Deserializer, Serializer};
 use skerry_engine::{Hand, Resource};
 
 pub fn serialize<S: Serializer>(hand: &Hand, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(hand.cards())
+    // Some formats must know the length first.
+    serializer.collect_seq(hand.cards().collect::<Vec<_>>())
 }
 
 pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Hand, D::Error> {

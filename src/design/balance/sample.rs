@@ -5,7 +5,7 @@ use skerry_engine::{Seed, Stream};
 
 use super::measures::scores;
 use crate::grid::{Grid, Tiles};
-use crate::shuffle::NumberRules;
+use crate::number_rules::NumberRules;
 
 /// After this many deals the last one stands, since a design's tokens may have no legal deal.
 const MOST_DEALS: u32 = 100;

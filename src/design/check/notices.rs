@@ -6,7 +6,7 @@ use skerry_engine::{Layout, NewGame, Preset};
 use super::{Cause, Difference, Item, Place, Problem, Problems, Stock, room};
 use crate::Design;
 use crate::grid::{Grid, Tiles};
-use crate::shuffle::NumberRules;
+use crate::number_rules::NumberRules;
 
 pub(super) fn notices(design: &Design) -> Vec<Problem> {
     let mut notices = Problems::default();

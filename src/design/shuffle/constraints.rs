@@ -1,9 +1,9 @@
 //! What can be asked of a shuffle.
 
 use skerry_engine::Numbering;
-use skerry_engine::board::{dots, is_red};
 
 use crate::grid::{Grid, Tiles};
+use crate::number_rules::NumberRules;
 
 /// What a shuffled board must be like. The default is what the rules ask (B12).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,21 +59,7 @@ pub enum Unmet {
     TerrainApart,
 }
 
-/// Some constraints on numbers, in a form that is quick to test.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct NumberRules {
-    pub triples: bool,
-    pub reds: bool,
-    pub equals: bool,
-    pub cap: Option<u8>,
-}
-
 impl NumberRules {
-    /// What the rules ask of number cards' tokens (CC2), or of ordinary ones (B13).
-    pub(crate) fn usual(cards: bool) -> Self {
-        Self { triples: cards, reds: !cards, ..Self::default() }
-    }
-
     /// The constraints added one at a time, so that a failure can be laid at the door of one.
     pub(crate) fn ladder(constraints: Constraints, cards: bool) -> Vec<(Unmet, Self)> {
         let mut rules = Self { triples: cards, reds: constraints.reds_apart && !cards, ..Self::default() };
@@ -86,27 +72,6 @@ impl NumberRules {
             ladder.push((Unmet::MaxDots(cap), Self { cap: Some(cap), ..rules }));
         }
         ladder
-    }
-
-    /// How badly the sides and corners of one hex break the rules.
-    pub(crate) fn faults(self, grid: &Grid, tiles: &Tiles, hex: usize) -> i32 {
-        let (own, ring) = (tiles.numbers[hex], &grid.rings[hex]);
-        let (is_lone_red, cap) = (self.reds && is_red(own), self.cap.unwrap_or(u8::MAX));
-        let mut before = tiles.numbers[ring[5]];
-        let mut faults = 0;
-        for &neighbour in ring {
-            let next = tiles.numbers[neighbour];
-            let is_equal = (own == next) & (own > 0);
-            faults += u8::from(is_lone_red & is_red(next))
-                + u8::from(is_equal & (self.equals | (self.triples & (own == before))))
-                + (dots(own) + dots(before) + dots(next)).saturating_sub(cap);
-            before = next;
-        }
-        faults.into()
-    }
-
-    pub(crate) fn hold(self, grid: &Grid, tiles: &Tiles) -> bool {
-        (0..grid.places.len()).all(|hex| self.faults(grid, tiles, hex) == 0)
     }
 }
 

@@ -5,12 +5,12 @@ mod deal;
 mod search;
 mod spiral;
 
-use skerry_engine::{Numbering, Seed, Stream};
+use skerry_engine::{Arrange, Numbering, Seed, Stream};
 
 use crate::Design;
 use crate::balance::index;
 use crate::grid::{Grid, Tiles};
-pub(crate) use constraints::NumberRules;
+use crate::number_rules::NumberRules;
 pub use constraints::{Constraints, Unmet};
 
 /// Clear of the streams that the engine deals a board from.
@@ -77,7 +77,7 @@ pub(crate) fn shuffle(
     let stack = design.chart.iter_mut().map(|chart| &mut chart.fog.numbers).find(|_| parts.numbers);
     if let Some(stack) = stack.filter(|stack| stack.iter().any(|&number| deal::is_dead(number, cards))) {
         *stack = deal::box_tokens(stack.len(), cards);
-        stack.sort_unstable();
+        stack.arrange();
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod mischief;
 mod party;
+mod protocol;
 mod relays;
 mod simulation;
 mod trust;

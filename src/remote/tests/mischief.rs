@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 use skerry_engine::{Game, Layout, NewGame, Preset, Seat, Seed};
+use skerry_remote::note_from_json;
 use skerry_remote::{End, Invitation, Relays, Route};
 use skerry_screen::show::{Screen, barbarians, company, seats, sheets};
 use skerry_screen::{Command, Guest, Kept};
@@ -116,7 +117,7 @@ fn from_a_host(which: usize, donor: usize, edits: &[u8]) {
 fn from_a_guest(which: usize, edits: &[u8]) {
     let mut party = Party::of_three();
     let ask = |ask: Value| json!({ "Ask": { "seat": "red", "seen": party.table.latest(), "ask": ask } });
-    let terms = json!({ "give": "ore", "take": "wool" });
+    let terms = json!({ "give": ["ore"], "take": ["wool"] });
     let wishes = json!([
         ask(json!({ "Play": "red settle 0,0:N" })), ask(json!({ "Offer": terms })), ask(json!({ "Deal": "blue" })),
         ask(json!("Undo")), ask(json!({ "AllowUndo": true })), ask(json!({ "Answer": null })),
@@ -125,7 +126,14 @@ fn from_a_guest(which: usize, edits: &[u8]) {
     let has =
         json!({ "epoch": START, "game": 1, "viewers": [null, "red"], "number": 0, "recorded": 0, "said": 0 });
     let note = json!({ "count": 2 * START, "has": has, "wish": [9, wishes[which % 10]] });
-    for packet in party.phones[0].visit.forge(&edited(note, wishes, edits)) {
+    // What is no longer a note is tried as a sound one with the edits' bytes in it.
+    let bytes = note_from_json(&edited(note.clone(), wishes, edits).to_string()).unwrap_or_else(|| {
+        let mut bytes = note_from_json(&note.to_string()).unwrap();
+        let length = bytes.len();
+        edits.as_chunks().0.iter().for_each(|&[place, byte]| bytes[usize::from(place) % length] = byte);
+        bytes
+    });
+    for packet in party.phones[0].visit.forge(&bytes) {
         party.host_receives(&packet, Route::Direct);
     }
     party.hosting.room.seat(&mut party.table);

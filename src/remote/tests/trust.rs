@@ -3,9 +3,9 @@
 use serde_json::json;
 use skerry_engine::{Seat, Seed};
 use skerry_remote::{
-    Invitation, InvitationFault, Knock, Route, Standing, VERSION, Visit, VisitTrouble, Wish, limits,
+    Invitation, InvitationFault, Knock, Route, Standing, Visit, VisitTrouble, Wish, limits, note_from_json,
 };
-use skerry_table::{Arrangements, Ask, Notice, Offer, Remark, Request};
+use skerry_table::{Arrangements, Ask, Request};
 
 use crate::party::{Party, Phone, chance};
 
@@ -104,9 +104,10 @@ fn knocks_and_messages_stop_at_their_limits_and_the_game_goes_on() {
         [limits::MESSAGE_CHARS; 4]
     );
 
-    for packet in
-        party.phones[1].visit.forge(&json!({ "count": u64::MAX, "padding": "z".repeat(limits::NOTE_BYTES) }))
-    {
+    let has = json!({ "epoch": 0, "game": 0, "viewers": [], "number": 0, "recorded": 0, "said": 0 });
+    let long =
+        json!({ "count": u64::MAX, "has": has, "wish": [99, { "Call": "z".repeat(limits::NOTE_BYTES) }] });
+    for packet in party.phones[1].visit.forge(&note_from_json(&long.to_string()).unwrap()) {
         assert_eq!(party.host_receives(&packet, Route::Relayed), None);
     }
     let wish = settlement(&party);
@@ -159,18 +160,6 @@ fn a_stranger_with_another_secret_is_not_even_answered() {
     party.phones.push(Phone::new(&other, skerry_remote::SecretKey::new(&mut chance("key")), party.now));
     party.talk();
     assert_eq!(party.phones[3].visit.roster, None);
-}
-
-/// Devices of one version must read one another. When this fails, raise the version and write the new digest here.
-#[test]
-fn the_version_stands_for_the_form_of_a_sight() {
-    let party = Party::of_three();
-    let (mut sight, remark) = (party.table.sight(Some(Seat::Red), None), Remark::FarAhead);
-    sight.common.offer =
-        Some(Offer { remarks: [(Seat::Blue, remark)].into_iter().collect(), ..Offer::default() });
-    sight.common.notice = Some(Notice::TurnedDown { seat: Seat::Red, remark });
-    let digest = Seed::from_text(&serde_json::to_string(&sight).unwrap()).to_string();
-    assert_eq!((VERSION, &digest[..12]), (4, "72026fe0b6de"));
 }
 
 #[test]

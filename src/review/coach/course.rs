@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use skerry_engine::Seat;
+use skerry_engine::{Arrange, Seat};
 
 use crate::{CERTAIN, Timeline, chances};
 
@@ -56,8 +56,8 @@ pub fn turning_points(timeline: &Timeline, course: &[Chances]) -> Vec<TurningPoi
         (point.after >= point.before + LEAST_RISE && !was_coming).then_some(point)
     };
     let mut points: Vec<TurningPoint> = course.windows(2).filter_map(leap).collect();
-    points.sort_by_key(|point| std::cmp::Reverse(point.after - point.before));
+    points.arrange_by_key(|point| std::cmp::Reverse(point.after - point.before));
     points.truncate(TURNING_POINTS);
-    points.sort_by_key(|point| point.moves.start);
+    points.arrange_by_key(|point| point.moves.start);
     points
 }

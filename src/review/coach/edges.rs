@@ -1,6 +1,6 @@
 //! Where a seat got more cards than its rivals did.
 
-use skerry_engine::{BySeat, Seat};
+use skerry_engine::{Arrange, BySeat, Seat};
 
 use crate::{Channel, Timeline, ledger, luck};
 
@@ -51,6 +51,6 @@ pub fn edges(timeline: &Timeline, seat: Seat) -> Vec<(Edge, u32)> {
         (cards >= LEAST_LEAD).then_some((edge, cards as u32))
     };
     let mut edges: Vec<(Edge, u32)> = tenths[seat].into_iter().enumerate().filter_map(lead).collect();
-    edges.sort_by_key(|&(_, cards)| std::cmp::Reverse(cards));
+    edges.arrange_by_key(|&(_, cards)| std::cmp::Reverse(cards));
     edges
 }

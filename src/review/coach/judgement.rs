@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use skerry_bots::{Level, Merit, Player, Terms, answer_values, merit};
-use skerry_engine::{Action, Move, Phase, Seat, Seed};
+use skerry_engine::{Action, Arrange, Move, Phase, Seat, Seed};
 
 use super::marks::log_odds;
 use crate::Timeline;
@@ -59,7 +59,7 @@ fn judge_move(timeline: &Timeline, position: usize) -> Option<Judgement> {
         (timeline.scenario(), timeline.state(position), timeline.moves()[position].mv);
     let (view, memory) = (state.view(scenario, Some(made.seat)), memory(timeline, position, Some(made.seat)));
     let mut values = choices(view, &memory, made)?;
-    values.sort_by(|one, other| other.1.total_cmp(&one.1));
+    values.arrange_by(|one, other| other.1.total_cmp(&one.1));
     let value = values.iter().find(|(mv, _)| *mv == made)?.1;
     let lead = |other: f32| log_odds(other) - log_odds(value);
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use skerry_bots::Merit;
-use skerry_engine::{Action, BySeat, Move};
+use skerry_engine::{Action, Arrange, BySeat, Move};
 
 use super::judgement::{Alternative, Judgement};
 use super::marks::{Grade, accuracy, log_odds};
@@ -142,13 +142,14 @@ pub fn reports(timeline: &Timeline, judgements: &[Judgement]) -> BySeat<Report> 
         let of_turn = |turn: &Vec<Settled<'_>>| {
             let mut sized: Vec<(f32, Highlight)> =
                 turn.iter().filter(is_own).filter_map(|it| it.highlight(timeline)).collect();
-            sized.sort_by(|one, other| other.0.total_cmp(&one.0));
+            sized.arrange_by(|one, other| other.0.total_cmp(&one.0));
             sized.into_iter().enumerate()
         };
         // A second from one turn is often the same story again, so it only fills the list of a short game.
         let mut highlights: Vec<(usize, (f32, Highlight))> = settled.iter().flat_map(of_turn).collect();
-        highlights
-            .sort_by(|(rank, one), (other_rank, other)| rank.cmp(other_rank).then(other.0.total_cmp(&one.0)));
+        highlights.arrange_by(|(rank, one), (other_rank, other)| {
+            rank.cmp(other_rank).then(other.0.total_cmp(&one.0))
+        });
         Report {
             accuracy: accuracy(&own.iter().map(|it| (it.judgement.stake, it.loss())).collect::<Vec<_>>()),
             opening: opening(timeline, &own),

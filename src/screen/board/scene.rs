@@ -1,7 +1,7 @@
 //! All that stands on a board.
 
 use skerry_engine::board::{Board, HexId};
-use skerry_engine::{Placed, Seat, Seats, View};
+use skerry_engine::{Arrange, Placed, Seat, Seats, View};
 
 use super::figurines::figurines;
 use super::{Charted, Figurine, Spot};
@@ -38,7 +38,7 @@ impl Scene {
         let seated = order.iter().flat_map(|&seat| view.pieces(seat).map(move |placed| (Some(seat), placed)));
         let neutral = view.neutral_settlements().iter().map(|corner| (None, Placed::Settlement(corner)));
         let mut pieces: Vec<_> = seated.chain(neutral).collect();
-        pieces.sort_by_key(|&(_, placed)| Spot::from(placed));
+        pieces.arrange_by_key(|&(_, placed)| Spot::from(placed));
         Self {
             pieces,
             figurines: figurines(view),

@@ -37,7 +37,10 @@ impl Dice {
             }),
             Event::NumberPlayed { card, .. } => Some(Self {
                 index,
-                label: t!("dice-card", card = card.to_string()),
+                label: t!(
+                    "dice-card",
+                    card = if card.number().is_some() { card_face(card) } else { t!("ace") }
+                ),
                 dice: vec![Die::Card(card_face(card))],
             }),
             _ => None,

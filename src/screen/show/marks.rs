@@ -2,7 +2,7 @@
 
 use skerry_engine::board::{CornerId, HexId, dots};
 use skerry_engine::knights::{Deed, Play, Step as Due, Strength};
-use skerry_engine::{Action, Event, Phase, Piece, Placed, Production, Refusal, Role, Seat};
+use skerry_engine::{Action, Arrange, Event, Phase, Piece, Placed, Production, Refusal, Role, Seat};
 
 use super::voyage::scenario_gain;
 use crate::board::{Badge, Figurine, Ghost, Guide, Spot, Spotlight, Target, places_of};
@@ -33,7 +33,7 @@ pub(super) fn hex_with_owners(now: &Moment<'_>, hex: HexId) -> String {
 
 fn targets(now: &Moment<'_>, lit: &[Spot]) -> Vec<Target> {
     let (public, mut moves) = (now.public, placed_moves(now));
-    moves.sort_by_key(|&(spot, _)| spot);
+    moves.arrange_by_key(|&(spot, _)| spot);
     moves.dedup_by_key(|&mut (spot, _)| spot);
     let is_occupied = |spot: Spot| match spot {
         Spot::Corner(corner) => (public.occupied() | public.posts()).contains(corner),

@@ -36,6 +36,21 @@ fn every_message_that_the_code_names_is_in_the_catalogue() {
     assert_eq!(named.into_iter().filter(|id| !known.contains(id)).collect::<Vec<_>>(), [""; 0]);
 }
 
+#[test]
+fn the_messages_that_come_later_are_named_only_by_code_that_comes_with_them() {
+    let screen = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let code = source(screen) + &source(&screen.join("../app"));
+    let pages = ["companion", "designer", "league", "puzzle", "review", "room"];
+    let later = pages.map(|page| source(&screen.join("../app/pages").join(page))).concat()
+        + &std::fs::read_to_string(screen.join("../app/faults.rs")).unwrap();
+    let messages = skerry_languages::part_of_messages("en", true).unwrap();
+    let ids = messages.lines().filter_map(|line| Some(format!("\"{}\"", line.split_once(" =")?.0)));
+    // A catalogue looks for the room's title, to know that they have come.
+    let strays =
+        ids.filter(|id| !id.contains("room-title") && code.matches(id).count() > later.matches(id).count());
+    assert_eq!(strays.collect::<Vec<_>>(), [""; 0]);
+}
+
 /// One refusal of each kind.
 fn refusals() -> Vec<Refusal> {
     let cards =

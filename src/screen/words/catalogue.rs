@@ -37,6 +37,11 @@ impl Catalogue {
         bundle.has_message("language-name").then(|| Self(Rc::new(bundle)))
     }
 
+    /// Whether it has the messages of the pages too, and not only those of a first game.
+    pub fn is_whole(&self) -> bool {
+        self.0.has_message("room-title")
+    }
+
     /// Makes it the one that [`t!`](crate::t) reads.
     pub fn speak(&self) {
         IN_USE.set(Some(self.clone()));

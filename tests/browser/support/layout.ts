@@ -47,6 +47,47 @@ async function layoutFaults(mustFit: boolean): Promise<string[]> {
   return faults;
 }
 
+/** The words that cannot all be read: outside the screen, their button, or whatever hides its overflow. */
+function clippedWords(): string[] {
+  const clipped = new Set<string>();
+  const texts = document.createTreeWalker(document.querySelector("dialog") ?? document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode as Text;
+    const parent = text.parentElement;
+    // What is cut short by design has the whole of it one tap away, or is a name of any length.
+    const isExempt = parent?.closest("svg, .unseen, select, .ticker, .seat-name, [aria-hidden=true]");
+    if (!parent?.checkVisibility({ visibilityProperty: true }) || isExempt || !/\p{L}{2}/u.test(text.data)) continue;
+    const range = document.createRange();
+    range.selectNode(text);
+    const words = range.getBoundingClientRect();
+    let [scrollsAcross, scrollsDown] = [false, false];
+    for (let box: Element | null = parent; box; box = box.parentElement) {
+      const { overflowX, overflowY, display } = getComputedStyle(box);
+      const { left, right, top, bottom, width } = box.getBoundingClientRect();
+      // It is hidden from the eye on purpose.
+      if (width <= 1 && display !== "contents") break;
+      const holds = box.matches("button, .button, body");
+      const hides = (overflow: string): boolean => holds || ["hidden", "clip"].includes(overflow);
+      const isOutAcross = words.left < left - 1 || words.right > right + 1;
+      // A line's box is a little higher than its letters.
+      const isOutDown = words.top < top - 4 || words.bottom > bottom + 4;
+      if (!scrollsAcross && hides(overflowX) && isOutAcross) clipped.add(`"${text.data}" by ${box.className}`);
+      if (!scrollsDown && hides(overflowY) && isOutDown && box !== document.body) {
+        clipped.add(`"${text.data}" below ${box.className}`);
+      }
+      scrollsAcross ||= overflowX === "auto" && !box.matches(".dialog-body, .design-tab, .review-tab, .companion-body");
+      scrollsDown ||= overflowY === "auto";
+    }
+  }
+  return [...clipped];
+}
+
+/** For words of other lengths than the English, at the size that the page has. */
+export async function checkWordsFit({ page }: Table, mustFit: boolean, label: string): Promise<void> {
+  const faults = [...(await page.evaluate(layoutFaults, mustFit)), ...(await page.evaluate(clippedWords))];
+  expect.soft(faults, label).toEqual([]);
+}
+
 /** Those that axe leaves off by default are on too. */
 const rules = Object.fromEntries(axe.getRules().map(({ ruleId }) => [ruleId, { enabled: true }]));
 

@@ -1,5 +1,6 @@
 // Opens what a guest was sent, with the key that it stores, as docs/protocol.md describes it.
 
+import { execFileSync } from "node:child_process";
 import { createECDH, hkdfSync } from "node:crypto";
 import { inflateRawSync } from "node:zlib";
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
@@ -20,5 +21,7 @@ export function openReports(packets: string[], stored: Record<string, string>): 
     const name = piece.subarray(1, 5).join();
     messages.set(name, [...(messages.get(name) ?? []), piece.subarray(7)]);
   }
-  return [...messages.values()].map((parts) => JSON.parse(inflateRawSync(Buffer.concat(parts)).toString()));
+  const read = (input: Buffer): string =>
+    execFileSync("target/debug/examples/read_report", { input, encoding: "utf8" });
+  return [...messages.values()].map((parts) => JSON.parse(read(inflateRawSync(Buffer.concat(parts)))));
 }

@@ -30,7 +30,9 @@ pub async fn text() -> Option<&'static str> {
 pub(super) fn read(text: &'static str) -> Option<&'static Almanac> {
     READ.with_borrow_mut(|read| {
         if !read.iter().any(|&(it, _)| it == text) {
-            read.push((text, Box::leak(Almanac::read(text)?.into())));
+            // What came was something else, such as a network's login page, so it is fetched again next time.
+            let forget = || TEXTS.with_borrow_mut(|texts| texts.retain(|&(_, it)| it != text));
+            read.push((text, Box::leak(Almanac::read(text).ok_or_else(forget).ok()?.into())));
         }
         read.iter().find(|&&(it, _)| it == text).map(|&(_, almanac)| almanac)
     })

@@ -8,7 +8,7 @@ use skerry_screen::t;
 use super::body::Body;
 use super::sheet::WayBack;
 use crate::platform::{focus, site};
-use crate::ui::{Icon, arrive};
+use crate::ui::{Icon, Keyed, arrive};
 
 const WHOLE_BOOK: &str = "all";
 
@@ -65,7 +65,7 @@ fn Index(
         </Show>
         <h2 aria-live="polite">{heading}</h2>
         <Show when=move || found().is_empty()><p>{t!("almanac-search-advice")}</p></Show>
-        <ul class="index"><For each=found key=|entry| entry.slug.clone() children=move |entry| link(entry, bookmark) /></ul>
+        <ul class="index"><Keyed each=found key=|entry| entry.slug.clone() children=move |entry| link(entry, bookmark) /></ul>
         <a class="button" href=site::href(&format!("/almanac/#{WHOLE_BOOK}"))><Icon name="print" />{t!("almanac-the-whole-almanac-to-print")}</a>
     }
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use skerry_design::{CornerValue, Design, Place};
-use skerry_engine::Placed;
 use skerry_engine::board::{Board, BoardDraft, HarbourDraft, HexDraft, HexId, Terrain};
+use skerry_engine::{Arrange, Placed};
 use skerry_screen::t;
 use skerry_screen::words::printed_place_name;
 
@@ -85,7 +85,7 @@ fn guide(bench: &Workbench, board: &Board, faults: Vec<Place>, heat: &[CornerVal
     let (design, brush) = (bench.design(), bench.brush());
     let spots = |places: Vec<Place>| {
         let mut spots: Vec<Spot> = places.into_iter().filter_map(|place| spot_of(board, place)).collect();
-        spots.sort();
+        spots.arrange();
         spots.dedup();
         spots
     };

@@ -9,7 +9,7 @@ use super::handle::BenchHandle;
 use crate::bin::{self, Deleted, JustDeleted, RecentlyDeleted, SelectBar, Selection};
 use crate::platform::storage;
 use crate::saves::designs::{KEY_PREFIX, Shelved};
-use crate::ui::IconButton;
+use crate::ui::{IconButton, Keyed};
 
 fn name_of(deleted: &Deleted) -> String {
     deleted.key.strip_prefix(KEY_PREFIX).unwrap_or_default().to_owned()
@@ -68,7 +68,7 @@ pub fn Shelf(bench: BenchHandle) -> impl IntoView {
         <JustDeleted last />
         <Show when=move || !shelf.read().is_empty()>
             <SelectBar heading=t!("designer-saved-designs") counted_as="count-designs" selection groups last />
-            <ul class="saved shelf"><For each=move || shelf.get() key=Shelved::clone children=row /></ul>
+            <ul class="saved shelf"><Keyed each=move || shelf.get() key=Shelved::clone children=row /></ul>
         </Show>
         <p class="quiet">{t!("designer-saved-note")}</p>
         <RecentlyDeleted prefix=KEY_PREFIX name=name_of />

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use skerry_engine::Arrange;
 use skerry_screen::t;
 
 use crate::board;
@@ -62,7 +63,7 @@ pub struct Entries {
 
 fn put_in_order(entries: &mut [Entry]) {
     let played = |entry: &Entry| entry.summary.as_ref().map_or(0.0, |summary| summary.played);
-    entries.sort_by(|one, other| played(other).total_cmp(&played(one)));
+    entries.arrange_by(|one, other| played(other).total_cmp(&played(one)));
 }
 
 impl Entries {

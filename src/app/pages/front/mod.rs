@@ -17,9 +17,9 @@ use crate::bin::Deleted;
 use crate::platform::{site, storage};
 use crate::saves::rooms::RoomSlot;
 use crate::saves::{KEY_PREFIX, Sitting, Slot};
-use crate::settings::{Language, Preferences};
+use crate::settings::{Preferences, reworded};
 use crate::ui::{
-    Afresh, Coast, Dialog, Icon, IconButton, UpdateOffer, arrive, fetched, not_fetched_note, on_arrival,
+    Coast, Dialog, Icon, IconButton, UpdateOffer, arrive, fetched, not_fetched_note, on_arrival,
 };
 use entry::Entries;
 use keeping::Keeping;
@@ -27,7 +27,7 @@ use saved::SavedGames;
 
 fetched!(sheets, fn lists(entries: Entries) => view! { <rooms::Rooms /><SavedGames entries /> });
 fetched!(sheets, fn preferences() => Preferences());
-fetched!(league, fn enter_results() -> () => spawn_local(crate::league::enter_results()));
+fetched!(pages, fn enter_results() -> () => spawn_local(crate::league::enter_results()));
 
 fn places(places: [(&str, &'static str, String); 3]) -> impl IntoView + use<> {
     let link = |(route, icon, name): (&str, &'static str, String)| view! { <a class="button" href=site::href(route)><Icon name=icon />{name}</a> };
@@ -51,8 +51,8 @@ fn keep_the_league(entries: Entries) {
 #[component]
 pub fn Home() -> impl IntoView {
     arrive(String::new());
-    let (shows_settings, language) = (RwSignal::new(false), Language::get());
-    view! { <Afresh key=move || language.in_use.get()>{home(shows_settings)}</Afresh> }
+    let shows_settings = RwSignal::new(false);
+    reworded(move || home(shows_settings).into_any())
 }
 
 fn home(shows_settings: RwSignal<bool>) -> impl IntoView {

@@ -10,7 +10,7 @@ use super::entry::{Entries, Entry};
 use crate::bin::{self, Deleted, JustDeleted, RecentlyDeleted, SelectBar, Selection};
 use crate::platform::{focus, site, written_time};
 use crate::saves::summary::Summary;
-use crate::ui::{Dialog, FileButtons, Icon, IconButton, Mark};
+use crate::ui::{Dialog, FileButtons, Icon, IconButton, Keyed, Mark};
 
 fn row(entry: Entry, editing: RwSignal<Option<Entry>>, selection: Selection) -> impl IntoView {
     let (title, slot) = (entry.title(), entry.slot.clone());
@@ -102,7 +102,7 @@ pub fn SavedGames(entries: Entries) -> impl IntoView {
         <Show when=move || !entries.all.read().is_empty()>
             <SelectBar heading=t!("front-saved-games") counted_as="count-games" selection groups last />
             <ul class="saved">
-                <For
+                <Keyed
                     each=move || entries.all.get()
                     key=|entry| (entry.slot.clone(), entry.stamp.clone(), entry.title(), entry.is_checked)
                     children=move |entry| row(entry, editing, selection)

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use skerry_engine::Arrange;
 use skerry_league::{League, Meetings, Member, Player, Tally};
 use skerry_screen::t;
 use skerry_screen::words::in_a_row;
@@ -38,7 +39,7 @@ fn wins(name: String, tally: Tally) -> Bar {
 
 fn head_to_head(league: &League, member: &Member) -> AnyView {
     let mut rivals = league.head_to_head(member);
-    rivals.sort_unstable_by_key(|(_, meetings)| u32::MAX - meetings.total());
+    rivals.arrange_by_key(|(_, meetings)| u32::MAX - meetings.total());
     let row = |(rival, Meetings { ahead, level, behind }): (Player, Meetings)| {
         (player_words(league, rival), [ahead, level, behind], t!("league-meetings", ahead, level, behind))
     };

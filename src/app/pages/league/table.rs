@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use skerry_engine::Arrange;
 use skerry_league::rating::Rating;
 use skerry_league::{GameResult, League, Member, Tally};
 use skerry_screen::t;
@@ -41,7 +42,7 @@ fn standings(league: &League, games: Games) -> AnyView {
         .map(|member| (member, league.tally(member, &|result, _| games.include(result))))
         .filter(|(_, tally)| tally.games > 0 || games == Games::All)
         .collect();
-    rows.sort_unstable_by_key(|&(member, tally)| {
+    rows.arrange_by_key(|&(member, tally)| {
         (
             Reverse((
                 member.rating.filter(|_| games == Games::Rated).map(Rating::whole_points),

@@ -34,7 +34,7 @@ fn about(choice: &Choice) -> String {
     }
 }
 
-fetched!(designer, fn fetch_designs(choice: RwSignal<Choice>, all: Vec<Shelved>) => design_list(choice, &all));
+fetched!(pages, fn fetch_designs(choice: RwSignal<Choice>, all: Vec<Shelved>) => design_list(choice, &all));
 
 /// The saved designs, if there are any.
 fn designs(choice: RwSignal<Choice>) -> Option<impl IntoView> {

@@ -10,7 +10,7 @@ use skerry_table::Level;
 use super::choice::{Choice, Player};
 use super::signals::field;
 use crate::league::{Regulars, people};
-use crate::ui::{Dialog, Face, Mark, Segments, WhoPlays, fetched, on_arrival, seat_counts};
+use crate::ui::{Dialog, Face, Keyed, Mark, Segments, WhoPlays, fetched, on_arrival, seat_counts};
 
 /// Who plays every seat but the first.
 #[component]
@@ -118,7 +118,7 @@ pub fn Players(choice: RwSignal<Choice>) -> impl IntoView {
             />
             <Rivals choice />
             {people::are_known().then(|| on_arrival(Box::pin(usual_players(choice)), || ().into_any()))}
-            <ol><For each=move || 0..count.get() key=|&index| index children=move |index| player(choice, index, colouring) /></ol>
+            <ol><Keyed each=move || 0..count.get() key=|&index| index children=move |index| player(choice, index, colouring) /></ol>
             <label class="setting" hidden=move || choice.read().auction>
                 <b>{t!("new-who-starts")}</b>
                 <select on:change=move |event| choice.write().first = event_target_value(&event).parse().ok()>

@@ -9,7 +9,7 @@ use skerry_table::{Arrangements, Conduct, Level};
 use super::progress::{Progress, TRIES, today};
 use super::{Posed, kind_words};
 use crate::handle::{GameHandle, host};
-use crate::pages::lazy::so_far;
+use crate::pages::so_far::so_far;
 use crate::panels::GameScreen;
 use crate::platform::{DayStyle, site, written_day};
 use crate::ui::{Afresh, Dialog, Icon, IconButton, SureButton};

@@ -71,7 +71,7 @@ pub fn highlight(review: Review, seat: Seat, highlight: Highlight) -> AnyView {
     let (class, called) = kind(&highlight);
     view! {
         <li data-decision=id>
-            <p><span class=format!("tag {class}")>{called}</span>" "<b>{past.moment(position)}": "</b>{made_words}"."</p>
+            <p><span class=format!("tag {class}")>{called}</span>" "<b>{t!("heading", heading = past.moment(position))}" "</b>{made_words}"."</p>
             <p>{reason(&highlight, view, &past.names)}</p>
             <p class=if is_a_slip { "better" } else { "quiet" } role="status">{compared}</p>
             <p class="quiet">{t!("review-chances", made = value, other = other_value, slip = is_a_slip)}</p>

@@ -1,7 +1,7 @@
 //! A line for each seat through the game, and the same as a table for screen readers.
 
 use leptos::prelude::*;
-use skerry_engine::{BySeat, Seat};
+use skerry_engine::{Arrange, BySeat, Seat};
 use skerry_screen::t;
 
 use super::past::Past;
@@ -61,7 +61,7 @@ impl Plot {
     fn ends(&self, seats: &[Seat]) -> Vec<(Seat, f64)> {
         let last = self.samples.last().map(|&(_, values)| values).unwrap_or_default();
         let mut ends: Vec<(Seat, f64)> = seats.iter().map(|&seat| (seat, self.y(last[seat]))).collect();
-        ends.sort_by(|(_, one), (_, other)| one.total_cmp(other));
+        ends.arrange_by(|(_, one), (_, other)| one.total_cmp(other));
         let (count, mut least) = (ends.len(), TOP);
         for (index, (_, y)) in ends.iter_mut().enumerate() {
             *y = y.max(least).min(TOP + HEIGHT - MARK * (count - 1 - index) as f64);

@@ -98,7 +98,7 @@ pub fn Transport(review: Review) -> impl IntoView {
             />
             <IconButton icon="next" label=t!("review-next-move") is_off=Memo::new(move |_| position.get() == last) repeats=true on_press=move || review.step(1) />
             <Autoplay review />
-            <p class="caption" role="status"><b>{moment}": "</b>{move || review.past().caption(position.get())}</p>
+            <p class="caption" role="status"><b>{move || t!("heading", heading = moment())}" "</b>{move || review.past().caption(position.get())}</p>
         </div>
     }
 }

@@ -1,7 +1,7 @@
 //! Each seat's accuracy, its opening and its biggest decisions.
 
 use leptos::prelude::*;
-use skerry_engine::{BySeat, Seat};
+use skerry_engine::{Arrange, BySeat, Seat};
 use skerry_review::coach::Report;
 use skerry_screen::t;
 
@@ -29,7 +29,7 @@ fn findings(review: Review, reports: &BySeat<Report>) -> AnyView {
     };
     // People care most about their own.
     let mut seats = past.seats.clone();
-    seats.sort_by_key(|&seat| review.sitting.read_value().arrangements.level_of(seat).is_some());
+    seats.arrange_by_key(|&seat| review.sitting.read_value().arrangements.level_of(seat).is_some());
     view! { {seats.iter().map(of_seat).collect_view()}<p class="quiet">{t!("review-decisions-note")}</p> }
         .into_any()
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use skerry_engine::knights::News;
-use skerry_engine::{BySeat, Event, Phase, Placed, Seat, View};
+use skerry_engine::{Arrange, BySeat, Event, Phase, Placed, Seat, View};
 use skerry_review::coach::{Edge, Report, TurningPoint, edges};
 use skerry_screen::show::dock::point_sources;
 use skerry_screen::t;
@@ -109,9 +109,9 @@ pub fn what_happened(past: &Past, point: &TurningPoint) -> (String, usize) {
         .filter(|&(_, event)| weight(event) > 0 && could_help(event, point.seat, after))
         .enumerate()
         .collect();
-    events.sort_by_key(|&(_, (_, event))| u8::MAX - weight(event));
+    events.arrange_by_key(|&(_, (_, event))| u8::MAX - weight(event));
     events.truncate(2);
-    events.sort_by_key(|&(place, _)| place);
+    events.arrange_by_key(|&(place, _)| place);
     let (positions, events): (Vec<usize>, Vec<Event>) = events.into_iter().map(|(_, event)| event).unzip();
 
     let (mover, is_idle) = (before.active(), events.iter().all(|&event| weight(event) <= ROLL));

@@ -9,7 +9,7 @@ use skerry_screen::t;
 
 use super::presence::{Presence, name_or_colour};
 use crate::settings::use_settings;
-use crate::ui::{Dialog, IconButton, Mark, Switch};
+use crate::ui::{Dialog, IconButton, Keyed, Mark, Switch};
 
 const SHOWN_FOR: Duration = Duration::from_secs(7);
 
@@ -74,7 +74,7 @@ pub fn Chat(presence: Presence, say: Callback<String>) -> impl IntoView {
     view! {
         <IconButton class="float hint" icon="chat" label=t!("room-chat") on_press=move || is_open.set(true) />
         <Show when=move || latest().gt(&opened_at.get()) && !settings.read().mutes_chat><i class="unread"></i></Show>
-        <div class="bubbles" role="log"><ul><For each=fresh key=Said::clone children=line /></ul></div>
+        <div class="bubbles" role="log"><ul><Keyed each=fresh key=Said::clone children=line /></ul></div>
         <Show when=move || is_open.get()>
             <Dialog title=t!("room-chat") on_close=close>
                 <div class="phrases">{PHRASES.map(phrase).collect_view()}</div>
@@ -82,7 +82,7 @@ pub fn Chat(presence: Presence, say: Callback<String>) -> impl IntoView {
                     <input type="text" aria-label=t!("room-message") placeholder=t!("room-message") maxlength=limits::MESSAGE_CHARS autocomplete="off" enterkeyhint="send" prop:value=typed on:input=move |event| typed.set(event_target_value(&event)) />
                     <button type="submit" class="button">{t!("ui-send")}</button>
                 </form>
-                <div class="said" role="log"><ul><For each=move || presence.said.get().into_iter().rev() key=Said::clone children=line /></ul></div>
+                <div class="said" role="log"><ul><Keyed each=move || presence.said.get().into_iter().rev() key=Said::clone children=line /></ul></div>
                 <Switch label=t!("room-show-chat") is_on=Signal::derive(move || !settings.read().mutes_chat) on_change=move |is_on: bool| settings.write().mutes_chat = !is_on />
             </Dialog>
         </Show>

@@ -16,7 +16,7 @@ use super::visited::Visited;
 use crate::handle::GameHandle;
 use crate::league::note_walking_out;
 use crate::platform::{site, storage};
-use crate::ui::{Afresh, Icon, Mark, Notice, SeatName, SureButton};
+use crate::ui::{Afresh, Icon, Keyed, Mark, Notice, SeatName, SureButton};
 
 const NAME_KEY: &str = "name";
 /// How long a guest that leaves waits for a host that does not reply.
@@ -75,7 +75,7 @@ fn Door(visited: Visited, is_first: bool) -> impl IntoView {
         <form class="door" on:submit=join>
             <input type="text" aria-label=t!("room-your-name") placeholder=t!("room-your-name") maxlength=limits::NAME_CHARS autocomplete="off" enterkeyhint="go" prop:value=name on:input=move |event| name.set(event_target_value(&event)) />
             <p class="quiet">{advice}</p>
-            <div class="palette"><For each=move || seats.get() key=Clone::clone children=colour /></div>
+            <div class="palette"><Keyed each=move || seats.get() key=Clone::clone children=colour /></div>
             <div class="button-row">
                 {is_first.then(|| view! { <button type="button" class="button large" on:click=move |_| knock(None)>{t!("room-watch")}</button> })}
                 <button type="submit" class="button primary large" disabled=move || chosen.get().is_none()>{t!("room-join")}</button>

@@ -10,7 +10,7 @@ use skerry_table::Level;
 use super::hosted::Hosted;
 use super::presence::name_or_colour;
 use super::table::just_appeared;
-use crate::ui::{Icon, IconButton, Mark, SureButton};
+use crate::ui::{Icon, IconButton, Keyed, Mark, SureButton};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
@@ -45,7 +45,7 @@ pub fn Knocks(hosted: Hosted) -> impl IntoView {
             </p>
         }
     };
-    view! { <For each=move || hosted.with_room(|room| room.knocks.clone()) key=Clone::clone children=knock /> }
+    view! { <Keyed each=move || hosted.with_room(|room| room.knocks.clone()) key=Clone::clone children=knock /> }
 }
 
 /// In the lobby, a bot with no name gets its own, and gives it up with the seat.
@@ -170,11 +170,11 @@ pub fn Seating(hosted: Hosted) -> impl IntoView {
         }
     };
     view! {
-        <ol class="room-seats"><For each=move || seats.get() key=|&seat| seat children=move |seat| seat_row(hosted, seat, can_arrange) /></ol>
+        <ol class="room-seats"><Keyed each=move || seats.get() key=|&seat| seat children=move |seat| seat_row(hosted, seat, can_arrange) /></ol>
         {can_arrange.then(|| view! {
             <div class="button-row">{add(Some(Level::Medium), t!("room-add-bot"))}{add(None, t!("room-add-player"))}</div>
             <p class="quiet">{t!("room-shared-board")}</p>
         })}
-        <ul class="room-devices"><For each=move || hosted.with_room(|room| room.guests.clone()) key=Clone::clone children=device /></ul>
+        <ul class="room-devices"><Keyed each=move || hosted.with_room(|room| room.guests.clone()) key=Clone::clone children=device /></ul>
     }
 }

@@ -11,7 +11,7 @@ use super::presence::{Presence, name_or_colour};
 use crate::handle::GameHandle;
 use crate::panels::{Company, GameScreen};
 use crate::platform::{presses, site, sound, vibrate};
-use crate::settings::use_settings;
+use crate::settings::{Language, use_settings};
 
 #[component]
 pub fn Trouble(presence: Presence) -> impl IntoView {
@@ -39,11 +39,11 @@ pub fn just_appeared() -> NodeRef<leptos::html::P> {
 }
 
 /// Reaches someone who is looking elsewhere.
-fn call(is_called: Memo<bool>, title: String) {
+fn call(game: GameHandle, is_called: Memo<bool>) {
     let settings = use_settings();
     Effect::new(move |was_called: Option<bool>| {
         let is_called = is_called.get();
-        site::set_title(&if is_called { t!("room-your-turn") } else { title.clone() });
+        site::set_title(&if is_called { t!("room-your-turn") } else { game.glance(Frame::of).title });
         if is_called && was_called != Some(true) {
             vibrate();
             if !settings.read_untracked().muted {
@@ -64,13 +64,15 @@ pub fn RoomTable(
     #[prop(into)] on_rematch: Callback<()>,
 ) -> impl IntoView {
     let shown = game.shown(company::Company::of);
-    call(Memo::new(move |_| shown.read().is_called), game.glance(Frame::of).title);
+    call(game, Memo::new(move |_| shown.read().is_called));
+    let language = Language::get();
     let poll = Memo::new(move |_| shown.get().poll);
     let asking = move |(words, is_asked): (String, bool)| {
         let answer = move |is_allowed: bool, label: String| view! { <button type="button" class="button" on:click=move |_| game.run(Command::AllowUndo(is_allowed))>{label}</button> };
         view! { <p node_ref=just_appeared() class="room-strip" role="status"><span>{words}</span>{is_asked.then(|| (answer(false, t!("room-refuse-undo")), answer(true, t!("room-allow-undo"))))}</p> }
     };
     let away = Memo::new(move |_| {
+        language.in_use.track();
         let places = presence.roster.get().into_iter().flat_map(|roster| roster.places);
         let names: Vec<_> = places
             .filter(|place| !place.is_present && place.bot.is_none())

@@ -8,6 +8,7 @@ use web_sys::Element;
 
 use crate::handle::GameHandle;
 use crate::panels::parts::{line, marks};
+use crate::ui::Keyed;
 
 /// How many events are told at first.
 const PAGE: usize = 80;
@@ -50,13 +51,13 @@ pub fn LogList(game: GameHandle, close: Callback<()>) -> impl IntoView {
         view! {
             <li class=class>
                 {heading.map(|(who, words)| view! { <h3>{marks([who.seat])}{words}</h3> })}
-                <ol><For each=move || lines.get().into_iter().enumerate() key=Clone::clone let:((_, it))>{entry(game, close, it)}</For></ol>
+                <ol><Keyed each=move || lines.get().into_iter().enumerate() key=Clone::clone let:((_, it))>{entry(game, close, it)}</Keyed></ol>
             </li>
         }
     };
     view! {
         <div class="log" tabindex="0" role="region" aria-label=t!("log")>
-            <ol><For each=move || log.get().turns key=|turn| (turn.index, turn.heading.clone()) children=turn /></ol>
+            <ol><Keyed each=move || log.get().turns key=|turn| (turn.index, turn.heading.clone()) children=turn /></ol>
             <Show when=move || log.read().turns.is_empty()><p class="quiet">{t!("log-empty")}</p></Show>
             <Show when=move || log.read().has_earlier>
                 <button type="button" class="button" on:click=move |_| count.update(|count| *count *= 4)>{t!("log-earlier")}</button>

@@ -15,7 +15,7 @@ use crate::panels::stage::export;
 use crate::platform::site;
 use crate::settings::{LanguageChoice, Preferences, VoicePicker, use_settings};
 use crate::share::{ShareLink, address};
-use crate::ui::{FileButtons, Icon, SureButton, Switch, UpdateOffer, WhoPlays};
+use crate::ui::{FileButtons, Icon, Keyed, SureButton, Switch, UpdateOffer, WhoPlays};
 
 #[component]
 pub fn GameMenu(game: GameHandle, close: Callback<()>) -> impl IntoView {
@@ -106,7 +106,7 @@ pub fn GameMenu(game: GameHandle, close: Callback<()>) -> impl IntoView {
             {game.slot().map(|slot| view! { <a class="button" href=site::href(&slot.review_route())><Icon name="chart" />{t!("review")}</a> })}
         </div>
         {(!is_trial).then(|| view! {
-            <For each=move || resigner.get() key=|who| who.seat children=resign />
+            <Keyed each=move || resigner.get() key=|who| who.seat children=resign />
             {company.map_or_else(at_one_device, |company| company.menu.run())}
         })}
         {tips.map(|_| view! {
@@ -119,7 +119,7 @@ pub fn GameMenu(game: GameHandle, close: Callback<()>) -> impl IntoView {
         {each(readers, reader)}
         <Preferences />
         <div class="with-keys">{leads_to(Command::open(Sheet::Keys), "keys", Sheet::Keys.title())}</div>
-        <For each=move || passer.get() key=|who| who.seat children=passing />
+        <Keyed each=move || passer.get() key=|who| who.seat children=passing />
         <h3>{t!("fair-dice")}</h3>
         <p class="quiet">{t!("fair-dice-note")}</p>
         {fingerprint.map(|code| view! { <Fingerprint code seed /> })}

@@ -11,6 +11,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use skerry_engine::Arrange;
 use skerry_screen::t;
 
 pub use raw::is_open;
@@ -112,7 +113,7 @@ fn store(key: &str, text: &JsString) -> bool {
     }
     let mut spare: Vec<String> = [CACHE_PREFIX, BIN_PREFIX].map(raw::keys).concat();
     spare.retain(|other| other != key && (!gives_way(key) || other.starts_with(CACHE_PREFIX)));
-    spare.sort();
+    spare.arrange();
     let mut removed = Vec::new();
     for other in spare {
         removed.extend(raw::get(&other).map(|text| (other.clone(), text)));
@@ -240,7 +241,7 @@ pub fn keys(start: &str) -> Vec<String> {
     UNSTORED.with_borrow(|unstored| {
         keys.extend(unstored.iter().filter(|it| it.key.starts_with(start)).map(|it| it.key.clone()))
     });
-    keys.sort();
+    keys.arrange();
     keys.dedup();
     keys
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use skerry_engine::knights::Track;
-use skerry_engine::{Award, Phase, Piece, Seat, View};
+use skerry_engine::{Arrange, Award, Phase, Piece, Seat, View};
 
 use crate::moment::Moment;
 use crate::pictures::{award_picture, emblem_of, picture_of};
@@ -65,6 +65,6 @@ pub(super) fn results(now: &Moment<'_>) -> Vec<Standing> {
         total: now.public.score(seat).total,
     };
     let mut results: Vec<Standing> = now.public.order().iter().map(standing).collect();
-    results.sort_by_key(|standing| Reverse((standing.has_won, standing.total)));
+    results.arrange_by_key(|standing| Reverse((standing.has_won, standing.total)));
     results
 }

@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use skerry_engine::knights::Track;
-use skerry_engine::{Resource, Seat};
+use skerry_engine::{Arrange, Resource, Seat};
 
 use super::Pile;
 use crate::command::{Command, Sheet, Topic};
@@ -41,7 +41,7 @@ pub struct Stack {
 }
 
 fn stack(sheet: Sheet, back: &'static str, mut cards: Vec<HeldCard>) -> Stack {
-    cards.sort_by_key(|card| card.play.is_some());
+    cards.arrange_by_key(|card| card.play.is_some());
     let (is_progress, count) = (sheet == Sheet::Progress, cards.iter().map(|card| card.count).sum());
     let button = Button::new(
         t!(if is_progress { "count-progress" } else { "count-development" }, count),

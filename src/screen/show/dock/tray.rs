@@ -1,7 +1,7 @@
 //! The row under the hand: things to build, or whatever else is being chosen.
 
 use skerry_engine::knights::Track;
-use skerry_engine::{Action, DevCard, Hand, NumberCard, Phase, Piece, Refusal, Resource, Seat};
+use skerry_engine::{Action, Arrange, DevCard, Hand, NumberCard, Phase, Piece, Refusal, Resource, Seat};
 
 use super::realm_tray;
 use crate::choices::{Errand, Intent};
@@ -184,7 +184,7 @@ fn piles(now: &Moment<'_>) -> Tray {
 
 fn protections(now: &Moment<'_>) -> Vec<(&'static str, String)> {
     let mut rules: Vec<Refusal> = protected_chits(now).into_iter().map(|(_, why)| why).collect();
-    rules.sort_by_key(|why| why.rule());
+    rules.arrange_by_key(|why| why.rule());
     rules.dedup();
     let id = |why: Refusal| match why {
         Refusal::DriesUp => "stays-last",

@@ -100,7 +100,7 @@ impl Prompt {
             _ if let Some(preview) = preview::preview(now) => preview,
             _ if step == Step::Waiting => vec![Part::Echo(hint)],
             _ => {
-                is_cut_short = hint.len() > TWO_LINES
+                is_cut_short = hint.chars().count() > TWO_LINES
                     && matches!(step, Step::Roll | Step::NumberCard | Step::Act)
                     && now.choices.intent == Intent::None;
                 vec![if hint == news(now) { Part::Echo(hint) } else { Part::Text(hint) }]
@@ -179,7 +179,7 @@ fn cover_hint(now: &Moment<'_>) -> String {
             in_a_row([news(now), t!("cover-discard", count = now.public.discard_owed(now.actor))])
         }
         (Phase::Knights(_), _) if let Some((ask, _)) = realm_asks::ask(now) => {
-            in_a_row([news(now), t!("cover-next", ask = ask.trim_end_matches('?'))])
+            in_a_row([news(now), t!("cover-next", ask = ask.trim_matches(['¿', '?', '\u{a0}']))])
         }
         (Phase::Robber, _) => t!("cover-robber"),
         (Phase::Picking { .. }, _) => t!("cover-picking"),

@@ -6,7 +6,7 @@
 mod amends;
 mod places;
 
-pub use places::{TableBoard, printed_board, printed_maps};
+pub use places::{TableBoard, is_same_layout, printed_board, printed_maps};
 use serde::{Deserialize, Serialize};
 use skerry_engine::board::Corner;
 use skerry_engine::record::Pairs;

@@ -12,6 +12,7 @@ use super::{Companion, Screen, Start};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TableBoard {
+    /// In the language that was in use when it was chosen.
     pub name: String,
     pub layout: BoardDraft,
 }
@@ -37,6 +38,15 @@ pub fn printed_board(seats: usize) -> Option<TableBoard> {
 }
 
 impl TableBoard {
+    /// If it is a printed board, the same for a table of this size, where there is one.
+    pub fn for_table_of(&self, seats: usize) -> Option<Self> {
+        let printed = |seats: usize| printed_board(seats).into_iter().chain(printed_maps(seats));
+        match [3, 4, 6].into_iter().flat_map(printed).find(|board| board.layout == self.layout) {
+            Some(own) => printed(seats).find(|board| board.name == own.name),
+            None => Some(self.clone()),
+        }
+    }
+
     /// `None` unless the design can be played with steady production, and has no fog, which would hide its dots.
     pub fn of(name: String, design: &Design) -> Option<Self> {
         let record = design.record(Preset::Strategy).ok()?;
@@ -46,6 +56,10 @@ impl TableBoard {
             .is_none_or(|chart| chart.fog.is_empty())
             .then_some(Self { name, layout: record.board })
     }
+}
+
+pub fn is_same_layout(one: &Option<TableBoard>, other: &Option<TableBoard>) -> bool {
+    one.as_ref().map(|it| &it.layout) == other.as_ref().map(|it| &it.layout)
 }
 
 impl Start {
@@ -62,7 +76,7 @@ impl Companion {
 
     /// Corners mean nothing on another board, so they are forgotten. Their dots stay once play is under way.
     pub fn set_board(&mut self, board: Option<TableBoard>) {
-        if std::mem::replace(&mut self.board, board) == self.board {
+        if is_same_layout(&std::mem::replace(&mut self.board, board), &self.board) {
             return;
         }
         let is_under_way = self.is_under_way();
@@ -80,24 +94,8 @@ impl Companion {
 
     /// Goes on to the starting rates. Printed pieces fill in those of the seats that have none yet.
     pub fn begin(&mut self) {
-        let is_printed = self.board.as_ref().is_some_and(|board| {
-            [4, 6].into_iter().filter_map(printed_board).any(|printed| printed.layout == board.layout)
-        });
-        if is_printed && !self.is_under_way() {
-            self.set_board(printed_board(self.seats.len()));
-        }
-
-        // A printed scenario follows the size of the table too.
-        let is_a_map =
-            |board: &&TableBoard| [3, 4, 6].into_iter().flat_map(printed_maps).any(|map| map == **board);
-        if let Some(name) = self
-            .board
-            .as_ref()
-            .filter(is_a_map)
-            .filter(|_| !self.is_under_way())
-            .map(|board| board.name.clone())
-        {
-            self.set_board(printed_maps(self.seats.len()).find(|map| map.name == name));
+        if !self.is_under_way() {
+            self.set_board(self.board.as_ref().and_then(|board| board.for_table_of(self.seats.len())));
         }
         if let Some(board) = self.checked_board() {
             let unset: Vec<Seat> =

@@ -7,7 +7,7 @@ use skerry_engine::{Order, Production, Seat, Seed};
 use skerry_league::{Format, Person, key_of};
 use skerry_screen::words::{colour_name, tidy_name};
 
-use crate::pages::companion::game::{TableBoard, printed_board};
+use crate::pages::companion::game::{TableBoard, is_same_layout};
 
 /// Far past any real game, and it bounds the work of going through them.
 pub const MOST_ENTRIES: usize = 5_000;
@@ -145,17 +145,16 @@ impl Night {
 
     /// Places mean nothing on another board.
     pub fn set_board(&mut self, board: Option<TableBoard>) {
-        if std::mem::replace(&mut self.board, board) != self.board {
+        if !is_same_layout(&std::mem::replace(&mut self.board, board), &self.board) {
             self.entries.retain(|entry| !entry.is_on_the_board());
         }
     }
 
-    /// The beginner board follows the size of the table, and brings its printed settlements.
+    /// A printed board follows the size of the table, and brings its printed settlements.
     pub fn begin(&mut self) {
         self.is_seating = false;
-        let is_beginner = self.board.is_some() && [4, 6].map(printed_board).contains(&self.board);
-        if is_beginner && self.rolls().is_empty() {
-            self.set_board(printed_board(self.seats.len()));
+        if self.rolls().is_empty() {
+            self.set_board(self.board.as_ref().and_then(|board| board.for_table_of(self.seats.len())));
         }
         if !self.entries.iter().any(|entry| entry.is_on_the_board()) {
             let printed = self.board.iter().flat_map(|board| &board.layout.pieces);

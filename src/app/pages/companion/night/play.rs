@@ -18,7 +18,7 @@ use crate::forecast::income_pictures;
 use crate::panels::pips;
 use crate::platform::wake_lock::keep_awake;
 use crate::platform::{every, now, site, sound};
-use crate::ui::{Dialog, Histogram, Icon, IconButton, Mark, SureButton};
+use crate::ui::{Dialog, Histogram, Icon, IconButton, Keyed, Mark, SureButton};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sheet {
@@ -81,7 +81,7 @@ fn Call(night: NightHandle) -> impl IntoView {
     };
     view! {
         <div class="night-call">
-            <For each=move || faces.get() key=|&faces| faces let:faces><span class="night-dice">{faces.1.map(pips)}</span></For>
+            <Keyed each=move || faces.get() key=|&faces| faces let:faces><span class="night-dice">{faces.1.map(pips)}</span></Keyed>
             <p class="announcement" role="status">{move || call.get().into_iter().map(line).collect_view()}</p>
             <p hidden=move || !call.read().is_empty()>{before_play}</p>
         </div>

@@ -9,7 +9,7 @@ use skerry_screen::words::listed;
 use super::calls::AWARDS;
 use super::game::Entry;
 use super::handle::NightHandle;
-use crate::ui::{Dialog, Mark, Picture, SeatName, Stepper, Switch};
+use crate::ui::{Dialog, Keyed, Mark, Picture, SeatName, Stepper, Switch};
 
 pub fn award_words(award: Award) -> String {
     t!(if award == Award::LongestRoad { "award-road" } else { "award-army" })
@@ -80,7 +80,7 @@ pub fn Scores(night: NightHandle, on_finish: Callback<()>) -> impl IntoView {
             .map(|&seat| game.name(seat))
     });
     view! {
-        <ul class="night-seats" aria-label=t!("players")><For each=move || seats.get() key=|&seat| seat children=plate /></ul>
+        <ul class="night-seats" aria-label=t!("players")><Keyed each=move || seats.get() key=|&seat| seat children=plate /></ul>
         {move || at_the_target.get().map(|name| view! {
             <p class="deleted wordy" role="status"><span>{t!("night-at-the-target", name)}</span><button type="button" class="button primary" on:click=move |_| on_finish.run(())>{t!("night-finish")}</button></p>
         })}

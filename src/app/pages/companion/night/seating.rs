@@ -14,7 +14,7 @@ use crate::pages::companion::boards::BoardChoice;
 use crate::pages::companion::seating::{Colours, KindChoice};
 use crate::platform::{now, site};
 use crate::settings::VoicePicker;
-use crate::ui::{Mark, PageBar, Segments, Stepper};
+use crate::ui::{Keyed, Mark, PageBar, Segments, Stepper};
 
 fn name_field(night: NightHandle, seat: Seat) -> impl IntoView {
     let name = night.memo(move |game| game.names.get(&seat).cloned().unwrap_or_default());
@@ -94,7 +94,7 @@ pub fn Seating(night: NightHandle) -> impl IntoView {
             <p>{t!("night-introduction")}</p>
             <Regulars seated=night.memo(Night::seated_keys) on_toggle=Callback::new(toggle) />
             <Colours seats on_toggle=move |seat| _ = night.change(|game| game.toggle(seat)) />
-            <ol class="night-names"><For each=move || seats.get() key=|&seat| seat children=move |seat| name_field(night, seat) /></ol>
+            <ol class="night-names"><Keyed each=move || seats.get() key=|&seat| seat children=move |seat| name_field(night, seat) /></ol>
             {choice_of_board}
             <Options night />
             <RecentlyDeleted prefix=KEY name=|_| t!("companion-an-earlier-game") />

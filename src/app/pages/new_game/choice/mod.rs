@@ -8,8 +8,8 @@ pub use designed::Designed;
 use serde::{Deserialize, Serialize};
 use skerry_engine::record::Pairs;
 use skerry_engine::{
-    Development, Layout, Map, NewGame, Numbering, Order, Preset, Production, Record, Rules, RulesDraft,
-    RulesFault, Seat, Turns,
+    Arrange, Development, Layout, Map, NewGame, Numbering, Order, Preset, Production, Record, Rules,
+    RulesDraft, RulesFault, Seat, Turns,
 };
 use skerry_screen::t;
 use skerry_screen::words::{character_name, named, rules_fault_words, sentence, tidy_name};
@@ -240,7 +240,7 @@ impl Choice {
     /// The same players in a casual game at a table of these colours. People come first, and each keeps its colour if it can.
     pub fn seated_at(mut self, seats: &[Seat]) -> Self {
         self.set_count(self.players.len().max(seats.len()));
-        self.players.sort_by_key(|player| player.bot.is_some());
+        self.players.arrange_by_key(|player| player.bot.is_some());
         self.players.truncate(seats.len());
         if let Some(first) = self.players.first_mut().filter(|first| first.bot.is_some()) {
             (first.bot, first.name) = (None, String::new());

@@ -1,0 +1,72 @@
+link-Empty = Le lien ne contient aucun plateau.
+link-TooLong = Le lien est trop long pour être un plateau.
+link-CutOff = Le lien est tronqué. Redemandez-le en entier.
+link-Altered = Le lien a été modifié en chemin. Redemandez-le.
+link-Newer = Le lien vient d’une version plus récente de Skerry.
+link-BadKey = Dans le lien, « { $key } » est illisible : { $detail }.
+link-game-too-long = La partie est trop longue pour un lien. Partagez-la en fichier.
+link-NotAGame = Le lien ne contient aucune partie jouable : { $why }.
+edit-FullBag = Le sac est plein.
+edit-LastLand = Un plateau doit avoir au moins une tuile de terre.
+edit-NoHex = Il n’y a pas de tuile ici.
+edit-OuterSea = Seule une terre peut appartenir à une île lointaine.
+edit-Barren = Le désert et la mer n’ont pas de numéro.
+edit-NotCoast = Un port doit avoir la terre d’un côté et l’eau de l’autre.
+edit-BadPiece = Une colonie de départ va sur la terre, avec sa route à côté.
+edit-NotLand = Il faut une terre.
+edit-NotSea = Le pirate a besoin de la pleine mer.
+edit-InFog = Ni le voleur ni le pirate ne commencent dans le brouillard.
+edit-NoRegion = Cette terre n’a pas de région. Donnez-lui-en une d’abord.
+unmet-DesertMiddle = Une tuile verrouillée empêche de mettre le désert au centre.
+unmet-Spiral = La spirale demande une île et des jetons comme ceux de la boîte. Essayez les numéros au hasard.
+unmet-NoTriples = Aucun plateau trouvé sans trois numéros égaux à une intersection.
+unmet-RedsApart = Aucun plateau trouvé sans numéros rouges voisins.
+unmet-EqualsApart = Aucun plateau trouvé sans numéros égaux voisins.
+unmet-MaxDots = Aucun plateau trouvé avec au plus { $most } pastilles par intersection.
+unmet-TerrainApart = Aucun plateau trouvé sans terrains identiques voisins.
+design-InlandHarbour = Un port n’est pas sur une côte.
+design-SettlementOffIsland = Une colonie de départ n’est pas sur l’île principale.
+design-SettlementTooClose = Une colonie de départ est trop près d’une autre.
+design-StrayRoad = Une route de départ n’est pas sur la terre.
+design-NothingProduces = L’île principale ne produit rien : il lui faut une tuile numérotée.
+design-NoOuterIslands = Le Grand Catan a besoin d’îles lointaines à rejoindre.
+design-SmallIsland = L’île principale peut accueillir { $room } { $room ->
+    [one] colonie
+   *[other] colonies
+}, et il en faut { $wanted } pour { $seats } joueurs.
+design-StrandedIsland = Une île est hors de portée des bateaux : reliez-la au départ par la mer.
+design-StrandedOuterIsland = Une île lointaine est hors de portée des bateaux : reliez-la à l’île principale par la mer.
+design-NotCrucibleTokens = Clay Crucible demande des jetons de 2 à 7 : mélangez les numéros pour les obtenir.
+design-Seven = Une tuile 7 ne produit que dans Clay Crucible.
+design-SimpleAtSea = Le jeu simple finirait avant qu’on atteigne les îles lointaines.
+design-CrucibleWithPieces = Clay Crucible ne se joue pas avec des pièces de départ déjà placées.
+design-NotTwoSettlements = { $name } doit avoir deux colonies de départ, et en a { $count }.
+design-RegionsMeet = Deux régions se touchent à une intersection. Réunissez-les, ou séparez-les par une terre sans région.
+design-NoStart = Il n’y a nulle part où commencer : marquez une région comme départ.
+design-DeadFogNumber = Les numéros du brouillard ne vont pas avec ce jeu : mélangez les numéros pour les changer.
+design-FogBesideOuter = Du brouillard touche une île lointaine.
+design-HarbourInFog = Un port donne sur le brouillard, qui peut cacher une terre.
+design-PieceInFog = Une colonie de départ, ou sa route, touche le brouillard.
+design-PieceOffStart = Une colonie de départ n’est pas dans une région de départ.
+design-NoSecondRegion = Personne ne peut gagner le bonus : il faut une deuxième région, une autre île par exemple.
+design-InNoRegion = Certaines terres n’ont pas de région : ni départ ni bonus pour elles.
+design-ThreeAlike = Trois numéros égaux se touchent à une intersection.
+design-RedsTogether = Des numéros rouges sont voisins.
+design-NoNumber = Une tuile n’a pas de numéro, et ne produira jamais.
+design-NumberedOuterHex = Une tuile lointaine a déjà un numéro, et n’en tirera pas du sac.
+design-NotProduced = Aucune tuile ne produit { FORM($resource, "de") }.
+design-SharedCorner = Deux ports desservent la même intersection.
+design-AbsentColour = Les pièces d’une couleur qui ne joue pas sont écartées.
+design-Tight = L’île est petite : les dernières colonies de départ pourraient manquer de place.
+design-Ships = La partie aura des bateaux et un pirate.
+unlike-box-terrain = Les terrains diffèrent de ceux de la boîte : { $list }.
+unlike-box-outer = Les îles lointaines diffèrent de celles de la boîte : { $list }.
+unlike-box-tokens = Les jetons diffèrent de ceux de la boîte : { $list }.
+unlike-box-harbours = Les ports diffèrent de ceux de la boîte : { $list }.
+unlike-terrain = { $own } { $own ->
+    [one] { $terrain }
+   *[other] { FORM($terrain, "pl") }
+} au lieu de { $boxed }
+unlike-number = { $own } fois le { $number } au lieu de { $boxed }
+unlike-harbour = { $own } pour { FORM($resource, "le") } au lieu de { $boxed }
+unlike-any-harbour = { $own } à 3:1 au lieu de { $boxed }
