@@ -27,13 +27,20 @@ missing() {
   exit 1
 }
 
-install_build_tools() {
+install_wasm_target() {
   has cargo || missing "Rust"
   if [ ! -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; then
     rustup target add wasm32-unknown-unknown || missing "Rust's wasm32-unknown-unknown target"
   fi
-  has trunk || conda_install "trunk=$trunk_version" ||
-    cargo install trunk --version "$trunk_version" --locked --root "$tools"
+  }
+
+# Unoptimised, these are quick enough at their jobs, and much quicker to install. None has anything to download.
+cargo_install() { CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --no-default-features --root "$tools" "$@"; }
+
+install_build_tools() {
+  install_wasm_target
+  has trunk || conda_install "trunk=$trunk_version" || cargo_install trunk --version "$trunk_version" --locked
+
 
   # Older versions cannot read what today's Rust writes.
   local wasm_opt
@@ -46,21 +53,31 @@ install_build_tools() {
   local bindgen
   bindgen=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | tail -n 1 | cut -d '"' -f 2)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
-    cargo install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --root "$tools" --force
+    cargo_install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --force
 
-  # An unoptimised build is quick enough at its job, and much quicker to install.
-  has wasm-split-cli ||
-    cargo install wasm_split_cli_support --version "$splitter_version" --features build-binary --debug --root "$tools"
+    has wasm-split-cli || cargo_install wasm_split_cli_support --version "$splitter_version" --features build-binary
 }
 
-# Runs a command of Trunk's on the site that ships.
-trunk_release() {
+with_release_flags() {
   # A panic's message names its file, so the builder's own folder is cut from that. These flags replace those of
   # .cargo/config.toml, which cannot know that folder.
   local flags=(--cfg erase_components "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src/=")
-  cargo fetch --locked
-  CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") exec trunk "$@" --release --offline --locked
+  CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") "$@"
 }
+
+# Linking the app leaves a core idle for minutes, so the tools are installed beside it.
+compile_the_app() {
+  install_wasm_target
+  cargo fetch --locked
+  with_release_flags cargo build -p skerry-app --target wasm32-unknown-unknown --profile web --offline --locked &
+  local compiling=$!
+  install_build_tools
+  with_release_flags cargo build -p skerry-worker --bin bots --target wasm32-unknown-unknown --profile worker --offline --locked
+  wait "$compiling"
+}
+
+# Runs a command of Trunk's on the site that ships.
+trunk_release() { with_release_flags exec trunk "$@" --release --offline --locked; }
 
 install_test_tools() {
   cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt

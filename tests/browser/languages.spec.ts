@@ -43,7 +43,7 @@ test("the language changes in a game's menu, and the move that was half made is 
   await table.sitDown(midGame({ red: { hand: "wheat wheat ore ore ore" } }));
   await table.tapPlace("0,-1:N");
   await table.tap("Menu");
-  await page.getByLabel("Language", { exact: true }).selectOption("de");
+  await page.getByRole("combobox", { name: "Language", exact: true }).selectOption("de");
   await expect(page.locator("#language")).toBeFocused();
   await expect(page.getByRole("dialog", { name: de("sheet-menu") })).toContainText("languages/de");
   await table.tap(de("ui-close"));
@@ -69,7 +69,7 @@ test("at a shared device a seat reads its own language, from the cover on", asyn
   await table.tap("End turn");
   await language(page).toHaveAttribute("lang", "fr");
   await page.reload();
-  await expect(table.main).toContainText("Je suis Benedict");
+  await expect(table.main).toContainText("je lance");
   await table.tap(say("fr", "sheet-menu"));
   await table.tap(page.getByRole("link", { name: say("fr", "review"), exact: true }));
   await expect(page.locator("h1")).toHaveText("Review");

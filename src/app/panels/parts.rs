@@ -12,7 +12,7 @@ use skerry_screen::{Command, t};
 use super::die::pips;
 use crate::board::figurine_art;
 use crate::handle::GameHandle;
-use crate::ui::{Cards, Icon, Keyed, Mark, Picture, PieceIcon, ResourceCard, SeatName};
+use crate::ui::{Cards, Icon, Keyed, Mark, Picture, PieceIcon, ResourceCard, SeatName, fitted};
 
 pub fn each<T, V: IntoView + 'static>(
     items: impl IntoIterator<Item = T>,
@@ -167,7 +167,7 @@ pub fn open_row(game: GameHandle, cards: Vec<RowCard>) -> Option<AnyView> {
         view! {
             <li>
                 <button type="button" class="card of-development face" on:click=move |_| game.run(Command::read(topic))>
-                    <Picture name=picture /><span class="card-name">{name}</span>
+                    <Picture name=picture />{fitted("card-name", name)}
                 </button>
             </li>
         }

@@ -5,6 +5,7 @@ mod controls;
 mod dialog;
 mod fetched;
 mod file_buttons;
+mod fitted;
 mod keyed;
 mod lookup;
 mod page;
@@ -18,6 +19,7 @@ pub use controls::{IconButton, Segments, Stepper, SureButton, Switch, TargetStep
 pub use dialog::Dialog;
 pub(crate) use fetched::{Fetch, NotFetched, fetched, not_fetched_note, on_arrival};
 pub use file_buttons::FileButtons;
+pub use fitted::fitted;
 pub use keyed::{Afresh, Keyed};
 pub use lookup::{Lookup, Topic, open_entry};
 pub use page::{Coast, Notice, PageBar, arrive};

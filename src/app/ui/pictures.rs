@@ -107,7 +107,10 @@ pub fn ResourceCard(
     view! {
         <span class=format!("card of-{resource}{}", if count == Some(0) { " none" } else { "" }) aria-hidden="true">
             <Picture name=resource.word() />
-            <span class="card-name" data-badge-text=caption.clone()>{caption.is_none().then(|| resource_name(resource))}</span>
+            {match caption {
+                Some(caption) => view! { <span class="card-name" data-badge-text=caption></span> }.into_any(),
+                None => super::fitted("card-name", resource_name(resource)),
+            }}
             {badge}
         </span>
     }.into_any()

@@ -20,6 +20,22 @@ fn assert_keeps_secrets(now: &Moment<'_>, last_command: &Command) {
     }
 }
 
+/// A message that lacks a value, or names another that is missing, fails an assertion as it is filled in.
+#[test]
+fn every_language_has_words_for_whatever_is_pressed() {
+    let codes = skerry_languages::codes().unwrap();
+    for (record, code) in games().into_iter().zip(codes.iter().filter(|code| *code != "en").cycle()) {
+        crate::words::speak(code);
+        let (mut host, mut stream) = (seated(record, 6), Seed::from_text(code).stream(0));
+        for _ in 0..3_000 {
+            if host.device.moment().step != Step::Over {
+                host.run(press(&host.device.moment(), &mut stream));
+            }
+        }
+        assert!(host.table().record().moves.len() > 50, "{code}");
+    }
+}
+
 #[test]
 fn no_tap_leaks_a_hand_or_leads_to_a_dead_end() {
     for record in games() {

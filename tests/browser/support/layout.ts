@@ -55,7 +55,7 @@ function clippedWords(): string[] {
     const text = texts.currentNode as Text;
     const parent = text.parentElement;
     // What is cut short by design has the whole of it one tap away, or is a name of any length.
-    const isExempt = parent?.closest("svg, .unseen, select, .ticker, .seat-name, [aria-hidden=true]");
+    const isExempt = parent?.closest("svg, .unseen, select, .ticker, bdi");
     if (!parent?.checkVisibility({ visibilityProperty: true }) || isExempt || !/\p{L}{2}/u.test(text.data)) continue;
     const range = document.createRange();
     range.selectNode(text);
@@ -66,7 +66,7 @@ function clippedWords(): string[] {
       const { left, right, top, bottom, width } = box.getBoundingClientRect();
       // It is hidden from the eye on purpose.
       if (width <= 1 && display !== "contents") break;
-      const holds = box.matches("button, .button, body");
+      const holds = box.matches("button, .button, .card, body");
       const hides = (overflow: string): boolean => holds || ["hidden", "clip"].includes(overflow);
       const isOutAcross = words.left < left - 1 || words.right > right + 1;
       // A line's box is a little higher than its letters.

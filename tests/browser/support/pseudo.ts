@@ -71,6 +71,10 @@ export function lengthenWords(mark: string): void {
         .toLowerCase()
     );
   };
+  // The app counts the letters of a label that shrinks to fit.
+  for (const label of document.querySelectorAll<HTMLElement>("[style*='--letters']")) {
+    label.style.setProperty("--letters", String(1.4 * Number(label.style.getPropertyValue("--letters"))));
+  }
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode as Text;

@@ -5,7 +5,7 @@ use skerry_engine::steady::Counters;
 use skerry_screen::forecast::KINDS;
 use skerry_screen::words::{capitalised, named};
 
-use crate::ui::Picture;
+use crate::ui::{Picture, fitted};
 
 /// More than two settlements can reach.
 const MOST_DOTS: u16 = 30;
@@ -29,7 +29,7 @@ pub fn DotColumns(
         };
         view! {
             <div class=format!("dot-column of-{kind}") role="radiogroup" aria-label=capitalised(&named("resource", kind))>
-                <div class="dot-head"><span class="card"><Picture name=kind /><span class="card-name">{named("resource", kind)}</span><b class="count">{chosen}</b></span></div>
+                <div class="dot-head"><span class="card"><Picture name=kind />{fitted("card-name", named("resource", kind))}<b class="count">{chosen}</b></span></div>
                 {(0..=MOST_DOTS).map(number).collect_view()}
             </div>
         }

@@ -10,7 +10,7 @@ use skerry_screen::words::{capitalised, colour_name, harbour_name, named};
 use super::handle::BenchHandle;
 use super::workbench::{Brush, Swap, Workbench};
 use crate::faults::problem_words;
-use crate::ui::{Icon, Picture, PieceIcon};
+use crate::ui::{Icon, Picture, PieceIcon, fitted};
 
 /// Each kind of brush, as it is first picked up.
 fn kinds() -> [(Brush, &'static str, String); 7] {
@@ -104,7 +104,7 @@ pub(super) fn brush_kinds(bench: BenchHandle, kinds: Vec<(Brush, &'static str, S
         };
         view! {
             <button type="button" class="reply" aria-pressed=move || brush.get().is_some_and(|brush| brush.is_like(first)).to_string() on:click=pick>
-                <Icon name=icon /><small>{name}</small>
+                <Icon name=icon />{fitted("reply-name", name)}
             </button>
         }
     };

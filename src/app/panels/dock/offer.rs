@@ -9,7 +9,7 @@ use super::cover::peek;
 use crate::handle::GameHandle;
 use crate::panels::parts::{CommandButton, each, line, name, sides};
 use crate::settings::use_settings;
-use crate::ui::{Face, Icon};
+use crate::ui::{Face, Icon, fitted};
 
 fn rival(
     game: GameHandle,
@@ -17,7 +17,7 @@ fn rival(
 ) -> impl IntoView {
     let answering = |Answering { button, icon, verb }: Answering| {
         view! {
-            <CommandButton game class=format!("reply {icon}") button><Icon name=icon /><small>{verb}</small></CommandButton>
+            <CommandButton game class=format!("reply {icon}") button><Icon name=icon />{fitted("reply-name", verb)}</CommandButton>
         }
     };
     let class = answer.map_or("", |answer| match answer {

@@ -17,6 +17,14 @@ pub fn PromptLine(game: GameHandle) -> impl IntoView {
             <span>{move || prompt.read().before.clone()}</span><bdi>{move || to.get().name}</bdi><span>{move || prompt.read().after.clone()}</span>
         }
     };
+    // A name gives way beyond this many letters.
+    const NAME_LETTERS: usize = 8;
+    let letters = move || {
+        let prompt = prompt.read();
+        let [before, name, after] =
+            [&prompt.before, &prompt.to.name, &prompt.after].map(|text| text.chars().count());
+        format!("--letters:{}", before + name.min(NAME_LETTERS) + after)
+    };
     let aside = game.part(|screen| &screen.dock.prompt.aside);
     let more = move || {
         let button = aside.get()?;
@@ -26,7 +34,7 @@ pub fn PromptLine(game: GameHandle) -> impl IntoView {
     let hovered = Memo::new(move |_| game.hover.get()?.detail);
     view! {
         <div class="prompt">
-            <p class="ask" role="status">{headline()}</p>
+            <p class="ask" role="status" style=letters>{headline()}</p>
             <p class="detail" class:warning=move || prompt.read().is_warning && hovered.read().is_none() class:clamped=move || prompt.read().is_clamped role="status">
                 {move || line(hovered.get().unwrap_or_else(|| detail.get()))}
             </p>

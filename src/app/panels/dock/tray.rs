@@ -10,14 +10,14 @@ use crate::panels::die::pips;
 use crate::panels::parts::{
     self, CommandButton, art, classes, each, level_bars, list, marks, open_row, pile,
 };
-use crate::ui::{Icon, Picture, ResourceCard};
+use crate::ui::{Icon, Picture, ResourceCard, fitted};
 
 fn tool(game: GameHandle, Tool { button, art: picture, name, price, levels, is_off }: Tool) -> impl IntoView {
     let card = |(resource, is_lacking): (Resource, bool)| view! { <span class:lacking=is_lacking><Picture name=resource.word() /></span> };
     view! {
         <CommandButton game class=classes("tool", &[("off", is_off && button.why_not.is_none())]) button>
             {art(picture)}
-            <span class="tool-name">{name}</span>
+            {fitted("tool-name", name)}
             <span class="price">{each(price, card)}{levels.map(level_bars)}</span>
         </CommandButton>
     }
@@ -37,7 +37,7 @@ fn choice(game: GameHandle, Choice { button, face }: Choice) -> impl IntoView {
         }
         Face::Progress(name, track) => (
             format!("card face pick of-{track}"),
-            view! { <Picture name /><span class="card-name">{button.label.clone()}</span> }.into_any(),
+            view! { <Picture name />{fitted("card-name", button.label.clone())} }.into_any(),
         ),
         Face::Die { face, is_red } => (classes(&option, &[("red", is_red)]), pips(face)),
         Face::Number(number) => ("number-card".into(), number.into_any()),
@@ -62,7 +62,7 @@ fn filling(game: GameHandle, tray: Tray) -> AnyView {
         Tray::Piles { piles, are_discards, whose, name } => view! {
             {whose.map(|seat| view! { <span class="whose">{marks([seat])}</span> })}
             {each(piles, |it| pile(game, if are_discards { "bare pile discards" } else { "bare pile" }, true, it))}
-            {name.map(|name| view! { <span class="pile pile-name">{name}</span> })}
+            {name.map(|name| fitted("pile pile-name", name))}
         }.into_any(),
         Tray::Row(cards) => open_row(game, cards).into_any(),
         Tray::Protections(rules) => each(rules, |(name, words)| view! { <span class="protection"><Icon name />{words}</span> }).into_any(),

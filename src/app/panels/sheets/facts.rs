@@ -8,7 +8,7 @@ use skerry_screen::t;
 use super::cards::on_sale;
 use crate::handle::GameHandle;
 use crate::panels::parts::{art, each, name};
-use crate::ui::{Cards, Face, Picture, ResourceCard};
+use crate::ui::{Cards, Face, Picture, ResourceCard, fitted};
 
 #[component]
 pub fn StandingsTable(game: GameHandle) -> impl IntoView {
@@ -40,7 +40,7 @@ pub fn SuppliesList(game: GameHandle) -> impl IntoView {
             <div class="bank" role="img" aria-label=label>
                 {each(bank, |(resource, count)| view! { <ResourceCard resource count=Some(count) /> })}
                 {for_sale.map(|count| view! {
-                    <span class="card of-development"><Picture name="development-back" /><span class="card-name">{t!("deck")}</span><b class="count">{count}</b></span>
+                    <span class="card of-development"><Picture name="development-back" />{fitted("card-name", t!("deck"))}<b class="count">{count}</b></span>
                 })}
             </div>
             {on_sale(game, row)}
