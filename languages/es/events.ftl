@@ -12,8 +12,8 @@ event-rolled = { $you ->
 event-shuffled = Se barajó el mazo de dados.
 event-number = { own-played } el { $number }.
 event-ace = { own-played } el As.
-event-blocked = El ladrón bloqueó { FORM($place, "el") }.
-event-shortage = A la banca le faltó { $resource }.
+event-blocked = El ladrón bloqueó { own-place }.
+event-shortage = La banca no tenía suficiente { $resource }.
 event-first-cards = { $you ->
     [yes] Empezaste
    *[no] { $who } empezó
@@ -27,7 +27,7 @@ event-discarded = { $you ->
     [yes] Descartaste
    *[no] { $who } descartó
 } { $cards }.
-event-robber = { own-put } el ladrón en { FORM($place, "el") }.
+event-robber = { own-put } el ladrón en { own-place }.
 event-pirate = { own-moved } el pirata al { $place }.
 event-pirate-gone = { $you ->
     [yes] Sacaste
@@ -113,8 +113,8 @@ event-gate = Salió { $track }, con un { $red } en el dado rojo.
 event-barbarians = Los bárbaros están a { count-steps }.
 event-attack-won = Los bárbaros atacaron, { $attack } contra { $defence }, y vencieron.
 event-attack-lost = Los bárbaros atacaron, { $attack } contra { $defence }, y fueron rechazados.
-event-robber-arrived = El ladrón entra en juego.
-event-swapped = Se intercambiaron los números de { $one } y { $other }.
+event-robber-arrived = El ladrón entró en juego.
+event-swapped = Se intercambiaron los números entre { $one } y { $other }.
 event-defended = { own-won } un punto de Defensor.
 event-pillaged = { own-lost } una ciudad.
 event-drew = { $you ->
@@ -158,8 +158,8 @@ event-chased = { $you ->
    *[no] { $who } usó
 } un caballero para ahuyentar.
 event-removed = { own-lost } { FORM($piece, "un") } en { $place }.
-event-merchant = { own-put } el mercader en { FORM($place, "el") }.
-event-merchant-taken = { own-took-from } el mercader{ own-a-loser }: ahora está en { FORM($place, "el") }.
+event-merchant = { own-put } el mercader en { own-place }.
+event-merchant-taken = { own-took-from } el mercader{ own-a-loser }: ahora está en { own-place }.
 event-harbour = { FORM($guest, "reader") ->
     [yes] { $who } te pidió
    *[no] { $you ->

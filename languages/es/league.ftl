@@ -1,5 +1,5 @@
 league-games = Partidas
-league-wins = Ganadas
+league-wins = Victorias
 league-games-tile = { $count ->
     [one] Partida
    *[other] Partidas
@@ -70,7 +70,7 @@ league-separate = Separar
 league-separate-named = Separar a { $name }
 league-remove = Quitar de la liga
 league-renamed = { $name } ahora se llama { $new }.
-league-merged = { $name } se unió con { $new }.
+league-merged = { $name } y { $new } son ahora la misma persona.
 league-separated = { $new } y { $name } vuelven a ser dos personas.
 league-removed = Se quitó a { $name }.
 league-is-back = { $name } está de vuelta.

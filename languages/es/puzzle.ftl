@@ -18,7 +18,7 @@ puzzle-menu = Sobre este reto
 puzzle-show-the-answer = Ver la solución
 puzzle-give-up = ¿Te rindes?
 puzzle-archive = Archivo
-puzzle-play-again = Jugarlo otra vez
+puzzle-play-again = Repetir
 puzzle-go-to-today = Ir al reto de hoy.
 puzzle-not-a-date = Eso no es una fecha
 puzzle-not-a-date-note = La fecha de un reto es un año, un mes y un día que existan, como en #date={ $today }.

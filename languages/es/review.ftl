@@ -41,9 +41,9 @@ review-rolls-note = Cada barra indica cuántas veces salió un total, y su líne
 review-total = Total
 review-rolled = Salió
 review-expected = Esperado
-review-replay = Repasar
+review-replay = Repaso
 review-charts = Gráficos
-review-skill = Juego
+review-skill = Acierto
 review-findings = Conclusiones
 review-part-of-the-review = Parte del análisis
 review-no-such-game = Este navegador no tiene esa partida. Para enviar una partida terminada, usa el enlace de Compartir.
@@ -64,10 +64,10 @@ review-keys = Teclas: izquierda y derecha pasan una jugada; Re Pág y Av Pág, u
 review-second-try = Segundo intento
 review-retry = { $moment }: busca una jugada mejor. Se evalúa una sola.
 review-back-to-the-review = Volver al análisis
-review-gold-rings-the-better = El círculo dorado marca la jugada mejor.
-review-red-rings-the-worse = El círculo rojo marca la jugada peor.
+review-gold-rings-the-better = El círculo dorado marca la mejor jugada.
+review-red-rings-the-worse = El círculo rojo marca la peor jugada.
 review-chances = Probabilidad de ganar: { $made }, frente a { $other } { $slip ->
-    [yes] con la opción mejor
+    [yes] con la mejor opción
    *[no] de otro modo
 }.
 review-better-than = La otra opción: { $other }.

@@ -12,7 +12,7 @@ count-island-points = { count-points } por islas
 count-terrain = { $terrain } × { $count }
 option-bonus = bonificación por isla
 option-fog = niebla
-place-fog = niebla en { $at }
+place-fog = la niebla en { $at }
 under-the-fog = Aún bajo la niebla
 event-found = { $you ->
     [yes] Encontraste
@@ -81,7 +81,7 @@ chart-put-in = Añadir { $thing }
 chart-clear = Dejarlo como tablero normal
 chart-sheet-heading = Escenario
 chart-sheet-bonus = El primer poblado en otra región da { count-points }.
-chart-sheet-region = Región { $letter }: { own-hexes }, desde { FORM($place, "el") }
+chart-sheet-region = Región { $letter }: { own-hexes }, desde { own-place }
 chart-sheet-start = { $region } (salida)
 chart-sheet-stacks = Boca abajo para la niebla: { $terrain }; y los números { $numbers }
 chart-companion-no-fog = No admite la niebla, así que no elijas tablero allí y cuenta los puntitos.

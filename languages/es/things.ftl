@@ -1,7 +1,7 @@
 ### De «tú», sin «vosotros» ni «coger»; lo ocurrido va en pretérito simple. Botones en infinitivo, indicaciones en imperativo.
 ### Términos de la caja: poblado, encrucijada, mercancía, la banca, Invento, Gran ruta comercial (también con barcos).
 ### Además: recurso (materia prima), lado, puntitos (los de las fichas), rama (de mejoras), meta, fundación, acompañante, Elo.
-### «Robar» es quitar a un rival; del mazo se «saca». Las encrucijadas y los lados de $place ya llevan artículo.
+### «Robar» es quitar a un rival; del mazo se «saca». $place ya lleva artículo, salvo el mar (véase own-place).
 ### Atributos: .el y .un (con artículo), .pl (plural), .reader (es quien lee).
 
 list = { $rest } { INITIAL($last) ->
@@ -120,9 +120,9 @@ way-s = sur
 way-sw = suroeste
 way-w = oeste
 way-nw = noroeste
-place-hex = { $terrain } { $number }
-place-blank-hex = { $terrain } sin número
-place-barren-hex = { $terrain }
+place-hex = { FORM($terrain, "el") } { $number }
+place-blank-hex = { FORM($terrain, "el") } sin número
+place-barren-hex = { FORM($terrain, "el") }
 place-sea = mar al { $way } { own-of-hex }
 place-open-sea = mar abierto en { $at }
 place-corner = la encrucijada entre { $hexes }
@@ -223,7 +223,7 @@ progress-text-diplomat = Quita una carretera{ $ships ->
 progress-intrigue = Intriga
 progress-text-intrigue = Desplaza a un caballero rival que esté en una carretera tuya.
 progress-saboteur = Saboteador
-progress-text-saboteur = Los rivales con tus puntos o más descartan media mano.
+progress-text-saboteur = Quien te iguale o supere en puntos descarta la mitad de su mano.
 progress-spy = Espía
 progress-text-spy = Mira las cartas de progreso de un rival y quítale una.
 progress-warlord = Comandante
@@ -270,10 +270,15 @@ own-kind = { $count ->
     [one] { $resource }
    *[other] { FORM($resource, "pl") }
 }
-own-of-hex = { $hex ->
-    [desierto] del
-   *[other] de
-} { $hex }
+own-of-hex = { INITIAL($hex) ->
+    [e] d{ $hex }
+    [m] del { $hex }
+   *[other] de { $hex }
+}
+own-place = { INITIAL($place) ->
+    [m] el { $place }
+   *[other] { $place }
+}
 own-le-victim = { FORM($victim, "reader") ->
     [yes] te
    *[no] le
