@@ -32,7 +32,7 @@ league-nobody-note = La ligue ne connaît que ceux qui ont joué dans ce navigat
 league-unrated = Aucune partie classée
 league-provisional = Cette cote est provisoire. Elle s’affine au fil des parties classées.
 league-rating-plot = Après chaque partie classée. La vraie cote est très probablement dans la bande.
-league-luck-plot = Cartes données par les dés en plus de la moyenne : { $mean } par partie, sur { count-games }. La courbe suit les { $smoothed } dernières.
+league-luck-plot = Cartes dues à la chance : { $mean } par partie, sur { count-games }. La courbe suit les { $smoothed } dernières.
 league-accuracy-plot = Selon l’analyse : { $mean } % en moyenne, sur { count-games }. La courbe suit les { $smoothed } dernières.
 league-judging = Calcul de la précision sur { count-games }…
 league-by-game = Victoires par jeu
@@ -47,10 +47,10 @@ league-order = En { $order ->
 }
 league-won-of = { $wins } sur { $games } ({ $share } %)
 league-head-to-head = Face à face
-league-meetings = { $ahead } devant, { $level ->
+league-meetings = { $ahead } fois devant, { $level ->
     [0] {""}
    *[other] { $level } à égalité,{" "}
-}{ $behind } derrière
+}{ $behind } fois derrière
 league-edit = Renommer, fusionner ou retirer
 league-name = Nom
 league-name-taken = Ce nom est déjà pris. Si c’est la même personne, fusionnez les deux ci-dessous.
@@ -63,7 +63,7 @@ league-separate = Séparer
 league-separate-named = Séparer { $name }
 league-remove = Retirer de la ligue
 league-renamed = { $name } s’appelle désormais { $new }.
-league-merged = { $name } ne fait plus qu’un avec { $new }.
+league-merged = Fusion { own-de-name } avec { $new }.
 league-separated = { $new } et { $name } sont de nouveau deux personnes.
 league-removed = { $name } n’est plus dans la ligue.
 league-is-back = { $name } est de retour.

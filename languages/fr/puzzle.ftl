@@ -1,16 +1,16 @@
 puzzle-of = Défi du { $day }
 puzzle-kind-opening = Ouverture
 puzzle-kind-win = Victoire en un tour
-puzzle-ask-opening = Défi : trouvez la meilleure place pour votre deuxième colonie.
+puzzle-ask-opening = Défi : trouvez où placer votre deuxième colonie.
 puzzle-ask-win = Défi : atteignez 10 points ce tour-ci, sans hasard.
-puzzle-ask-robber = Défi : trouvez le meilleur coup du voleur.
+puzzle-ask-robber = Défi : trouvez où placer le voleur.
 puzzle-about-opening = Comptez les pastilles, et voyez ce qui manque à votre première colonie. Une intersection proche de la meilleure suffit.
 puzzle-about-win = Vous pouvez construire, échanger avec la banque et jouer une carte. Défaire ne coûte rien, mais finir le tour ou acheter une carte coûte un essai.
 puzzle-about-robber = Voyez qui menace le plus, et ce que cela lui coûterait. Un coup proche du meilleur suffit.
-puzzle-about = Tout le monde a le même défi, et { $tries } essais.
+puzzle-about = Le défi est le même pour tous, en { $tries } essais.
 puzzle-missed-opening = Il y a une bien meilleure intersection.
-puzzle-missed-win = Ce n’est pas gagné. Atteignez 10 points ce tour-ci.
-puzzle-missed-robber = Le voleur a un bien meilleur coup.
+puzzle-missed-win = Raté. Atteignez 10 points ce tour-ci.
+puzzle-missed-robber = Il y a bien mieux à faire avec le voleur.
 puzzle-gambled = Acheter une carte, c’est compter sur la chance. Il y a une victoire sûre.
 puzzle-try = Essai { $number } sur { $tries }
 puzzle-practice = Entraînement
@@ -23,11 +23,14 @@ puzzle-go-to-today = Aller au défi du jour.
 puzzle-not-a-date = Ce n’est pas une date
 puzzle-not-a-date-note = La date d’un défi est faite d’une année, d’un mois et d’un jour qui existent, comme #date={ $today }.
 puzzle-not-yet = Pas encore
-puzzle-not-yet-note = Le { $day } n’est pas encore arrivé. Son défi paraîtra ce jour-là.
+puzzle-not-yet-note = Ce défi paraîtra le { $day }.
 puzzle-none = Pas de défi ce jour-là
 puzzle-answer = La solution
-puzzle-solved = Réussi à l’essai { $number } sur { $tries }.
-puzzle-not-solved = Non réussi.
+puzzle-solved = Réussi en { $number } { $number ->
+    [one] essai
+   *[other] essais
+} sur { $tries }.
+puzzle-not-solved = Manqué.
 puzzle-streak = Série : { $count } jour{ own-s }.
 puzzle-streak-note = Elle s’allonge à chaque défi réussi le jour même.
 puzzle-shared = Défi Skerry { $day } : { $kind }. { $result } { $link }
@@ -35,8 +38,8 @@ puzzle-copied = { $is_copied ->
     [yes] Copié
    *[no] Le navigateur a refusé de copier
 } : { $text }
-puzzle-best = Le mieux
-puzzle-as-good = Aussi bien
+puzzle-best = Meilleur
+puzzle-as-good = Aussi bon
 puzzle-next-best = Ensuite
 puzzle-your-try = Votre essai
 puzzle-corners-key = Les cercles dorés sont bons, pas les rouges. Touchez une ligne pour la voir sur le plateau.
@@ -47,7 +50,7 @@ puzzle-all-five = Vous produisez alors les cinq.
 puzzle-lacking = Il vous manque encore : { $kinds }.
 puzzle-harbour = Son port aurait { own-dots } { FORM($resource, "de") } à échanger.
 puzzle-any-harbour = Son port économise une carte à chaque échange avec la banque.
-puzzle-danger = { $name } menace le plus, avec { count-points } et { $dots } pastilles. Touchez une ligne pour la voir sur le plateau.
+puzzle-danger = { $name } est la plus grande menace, avec { count-points } et { $dots } pastilles. Touchez une ligne pour la voir sur le plateau.
 puzzle-blocks = Ce coup enlève { $losses }.
 puzzle-loss = { own-dots } à { $name }
 puzzle-blocks-nobody = Ce coup ne bloque aucun adversaire.
@@ -60,6 +63,6 @@ puzzle-previous-month = Mois précédent
 puzzle-next-month = Mois suivant
 puzzle-day = { $day } : { $kind }{ $state ->
     [solved] , réussi
-    [failed] , non réussi
+    [failed] , manqué
    *[open] {""}
 }

@@ -29,13 +29,13 @@ review-in-hand = En main
 review-blocked-by-the-robber = Bloquées par le voleur
 review-where-the-cards-went = Où sont passées les cartes
 review-as-expected = { $name } a reçu autant de cartes que prévu.
-review-more = { $name } a reçu { count-cards } de plus que prévu, ce qui est banal.
-review-fewer = { $name } a reçu { count-cards } de moins que prévu, ce qui est banal.
-review-lucky = { $name } a reçu { count-cards } de plus que prévu : une telle chance arrive 1 partie sur { $rarity }.
-review-unlucky = { $name } a reçu { count-cards } de moins que prévu : une telle malchance arrive 1 partie sur { $rarity }.
+review-more = { $name } a reçu { count-cards } de plus que prévu, rien d’inhabituel.
+review-fewer = { $name } a reçu { count-cards } de moins que prévu, rien d’inhabituel.
+review-lucky = { $name } a reçu { count-cards } de plus que prévu : une telle chance arrive une fois sur { $rarity }.
+review-unlucky = { $name } a reçu { count-cards } de moins que prévu : une telle malchance arrive une fois sur { $rarity }.
 review-no-luck-steady = Sans dés, la production ne doit rien à la chance : chaque bâtiment rapporte sa moyenne.
 review-no-luck-cards = Sans dés, la production ne doit rien à la chance : les joueurs choisissent les numéros.
-review-received = { $count } grâce aux dés, contre { $expected } en moyenne.
+review-received = { count-cards } aux dés, contre { $expected } en moyenne.
 review-cards-above-or-below = Écart à la moyenne, en cartes
 review-rolls-note = Chaque barre montre combien de fois un total est sorti, et son trait la moyenne pour autant de lancers.
 review-total = Total
@@ -60,14 +60,14 @@ review-next-move = Coup suivant
 review-level = { $track } { $level }
 review-play-on-from-here = Reprendre ici, dans une nouvelle partie
 review-public-only = Tant que la partie n’est pas finie, seul ce qui est public est montré, et on ne peut pas la reprendre ici.
-review-keys = Touches : ← et → pour un coup, Page préc. et Page suiv. pour un tour, Début et Fin pour les extrémités.
+review-keys = Touches : flèches gauche et droite pour un coup, Page préc. et Page suiv. pour un tour, Début et Fin pour les extrémités.
 review-second-try = Deuxième essai
 review-retry = { $moment } : trouvez mieux. Un seul coup est jugé.
 review-back-to-the-review = Retour à l’analyse
 review-gold-rings-the-better = Le meilleur coup est cerclé d’or.
 review-red-rings-the-worse = Le moins bon est cerclé de rouge.
 review-chances = Chances de gagner : { $made }, contre { $other } { $slip ->
-    [yes] avec le meilleur choix
+    [yes] au mieux
    *[no] sinon
 }.
 review-better-than = L’autre choix : { $other }.
@@ -79,21 +79,21 @@ review-mistake = Erreur
 review-blunder = Gaffe
 review-better = Mieux : { $best }.
 review-try-again = Réessayer
-review-show-me = Montrer
+review-show-me = Solution
 review-chance-of-winning = Chances de gagner
 review-no-decisions = Ce joueur n’a eu aucun choix décisif.
-review-decisions-note = Le bot difficile juge chaque coup d’après ce que son auteur pouvait savoir, en supposant la suite du tour ou du placement bien jouée. La précision mesure, de 0 à 100 %, à quel point les choix d’un joueur approchent les siens.
+review-decisions-note = Le bot difficile juge chaque coup d’après ce que son auteur pouvait savoir, en supposant la suite du tour ou du placement bien jouée. La précision mesure, de 0 à 100 %, à quel point un joueur a choisi comme le bot.
 review-decisions-later = Ceci repose sur ce qui est public. Les décisions sont jugées une fois la partie finie.
 review-no-bots = Les bots ne répondent pas.
 review-stopped = Arrêté.
 review-studying = Le bot difficile étudie la partie…
 review-moves-looked-at = Coups étudiés
-review-go-on = Suite
+review-go-on = Reprendre
 review-thinking = Réflexion…
 review-same-move = C’est le coup qui a été joué. Essayez-en un autre.
 review-not-judged = Les bots n’ont pas pu juger ce coup.
 review-well-found = Bien vu ! Cela vaut le meilleur coup : { $chance }.
-review-not-yet = Pas encore : cela laisse { $chance }, contre { $best } pour le meilleur coup.
+review-not-yet = Pas encore : ce coup donne { $chance }, contre { $best } au mieux.
 review-autoplay = Dérouler les coups
 review-pause = Pause
 review-moves = Coups
@@ -114,10 +114,10 @@ review-edge-buildings = La production a fait la différence : hors chance, { $n
 review-edge-dice = Les dés ont fait la différence : par pure chance, { $name } a reçu { count-cards } de plus que { review-the-rest }.
 review-edge-robber = Le voleur a fait la différence : après vols, blocages et défausses, { $name } s’en sort avec { count-cards } de plus que { review-the-rest }.
 review-edge-cards = Les cartes jouées ont fait la différence : { $name } en a tiré { count-cards } de plus que { review-the-rest }.
-review-edge-trading = L’économie a fait la différence : en échanges avec les joueurs et la banque, { $name } a dépensé { count-cards } de moins que { review-the-rest }.
+review-edge-trading = Les échanges ont fait la différence : avec les joueurs et la banque, { $name } a dépensé { count-cards } de moins que { review-the-rest }.
 review-edge-none = { $name } n’a pas vraiment eu plus de cartes, et a gagné en les dépensant mieux.
 review-play-better = { $name } a aussi le mieux joué, avec une précision de { $own } %, contre { $best } % pour { $rival }.
-review-play-alike = { $name } et { $rival } ont joué à peu près aussi bien, avec des précisions de { $own } % et { $best } %.
+review-play-alike = { $name } et { $rival } ont presque fait jeu égal, avec des précisions de { $own } % et { $best } %.
 review-play-worse = Pourtant, { $rival } a mieux joué, avec une précision de { $best } %, contre { $own } % pour { $name }.
 review-stalled = { $name } n’a rien marqué.
 review-turning-points = Tournants
@@ -129,14 +129,14 @@ review-opening = Ouverture
 review-opening-grade = Ouverture { $grade }
 review-grade = { $grade ->
     [A] On ne pouvait guère faire mieux.
-    [B] Elle était solide, à peu de chose près.
-    [C] Elle était correcte, mais il y avait mieux.
-    [D] Elle était faible, et a coûté au moins un point.
-   *[E] Elle était mauvaise, et a coûté au moins deux points.
+    [B] Solide, à un détail près.
+    [C] Correcte, mais il y avait mieux.
+    [D] Faible : au moins un point de perdu.
+   *[E] Mauvaise : au moins deux points de perdus.
 }
 review-placement = { $number ->
-    [1] Première
-   *[other] Deuxième
+    [1] 1re
+   *[other] 2e
 } intersection
 review-placed = L’{ $place } { $rank ->
     [1] était la meilleure
@@ -171,4 +171,4 @@ merit-improves = { merit-choice } fait plus avancer en { $track }.
 merit-defends = { merit-choice } protège mieux des barbares.
 merit-progress = { merit-choice } garde une carte Progrès pour un meilleur moment.
 merit-sets-back = { merit-choice } freine davantage { $name }.
-merit-overall = { merit-choice } l’emporte un peu sur tous les plans.
+merit-overall = { merit-choice } gagne un peu sur tous les tableaux.
