@@ -21,10 +21,7 @@ league-rating-note = Nur gewertete Spiele ändern die Wertung, und ± sagt, wie 
 league-play-a-duel = Duell spielen
 league-about-ratings = Über die Wertung
 league-latest = Letzte Spiele
-league-beat = { $winners } { $people ->
-    [one] schlägt
-   *[other] schlagen
-} { $others }.
+league-beat = Sieg: { $winners }. Dahinter: { $others }.
 league-game-of = { $game }{ $rated ->
     [yes] , gewertet
    *[no] {""}
@@ -54,7 +51,7 @@ league-meetings = { $ahead }-mal vorn, { $level ->
     [0] {""}
    *[other] { $level }-mal gleichauf,{" "}
 }{ $behind }-mal hinten
-league-edit = Umbenennen, vereinen oder entfernen
+league-edit = Umbenennen, vereinen, entfernen
 league-name = Name
 league-name-taken = So heißt schon jemand. Ist es dieselbe Person, vereine die beiden unten.
 league-have-met = Die beiden haben gegeneinander gespielt.

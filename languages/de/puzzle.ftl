@@ -40,7 +40,7 @@ puzzle-copied = { $is_copied ->
 } { $text }
 puzzle-best = Am besten
 puzzle-as-good = Ebenso gut
-puzzle-next-best = Danach
+puzzle-next-best = Nächstbeste
 puzzle-your-try = Dein Versuch
 puzzle-corners-key = Goldene Ringe gelten, rote nicht. Tippe auf eine Zeile, um sie im Spielplan zu sehen.
 puzzle-dots = Sie hat { $count } Pünktchen.

@@ -39,7 +39,7 @@ review-received = { $count } erwürfelt, im Schnitt wären es { $expected }.
 review-cards-above-or-below = Karten über oder unter dem Schnitt
 review-rolls-note = Jeder Balken zeigt, wie oft eine Summe fiel, sein Strich den Schnitt bei so vielen Würfen.
 review-total = Summe
-review-rolled = Gefallen
+review-rolled = Gewürfelt
 review-expected = Erwartet
 review-replay = Ablauf
 review-charts = Grafiken
@@ -50,7 +50,7 @@ review-no-such-game = Dieser Browser kennt das Spiel nicht. Ein beendetes Spiel 
 review-nothing-to-review = Nichts zu analysieren
 review-the-end = Ende
 review-points = Punkte
-review-points-on-the-table = Offene Punkte
+review-points-on-the-table = Sichtbare Punkte
 review-before-the-first-move = Vor der ersten Aktion.
 review-the-turn-passes = Der Zug endet.
 review-previous-move = Vorige Aktion
@@ -67,13 +67,13 @@ review-back-to-the-review = Zurück zur Analyse
 review-gold-rings-the-better = Der goldene Ring zeigt den besseren Zug.
 review-red-rings-the-worse = Der rote Ring zeigt den schlechteren Zug.
 review-chances = Siegchance: { $made }, { $slip ->
-    [yes] mit der besseren Wahl
+    [yes] möglich waren
    *[no] sonst
 } { $other }.
-review-better-than = Die andere Wahl: { $other }.
+review-better-than = Alternative: { $other }.
 review-agreed = Zustimmen: { $give } an { $name } für { $take }
 review-declining = Handel ablehnen
-review-good-move = Guter Zug
+review-good-move = Stark
 review-slip = Schnitzer
 review-mistake = Fehler
 review-blunder = Grober Fehler
@@ -110,18 +110,18 @@ review-the-rest = { $duel ->
     [yes] der Gegner
    *[no] die Gegner im Schnitt
 }
-review-edge-buildings = Der Ertrag entschied: Glück beiseite, holte { $name } mit Gebäuden { count-cards } mehr als { review-the-rest }.
+review-edge-buildings = Der Ertrag entschied: Vom Glück abgesehen, holte { $name } mit Gebäuden { count-cards } mehr als { review-the-rest }.
 review-edge-dice = Die Würfel entschieden: Allein durch Glück bekam { $name } { count-cards } mehr als { review-the-rest }.
 review-edge-robber = Der Räuber entschied: Nach Raub, Blockaden und Abwürfen stand { $name } um { count-cards } besser da als { review-the-rest }.
 review-edge-cards = Gespielte Karten entschieden: Durch sie stand { $name } um { count-cards } besser da als { review-the-rest }.
 review-edge-trading = Sparsamkeit entschied: Beim Handel mit Spielern und Bank zahlte { $name } { count-cards } weniger als { review-the-rest }.
-review-edge-none = { $name } hatte nirgends deutlich mehr Karten und gewann durch ihren klugen Einsatz.
+review-edge-none = { $name } bekam nirgends deutlich mehr Karten, setzte sie aber besser ein.
 review-play-better = { $name } spielte auch am besten: Genauigkeit { $own } %, { $rival } kam auf { $best } %.
 review-play-alike = { $name } und { $rival } spielten etwa gleich gut: Genauigkeit { $own } % und { $best } %.
 review-play-worse = Doch { $rival } spielte besser: Genauigkeit { $best } %, { $name } kam auf { $own } %.
 review-stalled = { $name } punktet nicht.
 review-turning-points = Wendepunkte
-review-turning-point = { $moment }: { $name } kommt von { $before } auf { $after }.
+review-turning-point = { $moment }: Chance für { $name } von { $before } auf { $after }.
 review-marks = Wer wie gut spielte
 review-accuracy-of = Genauigkeit { $accuracy } %
 review-see-decisions = Wichtigste Entscheidungen ansehen
@@ -147,7 +147,7 @@ review-placed = Die { $place } war { $rank ->
 review-best-corner = Die beste war die { $place }.
 review-corners-key = Die besten sind im Spielplan nummeriert, die gewählte hat einen Ring.
 merit-choice = { $choice ->
-    [better] Ein besserer Zug
+    [better] Die bessere Wahl
     [declining] Ablehnen
    *[made] Das
 }

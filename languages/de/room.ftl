@@ -1,4 +1,4 @@
-room-title = Auf mehreren Handys spielen
+room-title = Auf mehreren Handys
 room-phrase-hello = Hallo!
 room-phrase-well-played = Gut gespielt!
 room-phrase-ouch = Autsch!
@@ -22,7 +22,7 @@ room-watch = Zuschauen
 room-join = Beitreten
 room-knocked = Der Gastgeber wurde gefragt.
 room-bot-stands-in = Ein Bot spielt auf deinem Platz.
-room-ask-back = Zurückerbitten
+room-ask-back = Platz erbitten
 room-no-seat-here = Du schaust zu. Im Menü kannst du um einen Platz bitten.
 room-watching = Zuschauer: { $names }
 room-ask-for-seat = Um einen Platz bitten

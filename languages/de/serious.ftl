@@ -44,4 +44,4 @@ duel-friend-here = Zu zweit hier
 duel-friend-away = Jemanden einladen
 duel-play-as = Dein Name
 duel-same-name = Die beiden Spieler brauchen verschiedene Namen.
-duel-friend-s-name = Name des Gegners
+duel-friend-s-name = Mitspieler
