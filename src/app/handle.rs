@@ -127,6 +127,11 @@ impl GameHandle {
         Memo::new(move |_| of(&self.screen.read()).clone())
     }
 
+    /// Has an effect run again after every change.
+    pub fn track(self) {
+        self.screen.track();
+    }
+
     /// The same for what is not always shown, such as a sheet.
     pub fn shown<T: PartialEq + Send + Sync + 'static>(
         self,

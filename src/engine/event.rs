@@ -17,6 +17,11 @@ pub enum Award {
     LargestArmy,
 }
 
+impl Award {
+    /// What each is worth to its holder.
+    pub const POINTS: u8 = 2;
+}
+
 /// Why the bank paid a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use skerry_engine::{Seat, Seats};
-use skerry_table::{Level, Table};
+use skerry_table::{Level, Table, one_line};
 
 use crate::{Chance, Finished, Invitation, Knock, PublicKey, Said, SecretKey, Standing, limits};
 
@@ -42,14 +42,6 @@ pub struct Room {
     /// The seats whose devices have left. They are not the host's.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     vacated: Vec<Seat>,
-}
-
-/// Text from another device, on one line and cut to length.
-fn tidy(text: &str, most: usize) -> String {
-    let is_shown = |letter: &char| {
-        !letter.is_control() && !matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    text.split_whitespace().collect::<Vec<_>>().join(" ").chars().filter(is_shown).take(most).collect()
 }
 
 impl Place {
@@ -150,7 +142,7 @@ impl Room {
         self.knocks.retain(|&(key, _)| key != guest);
         let may_knock = matches!(self.standing(guest), Standing::Outside | Standing::Admitted);
         if may_knock && self.knocks.len() < limits::KNOCKS {
-            self.knocks.push((guest, Knock { name: tidy(&name, limits::NAME_CHARS), seat }));
+            self.knocks.push((guest, Knock { name: one_line(&name, limits::NAME_CHARS), seat }));
         }
     }
 
@@ -240,7 +232,7 @@ impl Room {
             number: self.said.last().map_or(1, |last| last.number.saturating_add(1)),
             name: place.map(|place| &place.name).or(watcher).cloned().unwrap_or_default(),
             seat: place.map(|place| place.seat),
-            text: tidy(text, limits::MESSAGE_CHARS),
+            text: one_line(text, limits::MESSAGE_CHARS),
         };
         self.said.extend(Some(said).filter(|said| !said.text.is_empty()));
         self.said.drain(..self.said.len().saturating_sub(limits::MESSAGES));

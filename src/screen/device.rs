@@ -112,6 +112,9 @@ impl Device {
         if !matches!(command, Command::Peek(_)) {
             (self.notes.warning, self.notes.remark, self.custody.peeking) = (None, None, None);
         }
+        if matches!(command, Command::Play(_)) {
+            self.notes.timed_out.remove(self.moment().actor);
+        }
         let now = self.moment();
         let (role, Reaction { choices, custody, notes, requests, next_holder }) =
             (now.public.role(), Reaction::to(&now, command));
@@ -157,6 +160,9 @@ impl Device {
         }
         if let Some(notice) = notice.filter(|_| self.sights.number(None) != number) {
             self.notes.warning = Some(self.notice_words(notice).into());
+            if let Notice::OutOfTime(seat) = notice {
+                self.notes.timed_out.insert(seat);
+            }
         }
     }
 

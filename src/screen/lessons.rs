@@ -28,7 +28,7 @@ fn is_harvesting(now: &Moment<'_>) -> bool {
 
 fn has_met_the_robber(now: &Moment<'_>) -> bool {
     let table = now.public;
-    table.phase() == Phase::Robber || table.robber() != table.board().first_desert()
+    table.phase() == Phase::Robber || now.step != Step::Roll && table.robber() != table.board().first_desert()
 }
 
 fn can_use_bank(now: &Moment<'_>) -> bool {
@@ -50,7 +50,7 @@ const LESSONS: &[Lesson] = &[
     lesson("trade-with-players", |now| now.step == Step::Act, "lesson-trade-with-players"),
     lesson(
         "harbour",
-        |now| now.step == Step::Trade || now.public.route_length(now.player()) >= 2,
+        |now| now.step == Step::Act && now.public.route_length(now.player()) >= 2,
         "lesson-harbour",
     ),
     lesson("longest-road", |now| now.public.route_length(now.player()) >= 3, "lesson-longest-road"),
@@ -60,6 +60,7 @@ const LESSONS: &[Lesson] = &[
 const ADVICE: &[Lesson] = &[
     lesson("advanced-game", |now| now.step == Step::Over, "advice-advanced-game"),
     lesson("setup-beginner", is_harvesting, "advice-setup-beginner"),
+    lesson("overview", |now| now.is_opening(), "lesson-overview"),
     lesson("turn", |now| now.step == Step::Roll, "advice-turn"),
     lesson("production", |now| now.step == Step::Waiting, "advice-production"),
     lesson(

@@ -1,5 +1,6 @@
 //! A device at one moment: whose move is shown, whose secrets may be, and what kind of answer is wanted.
 
+use skerry_engine::record::Pairs;
 use skerry_engine::{
     Action, Allowed, Event, Game, Hand, Phase, Piece, Production, Record, Role, Seat, Seed, View, knights,
 };
@@ -202,6 +203,11 @@ impl<'a> Moment<'a> {
 
     pub fn is_peeking(&self, seat: Seat) -> bool {
         self.custody.peeking == Some(seat)
+    }
+
+    /// The seats here that read a language of their own.
+    pub fn languages(&self) -> &Pairs<Seat, String> {
+        &self.notes.languages
     }
 
     pub(crate) fn is_here(&self, seat: Seat) -> bool {

@@ -1,7 +1,7 @@
 //! What the screen has to say beyond the game itself, and how far it has got with that.
 
 use skerry_engine::record::Pairs;
-use skerry_engine::{Refusal, Seat};
+use skerry_engine::{Refusal, Seat, Seats};
 use skerry_table::{Denial, Terms};
 
 use crate::t;
@@ -53,6 +53,8 @@ pub struct Notes {
     pub remark: Option<String>,
     /// Whether the actor rolled from under the cover, and has yet to be told what it missed.
     pub owes_recap: bool,
+    /// Those whose time has run out since they last made a move themselves.
+    pub timed_out: Seats,
     /// Whether the bots are to play without pauses until a person is next asked for something.
     pub is_hurried: bool,
     /// In a guided game, the lessons that have been given.

@@ -32,6 +32,7 @@ mod resigning;
 mod sight;
 mod stand_in;
 mod table;
+mod text;
 mod undo;
 
 pub use arrangements::Arrangements;
@@ -43,4 +44,5 @@ pub use request::{Ask, Denial, Request, Verdict};
 pub use sight::{Common, Notice, OpenHand, Setting, Sight};
 pub use skerry_bots::{Answer, Level, Remark, Terms, as_words};
 pub use table::Table;
+pub use text::one_line;
 pub use undo::UndoPoll;

@@ -45,6 +45,17 @@ test("the index lists titles and other names, is searched as one types, and each
   await expect(page.getByRole("article")).toHaveCount(count + 2);
 });
 
+test("the front page leads a newcomer to the guided game, and anyone else back to their own", async ({
+  table,
+  page,
+}) => {
+  await page.goto("/");
+  await expect(page.locator(".primary")).toHaveText(["Learn with a guided game"]);
+  await table.open(midGame());
+  await page.goto("/");
+  await expect(page.locator(".primary")).toHaveText([/^Continue/]);
+});
+
 test("the guided game gives a tip at a time, keeps its place, and can be dismissed", async ({ table, page }) => {
   const tip = page.getByRole("complementary", { name: "Tip" });
   await page.goto("/");

@@ -303,3 +303,16 @@ test("the lobby, the door and the game's strips fit five sizes and pass axe", as
   await blue.tap("Messages");
   for (const phone of [red, blue]) await checkScreen(phone, true);
 });
+
+test("a guest keeps the focus after an answer, and hears of its turn through a sheet", async ({ party }) => {
+  const red = await party.open(midGame({ red: { hand: "ore" }, blue: { hand: "wool" } }));
+  const blue = await party.join(red, "Ben", "Benedict");
+  await red.offer(["ore"], ["wool"]);
+  await blue.tap(/Accept/);
+  await expect(blue.button(/Accept/)).toHaveCount(0);
+  await expect(blue.page.locator("button:focus")).toHaveCount(1);
+  await red.tap(red.main);
+  await blue.tap("Messages");
+  await red.tap("End turn");
+  await expect(blue.page.locator("dialog [aria-live]")).toHaveText("Your turn!");
+});

@@ -2,7 +2,7 @@
 
 import { prefer, sitWithBots } from "./support/bots";
 import { KeyboardTable } from "./support/keyboard";
-import { midGame } from "./support/positions";
+import { midGame, withMoves } from "./support/positions";
 import { expect, test } from "./support/table";
 
 test("the menu has the whole board in words", async ({ table, page }) => {
@@ -47,4 +47,16 @@ test("undo says what it took back, and a trade opens at its first card", async (
   await expect(page.locator(":focus")).toHaveAccessibleName("Get wood: 0");
   await expect(table.button("Give wood: 0")).toHaveAccessibleDescription(/^You have 1 wood/);
   await expect(table.detail, "others may be listening").not.toContainText("wood");
+});
+
+test("the focus comes back from a sheet within a sheet, and a discard is counted aloud", async ({ table, page }) => {
+  const hand = "wood wood wood wood ore ore ore ore";
+  await table.sitDown(withMoves(midGame({ red: { hand } }, { rolled: false }), "red roll 3 4"));
+  await table.tap("Menu");
+  await table.tap("Board in words");
+  await expect(page.getByRole("dialog", { name: "The board in words" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.locator("button:focus")).toHaveCount(1);
+  await table.tap(/^Discard ore/);
+  await expect(page.locator("[aria-live]", { hasText: "Choose 3 more" })).toHaveCount(1);
 });

@@ -82,6 +82,15 @@ test("the clock outlasts a reload, waits while the page is away, and ends the tu
   await expect(clock).toHaveText("+0:00");
 });
 
+test("someone who comes back to their turn is told that time ran out on the last", async ({ table, page }) => {
+  await prefer(page, { pace: "instant", mutes_offers: true });
+  await page.clock.install();
+  await sitWithBots(table, midGame(), ["red"], { conduct: { clock: { turn: 30, reserve: 0 } } });
+  await page.clock.runFor(31_000);
+  await expect(table.main).toHaveText("Roll the dice");
+  await expect(table.detail).toContainText("Time was up, so a harmless move was made for Ada.");
+});
+
 test("the switches reach the game, and its menu says so", async ({ table, page }) => {
   await page.goto("/#new");
   await table.tap("Friends");

@@ -63,5 +63,5 @@ pub fn AlmanacSheet() -> impl IntoView {
             })
         })
     };
-    move || asked.get().map(sheet)
+    reworded(move || (move || asked.get().map(sheet)).into_any())
 }

@@ -23,5 +23,11 @@ pub fn Announcer(game: GameHandle) -> impl IntoView {
     Effect::watch(move || revision.get(), move |_, _, _| announce(), false);
     listen(leptos::ev::click, |_| sound::wake());
     on_cleanup(speech::stop);
-    view! { <p class="unseen" role="log" aria-live="polite">{game.part(|screen| &screen.effects.news)}</p> }
+    // The main button counts the cards that are still to be picked, far from the one that has the focus.
+    let (wanted, main) =
+        (game.part(|screen| &screen.wanted), game.part(|screen| &screen.dock.bar.main.label));
+    view! {
+        <p class="unseen" role="log" aria-live="polite">{game.part(|screen| &screen.effects.news)}</p>
+        <p class="unseen" aria-live="polite">{move || wanted.read().is_cards.then(|| main.get())}</p>
+    }
 }

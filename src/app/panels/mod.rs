@@ -60,7 +60,7 @@ pub fn GameScreen(
     let has_knights = game.glance(|now| now.public.rules().has_knights());
     let has_harbourmaster = game.glance(|now| now.public.rules().harbourmaster);
     let is_at_sea = game.glance(|now| now.public.rules().ships);
-    focus::keep_focus(game);
+    focus::keep_focus(game, sheet);
 
     let (read, go, company) = (open_entry(), site::navigator(), use_context::<Company>());
     game.on_outing(move |outing| match outing {

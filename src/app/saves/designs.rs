@@ -31,11 +31,7 @@ pub struct Shelved(pub String);
 
 impl Shelved {
     pub fn all() -> Vec<Self> {
-        storage::keys(KEY_PREFIX)
-            .iter()
-            .filter_map(|key| key.strip_prefix(KEY_PREFIX))
-            .map(|name| Self(name.to_owned()))
-            .collect()
+        storage::names(KEY_PREFIX).map(Self).collect()
     }
 
     pub fn key(&self) -> String {

@@ -111,11 +111,7 @@ impl Slot {
     }
 
     pub fn all() -> Vec<Self> {
-        storage::keys(KEY_PREFIX)
-            .iter()
-            .filter_map(|key| key.strip_prefix(KEY_PREFIX))
-            .map(|id| Self(id.to_owned()))
-            .collect()
+        storage::names(KEY_PREFIX).map(Self).collect()
     }
 
     /// The game that was played last.

@@ -39,11 +39,7 @@ pub struct RoomSlot(pub String);
 
 impl RoomSlot {
     pub fn all() -> Vec<Self> {
-        storage::keys(KEY_PREFIX)
-            .iter()
-            .filter_map(|key| key.strip_prefix(KEY_PREFIX))
-            .map(|name| Self(name.to_owned()))
-            .collect()
+        storage::names(KEY_PREFIX).map(Self).collect()
     }
 
     pub fn with_game(game: &Slot) -> Option<Self> {

@@ -32,7 +32,7 @@ impl Sitting {
 
     /// What carries over to another game at this table.
     pub fn habits(&self) -> Self {
-        Self { arrangements: self.arrangements.habits(), kept: self.kept.habits() }
+        Self { arrangements: self.arrangements.habits(), kept: Kept::speaking(self.kept.languages.clone()) }
     }
 }
 

@@ -83,6 +83,9 @@ fn segments(
     chosen: Signal<Option<usize>>,
     choose: Callback<usize>,
 ) -> AnyView {
+    // A row of tabs shrinks to fit by these.
+    let letters: usize = names.iter().map(|name| name.chars().count().max(6)).sum();
+    let style = format!("--letters:{letters};--count:{}", names.len());
     let segment = |(index, name): (usize, String)| {
         view! {
             <button type="button" aria-pressed=move || (chosen.get() == Some(index)).to_string() on:click=move |_| choose.run(index)>
@@ -90,7 +93,7 @@ fn segments(
             </button>
         }
     };
-    view! { <div class="segments" role="group" aria-label=label>{names.into_iter().enumerate().map(segment).collect_view()}</div> }.into_any()
+    view! { <div class="segments" style=style role="group" aria-label=label>{names.into_iter().enumerate().map(segment).collect_view()}</div> }.into_any()
 }
 
 pub fn seat_counts() -> Vec<(usize, String)> {

@@ -7,6 +7,10 @@ use skerry_screen::t;
 use super::IconButton;
 use crate::platform::back::on_back;
 
+/// A context with news that must be heard through a sheet, which silences the page behind it.
+#[derive(Clone, Copy)]
+pub struct Interruption(pub Signal<Option<String>>);
+
 /// Open for as long as it is in the page.
 #[component]
 pub fn Dialog(
@@ -30,6 +34,7 @@ pub fn Dialog(
                 <h2>{title}</h2>
                 <IconButton icon="close" label=t!("ui-close") on_press=close />
             </header>
+            {use_context().map(|Interruption(news)| view! { <p class="unseen" aria-live="polite">{news}</p> })}
             <div class="dialog-body" tabindex="0" role="region" aria-label=title>{children()}</div>
         </dialog>
     }

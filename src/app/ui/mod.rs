@@ -16,7 +16,7 @@ mod who_plays;
 
 pub use charts::{Histogram, ticks};
 pub use controls::{IconButton, Segments, Stepper, SureButton, Switch, TargetStepper, seat_counts};
-pub use dialog::Dialog;
+pub use dialog::{Dialog, Interruption};
 pub(crate) use fetched::{Fetch, NotFetched, fetched, not_fetched_note, on_arrival};
 pub use file_buttons::FileButtons;
 pub use fitted::fitted;

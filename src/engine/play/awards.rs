@@ -18,7 +18,8 @@ impl State {
         let holds = |award: Option<Seat>| u8::from(award == Some(seat));
         let awards = holds(self.longest_road) + holds(self.largest_army) + holds(self.harbourmaster);
         let points = player.on_board[Piece::Settlement]
-            + 2 * (player.on_board[Piece::City] + awards)
+            + 2 * player.on_board[Piece::City]
+            + Award::POINTS * awards
             + player.cards[DevCard::Point]
             + player.bonus;
         points.saturating_add(player.island_points)

@@ -27,7 +27,7 @@ pub struct Kept {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) last_offers: Vec<(Seat, Terms)>,
     #[serde(skip_serializing_if = "Pairs::is_empty")]
-    pub(crate) languages: Pairs<Seat, String>,
+    pub languages: Pairs<Seat, String>,
     /// The terms that are being composed, and for a counter-offer, by whom.
     #[serde(skip_serializing_if = "Option::is_none")]
     composing: Option<(Terms, Option<Seat>)>,
@@ -54,9 +54,9 @@ impl Kept {
         Self { lessons: Some(Vec::new()), ..Self::default() }
     }
 
-    /// What carries over to another game at this device.
-    pub fn habits(&self) -> Self {
-        Self { languages: self.languages.clone(), ..Self::default() }
+    /// The seats' own languages, which carry over to another game at this device.
+    pub fn speaking(languages: Pairs<Seat, String>) -> Self {
+        Self { languages, ..Self::default() }
     }
 
     pub(crate) fn of(now: &Moment<'_>, put_by: Option<HalfDone>) -> Self {

@@ -47,12 +47,7 @@ fn shortened(name: String) -> String {
 
 /// A name on one line and within the record's limit. `None` if nothing is left of it.
 pub fn tidy_name(name: &str) -> Option<String> {
-    let words: Vec<&str> = name.split_whitespace().collect();
-    // Direction overrides would turn the sentence round the name backwards.
-    let is_shown = |letter: &char| {
-        !letter.is_control() && !matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    let name: String = words.join(" ").chars().filter(is_shown).take(MAX_NAME_CHARS).collect();
+    let name = skerry_table::one_line(name, MAX_NAME_CHARS);
     (!name.trim().is_empty()).then_some(name)
 }
 

@@ -38,6 +38,12 @@ async function layoutFaults(mustFit: boolean): Promise<string[]> {
   for (const line of scope.querySelectorAll(".ask")) {
     if (line.scrollWidth > line.clientWidth) faults.push(`"${line.textContent}" is clipped`);
   }
+  for (const label of scope.querySelectorAll(".setting-text b")) {
+    const words = document.createRange();
+    words.selectNodeContents(label);
+    const lines = new Set([...words.getClientRects()].map(({ top }) => Math.round(top))).size;
+    if (lines > 1 + label.textContent.split(/[ -]/).length) faults.push(`"${label.textContent}" is broken up`);
+  }
   for (const plate of scope.querySelectorAll(".plate")) {
     const { left, right } = plate.getBoundingClientRect();
     const areas = [...plate.querySelectorAll(".stat")].map((stat) => stat.getBoundingClientRect());

@@ -10,7 +10,7 @@ use crate::forecast::{Chart, income_pictures};
 use crate::platform::wake_lock::keep_awake;
 use crate::platform::{browser, site};
 use crate::settings::VoicePicker;
-use crate::ui::{Dialog, Icon, IconButton, Mark, Topic, open_entry};
+use crate::ui::{Dialog, Icon, IconButton, Mark, SureButton, Topic, open_entry};
 
 /// The rules that the table runs by itself.
 #[component]
@@ -27,10 +27,6 @@ pub fn TableRules() -> impl IntoView {
 
 #[component]
 fn Menu(table: TableHandle, is_awake: Signal<bool>) -> impl IntoView {
-    let is_sure = RwSignal::new(false);
-    let start_over = move |_| {
-        if is_sure.get_untracked() { table.replace(Companion::default()) } else { is_sure.set(true) }
-    };
     view! {
         <TableRules />
         <VoicePicker />
@@ -41,7 +37,7 @@ fn Menu(table: TableHandle, is_awake: Signal<bool>) -> impl IntoView {
         })}
         <div class="button-row">
             <a class="button" href=site::href("/")><Icon name="home" />{t!("front-page")}</a>
-            <button type="button" class="button danger" on:click=start_over>{move || if is_sure.get() { t!("companion-erase-this-game") } else { t!("new-game") }}</button>
+            <SureButton label=t!("new-game") question=t!("companion-erase-this-game") on_sure=move || table.replace(Companion::default()) />
         </div>
     }
 }

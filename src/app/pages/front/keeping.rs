@@ -5,6 +5,7 @@ use leptos::task::spawn_local;
 use skerry_screen::t;
 
 use crate::platform::offline::Offline;
+use crate::platform::storage::{self, CACHE_PREFIX};
 use crate::platform::{browser, files, lasting};
 use crate::saves::backup::Backup;
 use crate::ui::FileButtons;
@@ -28,8 +29,12 @@ fn LastingStorage() -> impl IntoView {
 #[component]
 pub fn Keeping(has_saves: Memo<bool>) -> impl IntoView {
     let offline = Offline::get();
+    let has_anything = move || {
+        storage::track();
+        has_saves.get() || storage::names("").any(|key| !key.starts_with(CACHE_PREFIX))
+    };
     view! {
-        <div class="button-row">
+        <div class="button-row" hidden=move || !has_anything()>
             <FileButtons label=t!("front-back-up-everything") hand_over=|way| files::save_json(way, "backup", &Backup::of_everything()) />
         </div>
         {move || offline.can_install().then(|| view! { <button type="button" class="button" on:click=move |_| offline.install()>{t!("front-install")}</button> })}

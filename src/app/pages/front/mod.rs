@@ -85,7 +85,14 @@ fn home(shows_settings: RwSignal<bool>) -> impl IntoView {
             go(&slot.route());
         }
     };
-    let has_no_game = Memo::new(move |_| unfinished.read().is_none());
+    // Whoever has never started a game here is led to the guided one.
+    let is_newcomer = Memo::new(move |_| {
+        entries.all.read().is_empty() && !Choice::has_been_made() && RoomSlot::all().is_empty()
+    });
+    let guided = move |class: &'static str| {
+        view! { <button type="button" class=class on:click=learn><Icon name="hint" />{t!("front-guided-game")}</button> }
+    };
+    let has_no_game = Memo::new(move |_| unfinished.read().is_none() && !is_newcomer.get());
     let way_in = move |is_with_friends: bool, icon: &'static str, name: String, note: String| {
         view! {
             <a class="button way-in" class:primary=move || has_no_game.get() && !is_with_friends href=site::href("/#new") on:click=move |_| Choice::remembered().with_friends(is_with_friends).remember()>
@@ -110,17 +117,17 @@ fn home(shows_settings: RwSignal<bool>) -> impl IntoView {
                 <UpdateOffer />
                 <div class="ways-in">
                     {move || unfinished.get().map(resume)}
+                    {move || is_newcomer.get().then(|| guided("button primary large"))}
                     <div class="button-row">
                         {way_in(true, "people", t!("front-with-friends"), t!("front-with-friends-note"))}
                         {way_in(false, "bot", t!("front-against-bots"), t!("front-against-bots-note"))}
                     </div>
                     <div class="button-row lesser">
-                        <button type="button" class="button" on:click=learn><Icon name="hint" />{t!("front-guided-game")}</button>
+                        {move || (!is_newcomer.get()).then(|| guided("button"))}
                         <a class="button" href=site::href("/room/")><Icon name="qr" />{t!("front-join")}</a>
                     </div>
                     {places([("/#duel", "duel", t!("duel")), ("/puzzle/", "calendar", t!("puzzle-daily")), ("/league/", "cup", t!("league"))])}
                     {places([("/design/", "hex", t!("ui-board-designer")), ("/almanac/", "book", t!("ui-almanac")), (companion, "sound", t!("ui-table-companion"))])}
-
                 </div>
                 {(!storage::is_open()).then(|| view! {
                     <p class="problem">{t!("front-no-storage")}</p>

@@ -58,6 +58,7 @@ pub fn DuelPage() -> impl IntoView {
                 <p class="quiet">{move || in_a_row([t!("duel-about"), rules.clone(), conduct_summary(choice.read().conduct)])}</p>
                 <div class="duellists">{name_field(choice, 0, t!("duel-play-as"))}{name_field(choice, 1, t!("duel-friend-s-name"))}</div>
                 {move || share_a_name.get().then(|| view! { <p class="problem" role="alert">{t!("duel-same-name")}</p> })}
+                <div><Stakes choice /></div>
                 <h2>{t!("duel-against")}</h2>
                 <div class="places">{Level::ALL.map(bot).collect_view()}</div>
                 <div class="button-row lesser">
@@ -65,7 +66,7 @@ pub fn DuelPage() -> impl IntoView {
                     <a class="button" href=site::href(&format!("/room/#duel={}", chance::name()))><Icon name="qr" />{t!("duel-friend-away")}</a>
                 </div>
                 <UsualPlayers choice />
-                <div><Stakes choice /><Helps choice /></div>
+                <div><Helps choice /></div>
             </div>
         </main>
     }

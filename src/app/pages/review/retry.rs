@@ -39,6 +39,8 @@ fn judge(review: Review, mistake: Mistake, tried: String) {
 
 pub fn retry(review: Review, mistake: Mistake) -> Option<AnyView> {
     let (game, position) = (GameHandle::unsaved(posed(&review.past(), mistake)?), mistake.position);
+    // The ruling is then shown beside this position, and not another decision's.
+    untrack(|| review.go_to(position));
     let leave = move || review.retry.set(None);
     on_back(leave);
     let moves = Memo::new(move |_| {

@@ -72,8 +72,9 @@ pub fn Chat(presence: Presence, say: Callback<String>) -> impl IntoView {
         say.run(std::mem::take(&mut *typed.write()));
     };
     view! {
-        <IconButton class="float hint" icon="chat" label=t!("room-chat") on_press=move || is_open.set(true) />
-        <Show when=move || latest().gt(&opened_at.get()) && !settings.read().mutes_chat><i class="unread"></i></Show>
+        <div class:unread=move || latest().gt(&opened_at.get()) && !settings.read().mutes_chat>
+            <IconButton class="float hint" icon="chat" label=t!("room-chat") on_press=move || is_open.set(true) />
+        </div>
         <div class="bubbles" role="log"><ul><Keyed each=fresh key=Said::clone children=line /></ul></div>
         <Show when=move || is_open.get()>
             <Dialog title=t!("room-chat") on_close=close>

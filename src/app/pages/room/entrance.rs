@@ -20,17 +20,17 @@ pub fn Entrance() -> impl IntoView {
         <Frame title=t!("room-title")>
             <div class="form">
                 <section>
-                    <h2>{t!("room-host-title")}</h2>
-                    <p class="quiet">{t!("room-host-note")}</p>
-                    <a class="button primary large" href=site::href("/#new")>{t!("room-choose")}</a>
-                </section>
-                <section>
                     <h2>{t!("room-join-title")}</h2>
                     <p class="quiet">{t!("room-join-note")}</p>
                     <form class="rename" on:submit=join>
                         <input type="text" aria-label=t!("room-link") placeholder=t!("room-link") required autocomplete="off" autocapitalize="off" prop:value=typed on:input=move |event| typed.set(event_target_value(&event)) />
-                        <button type="submit" class="button">{t!("room-join")}</button>
+                        <button type="submit" class="button primary">{t!("room-join")}</button>
                     </form>
+                </section>
+                <section>
+                    <h2>{t!("room-host-title")}</h2>
+                    <p class="quiet">{t!("room-host-note")}</p>
+                    <a class="button large" href=site::href("/#new")>{t!("room-choose")}</a>
                 </section>
             </div>
         </Frame>

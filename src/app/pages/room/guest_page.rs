@@ -15,6 +15,7 @@ use super::table::{Privacy, RoomTable, Trouble};
 use super::visited::Visited;
 use crate::handle::GameHandle;
 use crate::league::note_walking_out;
+use crate::platform::focus;
 use crate::platform::{site, storage};
 use crate::ui::{Afresh, Icon, Keyed, Mark, Notice, SeatName, SureButton};
 
@@ -59,7 +60,10 @@ fn Door(visited: Visited, is_first: bool) -> impl IntoView {
     };
     let join = move |event: SubmitEvent| {
         event.prevent_default();
-        chosen.get_untracked().into_iter().for_each(|seat| knock(Some(seat)));
+        match chosen.get_untracked() {
+            Some(seat) => knock(Some(seat)),
+            None => _ = focus(".door .palette button"),
+        }
     };
     let colour = move |(seat, label): (Seat, String)| {
         view! { <button type="button" class="button" aria-pressed=move || (chosen.get() == Some(seat)).to_string() on:click=move |_| picked.set(Some(seat))><Mark seat /><bdi>{label}</bdi></button> }
@@ -75,10 +79,10 @@ fn Door(visited: Visited, is_first: bool) -> impl IntoView {
         <form class="door" on:submit=join>
             <input type="text" aria-label=t!("room-your-name") placeholder=t!("room-your-name") maxlength=limits::NAME_CHARS autocomplete="off" enterkeyhint="go" prop:value=name on:input=move |event| name.set(event_target_value(&event)) />
             <p class="quiet">{advice}</p>
-            <div class="palette"><Keyed each=move || seats.get() key=Clone::clone children=colour /></div>
+            <div class="palette" role="group" aria-label=advice><Keyed each=move || seats.get() key=Clone::clone children=colour /></div>
             <div class="button-row">
                 {is_first.then(|| view! { <button type="button" class="button large" on:click=move |_| knock(None)>{t!("room-watch")}</button> })}
-                <button type="submit" class="button primary large" disabled=move || chosen.get().is_none()>{t!("room-join")}</button>
+                <button type="submit" class="button primary large" disabled=move || seats.read().is_empty()>{t!("room-join")}</button>
             </div>
             <p class="quiet" role="status">{move || has_knocked.get().then(|| t!("room-knocked"))}</p>
         </form>
@@ -191,7 +195,7 @@ fn turned_away(visited: Visited) -> AnyView {
         window().location().reload().ok();
     };
     view! {
-        <p class="room-waiting" role="status">{t!("room-not-admitted")}</p>
+        <p class="room-waiting" role="alert">{t!("room-not-admitted")}</p>
         <button type="button" class="button" on:click=knock_again>{t!("room-knock-again")}</button>
     }
     .into_any()
@@ -203,6 +207,7 @@ fn page(visited: Visited, standing: Option<Standing>) -> AnyView {
         view! { <Notice title=t!(title)>{words}</Notice> }.into_any()
     };
     let waiting = |id: &str| {
+        // Screen readers pass over a status that is already filled when it appears.
         view! { <p class="room-waiting" role="status" hidden=move || visited.presence.trouble.read().is_some()>{t!(id)}</p> }.into_any()
     };
     let conduct = move || {

@@ -41,7 +41,12 @@ fn join(code: &str) -> Opened {
     if place.heading().is_some() {
         return stored(place);
     }
-    let pass = Pass { invitation, key: SecretKey::new(&mut fresh_chance()), fingerprint: None };
+    let pass = Pass {
+        invitation,
+        key: SecretKey::new(&mut fresh_chance()),
+        fingerprint: None,
+        languages: Default::default(),
+    };
     Ok((place, StoredRoom::new(chance::name(), t!("room-deleted"), None, Role::Guest(pass.into()))))
 }
 

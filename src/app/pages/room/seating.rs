@@ -12,8 +12,6 @@ use super::presence::name_or_colour;
 use super::table::just_appeared;
 use crate::ui::{Icon, IconButton, Keyed, Mark, SureButton};
 
-const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
-
 fn guest_name(name: &str) -> String {
     skerry_screen::words::tidy_name(name).unwrap_or_else(|| t!("room-nameless"))
 }
@@ -67,7 +65,7 @@ fn holders(room: &Room) -> Vec<(Holder, String)> {
         .guests
         .iter()
         .map(|(key, name)| (Holder::Device(Some(*key)), t!("room-device-of", name = guest_name(name))));
-    let bots = LEVELS.map(|level| (Holder::Bot(level), player_kind(Some(level))));
+    let bots = Level::ALL.map(|level| (Holder::Bot(level), player_kind(Some(level))));
     [(Holder::Device(None), t!("room-this-device"))].into_iter().chain(guests).chain(bots).collect()
 }
 

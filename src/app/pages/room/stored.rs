@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use skerry_design::Design;
 use skerry_engine::Record;
+use skerry_engine::Seat;
+use skerry_engine::record::Pairs;
 use skerry_remote::{Invitation, Place, Room, SecretKey};
 
 use crate::pages::new_game::{Choice, Designed, Player};
@@ -31,6 +33,9 @@ pub struct Pass {
     pub key: SecretKey,
     /// The game's number, with the fingerprint that this device was first given for it.
     pub fingerprint: Option<(u32, Option<String>)>,
+    /// Those of its seats that read a language of their own.
+    #[serde(default, skip_serializing_if = "Pairs::is_empty")]
+    pub languages: Pairs<Seat, String>,
 }
 
 impl Plan {

@@ -12,6 +12,7 @@ use crate::handle::GameHandle;
 use crate::panels::{Company, GameScreen};
 use crate::platform::{presses, site, sound, vibrate};
 use crate::settings::{Language, use_settings};
+use crate::ui::Interruption;
 
 #[component]
 pub fn Trouble(presence: Presence) -> impl IntoView {
@@ -41,6 +42,9 @@ pub fn just_appeared() -> NodeRef<leptos::html::P> {
 /// Reaches someone who is looking elsewhere.
 fn call(game: GameHandle, is_called: Memo<bool>) {
     let settings = use_settings();
+    provide_context(Interruption(Signal::derive(move || {
+        is_called.get().then(|| t!("room-phrase-your-turn"))
+    })));
     Effect::new(move |was_called: Option<bool>| {
         let is_called = is_called.get();
         site::set_title(&if is_called { t!("room-your-turn") } else { game.glance(Frame::of).title });

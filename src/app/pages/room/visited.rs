@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use skerry_engine::Seat;
+use skerry_engine::record::Pairs;
 use skerry_engine::{Record, Seats};
 use skerry_remote::{End, News, Route, Standing, Time, Visit, VisitTrouble, Wish};
 use skerry_review::Verdict;
@@ -134,7 +136,8 @@ impl Visited {
     fn sit_down(self, number: u32, sights: Vec<Sight>) {
         let is_same_game =
             self.keeping.read_value().1.role.fingerprint.as_ref().is_some_and(|&(known, _)| known == number);
-        let Some(mut guest) = Guest::new(sights.clone(), Kept::default()) else { return };
+        let kept = Kept::speaking(self.keeping.read_value().1.role.languages.clone());
+        let Some(mut guest) = Guest::new(sights.clone(), kept) else { return };
         if !is_same_game {
             let stored = &mut self.keeping.write_value().1;
             (stored.role.fingerprint, stored.game) =
@@ -149,12 +152,23 @@ impl Visited {
                 *shown = guest;
             }),
             earlier => {
-                let game = self.owner.read_value().with(|| GameHandle::visiting(guest));
+                let game =
+                    self.owner.read_value().with(|| self.keeping_languages(GameHandle::visiting(guest)));
                 // Bad news of the game before stays.
                 self.was_fair.update(|was_fair| _ = was_fair.take_if(|was_fair| *was_fair));
                 self.game.set(Some((earlier.map_or(0, |(count, _)| count + 1), game)));
             }
         }
+    }
+
+    fn keeping_languages(self, game: GameHandle) -> GameHandle {
+        let languages = game.shown(|now| now.languages().clone());
+        let keep = move |languages: &Pairs<Seat, String>, _: Option<&_>, _| {
+            self.keeping.write_value().1.role.languages = languages.clone();
+            self.store();
+        };
+        Effect::watch(move || languages.get(), keep, false);
+        game
     }
 
     fn keep_record(self, number: u32, (record, table): (Record, Arrangements)) {

@@ -245,3 +245,8 @@ pub fn keys(start: &str) -> Vec<String> {
     keys.dedup();
     keys
 }
+
+/// What follows `start` in each key that begins with it.
+pub fn names(start: &str) -> impl Iterator<Item = String> {
+    keys(start).into_iter().map(|mut key| key.split_off(start.len()))
+}

@@ -81,7 +81,9 @@ pub(super) fn greeting_or(now: &Moment<'_>, hint: String) -> String {
         Some(viewer) if is_new_turn => in_a_row([recap(now, viewer), news(now)]),
         _ => news(now),
     };
-    or_else(told, hint)
+    let lost_time =
+        now.notes.timed_out.contains(now.actor).then(|| t!("out-of-time", name = now.name(now.actor)));
+    or_else(in_a_row(lost_time.into_iter().chain([told])), hint)
 }
 
 /// Thefts from the viewer, which it could not be told of at the time, its income, and what was gained away from here.

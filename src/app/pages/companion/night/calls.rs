@@ -12,7 +12,6 @@ use crate::pages::companion::settling::settlement;
 
 /// Two settlements. With a board, they are entered like any others.
 const STARTING_POINTS: i32 = 2;
-const AWARD_POINTS: i32 = 2;
 pub const AWARDS: [Award; 2] = [Award::LongestRoad, Award::LargestArmy];
 
 impl Night {
@@ -25,8 +24,10 @@ impl Night {
 
     pub fn points(&self, books: Option<&Books>, seat: Seat) -> u8 {
         let built = books.map_or(STARTING_POINTS, |books| books.view().score(seat).total.into());
-        let awards =
-            AWARDS.into_iter().filter(|&award| self.holder(award) == Some(seat)).map(|_| AWARD_POINTS);
+        let awards = AWARDS
+            .into_iter()
+            .filter(|&award| self.holder(award) == Some(seat))
+            .map(|_| Award::POINTS.into());
         let others = self.entries.iter().filter_map(|&entry| match entry {
             Entry::Points(to, by) if to == seat => Some(i32::from(by)),
             _ => None,

@@ -1,18 +1,18 @@
-//! What the new-game page asks for, and the record that follows from it.
+//! What the new-game page asks for.
 
 mod designed;
 mod duel;
+mod record;
 mod regulars;
 
 pub use designed::Designed;
 use serde::{Deserialize, Serialize};
 use skerry_engine::record::Pairs;
 use skerry_engine::{
-    Arrange, Development, Layout, Map, NewGame, Numbering, Order, Preset, Production, Record, Rules,
-    RulesDraft, RulesFault, Seat, Turns,
+    Arrange, Layout, Map, NewGame, Order, Preset, Production, Rules, RulesDraft, RulesFault, Seat,
 };
 use skerry_screen::t;
-use skerry_screen::words::{character_name, named, rules_fault_words, sentence, tidy_name};
+use skerry_screen::words::{character_name, named, tidy_name};
 use skerry_table::{Arrangements, Conduct, Level};
 
 use crate::platform::storage;
@@ -118,6 +118,10 @@ impl Default for Choice {
 impl Choice {
     pub fn seats(&self) -> Vec<Seat> {
         self.players.iter().map(|player| player.seat).collect()
+    }
+
+    pub fn has_been_made() -> bool {
+        storage::read_start(KEY, 0).is_some()
     }
 
     /// The choice that was made last.
@@ -319,79 +323,6 @@ impl Choice {
             Production::Deck | Production::WholeDeck => self.dice,
             _ => Production::Dice,
         }
-    }
-
-    fn new_game(&self) -> NewGame {
-        let layout = match self.island {
-            _ if self.is_on_greater_map() => Layout::Greater,
-            Island::Beginner => Layout::Beginner,
-            _ => Layout::Variable,
-        };
-        let mut game = NewGame::new(self.preset, layout, self.players.len());
-        game.numbering = if self.island == Island::Random { Numbering::Random } else { Numbering::Spiral };
-        game.map = self.map();
-        if self.is_duel {
-            game.rules = RulesDraft::duel();
-            return game;
-        }
-        self.write_options(&mut game.rules);
-        // A target that was set for a larger game may be out of reach in this one.
-        let most = game.written_rules().resolve(game.seats).map_or(u8::MAX, |rules| rules.most_points());
-        game.rules.target = self.target.map(|target| target.min(most));
-        game
-    }
-
-    fn write_options(&self, rules: &mut RulesDraft) {
-        (rules.target, rules.hand_limit) = (self.target, self.hand_limit);
-        rules.production = Some(self.rolls()).filter(|&rolls| self.has_dice() && rolls != Production::Dice);
-        rules.turns = (self.special_build && self.is_large_table()).then_some(Turns::SpecialBuild);
-        rules.development = (self.open_row && self.has_cards()).then_some(Development::OpenRow);
-        rules.friendly_robber = (self.friendly_robber && self.has_robber()).then_some(true);
-        rules.tournament_start = self.tournament_start.then_some(true);
-        rules.auction = self.auction.then_some(true);
-        rules.player_trades = self.bank_only.then_some(false);
-        rules.harbourmaster = self.harbourmaster.then_some(true);
-        rules.soldier_timing = (!self.soldier_timing && !self.has_robber()).then_some(false);
-    }
-
-    /// The record before anyone is seated, or why there can be none.
-    fn blank_record(&self, board_seed: &str) -> Result<Record, String> {
-        match &self.design {
-            Some(design) => (design.deal)(self),
-            None => self.new_game().record(board_seed).map_err(|fault| sentence(rules_fault_words(fault))),
-        }
-    }
-
-    pub fn rules(&self) -> Option<Rules> {
-        let designed = self.design.as_ref().and_then(|_| self.blank_record("").ok());
-        designed
-            .map_or_else(|| self.new_game().written_rules(), |it| it.rules)
-            .resolve(self.players.len())
-            .ok()
-    }
-
-    /// The game's record. `luck` picks the first player if nobody is named.
-    pub fn record(&self, board_seed: &str, luck: impl FnOnce(usize) -> usize) -> Result<Record, String> {
-        let mut record = self.blank_record(board_seed)?;
-        let mut seats = self.seats();
-        repaint(&mut record, &seats);
-        let first =
-            seats.iter().position(|&seat| Some(seat) == self.first).unwrap_or_else(|| luck(seats.len()));
-        seats.rotate_left(first);
-        record.seats = seats;
-        record.names = self.names();
-        Ok(record)
-    }
-}
-
-/// A board prints pieces for fixed colours (B10, B68). A player of another colour takes over one of those sets.
-fn repaint(record: &mut Record, seats: &[Seat]) {
-    let pieces = &mut record.board.pieces;
-    let printed: Vec<Seat> =
-        Seat::ALL.into_iter().filter(|&seat| pieces.iter().any(|piece| piece.seat == seat)).collect();
-    let spare = printed.iter().filter(|seat| !seats.contains(seat));
-    for (&old, &new) in spare.zip(seats.iter().filter(|seat| !printed.contains(seat))) {
-        pieces.iter_mut().filter(|piece| piece.seat == old).for_each(|piece| piece.seat = new);
     }
 }
 

@@ -1,6 +1,8 @@
 use skerry_design::Design;
 use skerry_engine::{Game, Seed};
 
+use skerry_engine::Record;
+
 use super::*;
 
 fn seated(seats: &[Seat]) -> Choice {
