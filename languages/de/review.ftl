@@ -127,7 +127,7 @@ review-accuracy-of = Genauigkeit { $accuracy } %
 review-see-decisions = Wichtigste Entscheidungen ansehen
 review-opening = Eröffnung
 review-opening-grade = Eröffnung { $grade }
-review-grade = Sie war { $grade ->
+review-grade = Die Wahl war { $grade ->
     [A] so gut wie jede andere, oder fast
     [B] solide, mit etwas Luft nach oben
     [C] ordentlich, aber es ging besser

@@ -8,7 +8,7 @@ percent = { $number }%
 ## Choosing one
 
 language = Language
-language-automatic = As the browser: { $name }
+language-automatic = Automatic
 language-of = { $name }'s language
 language-of-the-device = As the device
 language-not-fetched = That language did not arrive. Go online, and try again.

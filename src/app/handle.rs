@@ -198,6 +198,11 @@ impl GameHandle {
         }
     }
 
+    /// Whether this is a guest whose host has yet to answer it.
+    pub fn is_sending(self) -> bool {
+        matches!(&*self.side.read(), Side::Guest(guest) if guest.is_sending())
+    }
+
     /// What a guest has to send. An effect that calls it runs again after each change.
     pub fn take_request(self) -> Option<Request> {
         self.side.track();

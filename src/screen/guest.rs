@@ -34,7 +34,7 @@ impl Guest {
 
     /// While a request is on its way, the screen is out of date and takes no command.
     pub fn run(&mut self, command: Command) {
-        if !self.awaits_verdict || matches!(command, Command::Peek(_)) {
+        if !self.awaits_verdict || matches!(command, Command::Peek(_) | Command::SpeakTo(..)) {
             let request = self.device.run(command);
             self.send(request);
         }
@@ -51,6 +51,10 @@ impl Guest {
     fn send(&mut self, request: Option<Request>) {
         self.awaits_verdict |= request.is_some();
         self.to_send = request.or(self.to_send.take());
+    }
+
+    pub fn is_sending(&self) -> bool {
+        self.awaits_verdict
     }
 
     pub fn take_request(&mut self) -> Option<Request> {

@@ -51,7 +51,7 @@ test("the language changes in a game's menu, and the move that was half made is 
   await table.tap(table.main);
   expect(await table.lastMove()).toBe("red city 0,-1:N");
   await page.reload();
-  await expect(table.main).toHaveText(de("do-end"));
+  await expect(table.main).toHaveText("Ich bin Ada");
   await page.goto("/");
   await table.tap(de("front-settings"));
   await page.locator("#language").selectOption("");

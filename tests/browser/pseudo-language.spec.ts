@@ -27,7 +27,8 @@ for (const { name, scene, mustFit } of ALL_SCENES) {
       await changeLanguage(page, code);
       await table.settle();
       await checkWordsFit(table, mustFit, code);
-      expect.soft(await page.locator("body").innerText(), `what is left of English in ${code}`).not.toContain(MARK);
+      const left = (await page.content()).match(new RegExp(`.{0,20}${MARK}`, "g"));
+      expect.soft(left, `what is left of English in ${code}`).toBeNull();
     }
   });
 }

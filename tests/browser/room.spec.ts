@@ -304,6 +304,20 @@ test("the lobby, the door and the game's strips fit five sizes and pass axe", as
   for (const phone of [red, blue]) await checkScreen(phone, true);
 });
 
+test("a guest cannot accept what it cannot pay, and sees a move wait for its host", async ({ party }) => {
+  const red = await party.open(midGame({ red: { hand: "ore" }, blue: { hand: "wood" } }));
+  const blue = await party.join(red, "Ben", "Benedict");
+  await red.offer(["ore"], ["wool"]);
+  await blue.tap(/Accept/);
+  await expect(blue.detail).toHaveText("You have no wool.");
+  const room = red.page.url();
+  await red.page.goto(party.address);
+  await blue.tap("No, thanks");
+  await expect(blue.page.locator(".bar")).toHaveCSS("opacity", "0.45");
+  await red.page.goto(room);
+  await expect(blue.page.locator(".bar")).toHaveCSS("opacity", "1", { timeout: 30_000 });
+});
+
 test("a guest keeps the focus after an answer, and hears of its turn through a sheet", async ({ party }) => {
   const red = await party.open(midGame({ red: { hand: "ore" }, blue: { hand: "wool" } }));
   const blue = await party.join(red, "Ben", "Benedict");

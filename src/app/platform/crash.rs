@@ -4,6 +4,9 @@ use std::cell::Cell;
 
 use js_sys::{JSON, Reflect};
 use leptos::prelude::*;
+use skerry_screen::t;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlTemplateElement;
 
 use super::{files, find};
 
@@ -40,6 +43,15 @@ fn show_page() -> Option<()> {
     let link = find("#crash-record")?;
     link.set_attribute("href", &record_address()?).ok()?;
     link.remove_attribute("hidden").ok()
+}
+
+/// Puts the page into the language that is now in use.
+pub fn reword() -> Option<()> {
+    let page = find("#crash")?.dyn_into::<HtmlTemplateElement>().ok()?.content();
+    for id in ["shell-crashed", "shell-crashed-note", "shell-restart", "shell-record"] {
+        page.query_selector(&format!("[data-words={id}]")).ok()??.set_text_content(Some(&t!(id)));
+    }
+    Some(())
 }
 
 pub fn catch_panics() {

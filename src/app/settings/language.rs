@@ -8,7 +8,7 @@ use skerry_screen::t;
 use skerry_screen::words::Catalogue;
 
 use super::use_settings;
-use crate::platform::{after_frame, focus, language, offline};
+use crate::platform::{after_frame, crash, focus, language, offline};
 use crate::ui::{Afresh, Fetch};
 
 /// What `boot.js` has found out.
@@ -64,6 +64,7 @@ impl Language {
         if *self.in_use.read_untracked() != code {
             catalogue.speak();
             language::set_code(code);
+            crash::reword();
             self.in_use.set(code.to_owned());
         }
     }
@@ -134,11 +135,11 @@ pub fn LanguageChoice(
 #[component]
 pub fn DeviceLanguage() -> impl IntoView {
     let (this, settings) = (Language::get(), use_settings());
-    let name = this.offer.with_value(|offer| offer.names.get(&offer.browser).cloned().unwrap_or_default());
+
     let (code, value) =
         (this.in_use.get_untracked(), RwSignal::new(settings.read_untracked().language.clone()));
     view! {
-        <LanguageChoice id="language".into() label=t!("language") otherwise=t!("language-automatic", name) value
+        <LanguageChoice id="language".into() label=t!("language") otherwise=t!("language-automatic") value
             on_change=move |code| settings.write().language = code />
         {(code != "en").then(|| view! { <p class="quiet">{t!("language-note", folder = format!("languages/{code}"))}</p> })}
     }

@@ -159,7 +159,11 @@ fn of_event(now: &Moment<'_>, event: Event) -> Option<(u8, Spectacle)> {
 impl Spectacle {
     /// That of the weightiest thing that the last change brought about.
     pub(super) fn of(now: &Moment<'_>) -> Option<Self> {
-        now.fresh_events()
+        // A device that has slept hears of whole turns at once, and shows only the present one.
+        let fresh: Vec<Event> = now.fresh_events().collect();
+        let began = fresh.iter().rposition(|event| matches!(event, Event::TurnBegan { .. })).unwrap_or(0);
+        let has_slept = fresh[..began].iter().any(|event| matches!(event, Event::Rolled { .. }));
+        (fresh.into_iter().skip(if has_slept { began } else { 0 }))
             .filter_map(|event| of_event(now, event))
             .max_by_key(|&(weight, _)| weight)
             .map(|(_, it)| it)

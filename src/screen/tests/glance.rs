@@ -107,3 +107,18 @@ fn a_key_does_only_what_the_screen_offers() {
     host.run(press(&host, '1').unwrap());
     assert_eq!(press(&host, 'e'), None, "a road is being placed");
 }
+
+#[test]
+fn a_device_that_has_slept_through_a_seven_makes_no_scene_of_it() {
+    let sights = |moves: &[&str]| {
+        let table = crate::monkey::table(position(json!({}), moves), 4);
+        vec![table.sight(None, None), table.sight(Some(Seat::White), None)]
+    };
+    let moves = ["red end", "blue roll 3 4", "blue robber 0,-2", "blue end"];
+    let has_scene = |heard: usize| {
+        let mut device = skerry_screen::Device::new(sights(&moves[..1]), Default::default()).unwrap();
+        device.receive(sights(&moves[..heard]), None);
+        skerry_screen::show::Screen::of(&device.moment()).effects.spectacle.is_some()
+    };
+    assert_eq!([2, 4].map(has_scene), [true, false]);
+}

@@ -63,13 +63,8 @@ export function unmarkedWords(mark: string): string[] {
 export function lengthenWords(mark: string): void {
   const longer = (word: string): string => {
     const letters = word.match(/\p{L}/gu) ?? [];
-    return (
-      word.slice(0, -1) +
-      letters
-        .slice(letters.length - Math.round(0.4 * letters.length))
-        .join("")
-        .toLowerCase()
-    );
+    const more = letters.slice(letters.length - Math.round(0.4 * letters.length));
+    return word.slice(0, -1) + more.join("").toLowerCase() + mark;
   };
   // The app counts the letters of a label that shrinks to fit.
   for (const label of document.querySelectorAll<HTMLElement>("[style*='--letters']")) {

@@ -60,6 +60,17 @@ pub fn Chat(presence: Presence, say: Callback<String>) -> impl IntoView {
         };
         presence.said.get().into_iter().filter(is_shown).collect::<Vec<_>>()
     };
+    let has_unread = move || {
+        let roster = presence.roster.read();
+        let is_own = |said: &Said| {
+            roster
+                .iter()
+                .flat_map(|it| &it.places)
+                .any(|place| place.is_yours && Some(place.seat) == said.seat)
+        };
+        !settings.read().mutes_chat
+            && presence.said.read().iter().any(|said| said.number > opened_at.get() && !is_own(said))
+    };
     let phrase = move |(key, id): (&'static str, &'static str)| {
         let send = move |_| {
             close();
@@ -72,7 +83,7 @@ pub fn Chat(presence: Presence, say: Callback<String>) -> impl IntoView {
         say.run(std::mem::take(&mut *typed.write()));
     };
     view! {
-        <div class:unread=move || latest().gt(&opened_at.get()) && !settings.read().mutes_chat>
+        <div class:unread=has_unread>
             <IconButton class="float hint" icon="chat" label=t!("room-chat") on_press=move || is_open.set(true) />
         </div>
         <div class="bubbles" role="log"><ul><Keyed each=fresh key=Said::clone children=line /></ul></div>

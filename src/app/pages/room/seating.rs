@@ -171,7 +171,7 @@ pub fn Seating(hosted: Hosted) -> impl IntoView {
         <ol class="room-seats"><Keyed each=move || seats.get() key=|&seat| seat children=move |seat| seat_row(hosted, seat, can_arrange) /></ol>
         {can_arrange.then(|| view! {
             <div class="button-row">{add(Some(Level::Medium), t!("room-add-bot"))}{add(None, t!("room-add-player"))}</div>
-            <p class="quiet">{t!("room-shared-board")}</p>
+            <p class="quiet" hidden=move || hosted.with_room(|room| room.seats_at(None).is_empty())>{t!("room-shared-board")}</p>
         })}
         <ul class="room-devices"><Keyed each=move || hosted.with_room(|room| room.guests.clone()) key=Clone::clone children=device /></ul>
     }

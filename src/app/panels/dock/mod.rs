@@ -34,6 +34,7 @@ fn drawn_whole(game: GameHandle, body: Memo<Body>) -> AnyView {
 pub fn Dock(game: GameHandle) -> impl IntoView {
     let (body, seat) =
         (game.part(|screen| &screen.dock.body), game.part(|screen| &screen.dock.prompt.to.seat));
+    let is_sending = Memo::new(move |_| game.is_sending());
     let kind = Memo::new(move |_| std::mem::discriminant(&*body.read()));
     let content = move || {
         // The bodies that most taps change follow `body` themselves, a card at a time.
@@ -52,7 +53,7 @@ pub fn Dock(game: GameHandle) -> impl IntoView {
         false,
     );
     view! {
-        <section node_ref=dock class=move || format!("dock seat-{}", seat.get()) aria-label=t!("dock")>
+        <section node_ref=dock class=move || format!("dock seat-{}{}", seat.get(), if is_sending.get() { " sending" } else { "" }) aria-label=t!("dock")>
             <prompt::PromptLine game />
             <div class="dock-body"><Afresh key=move || kind.get()>{content()}</Afresh></div>
             <bar::Bar game />

@@ -52,7 +52,18 @@ fn rival(now: &Moment<'_>, offer: &Offer, seat: Seat) -> Rival {
         icon,
         verb: t!(id),
     };
+    // Someone alone at a device has nobody to bluff, and would only show the others what they lack.
+    let own = now.hand_of(seat).filter(|_| now.sole_seat() == Some(seat));
+    let lacking = own.and_then(|hand| {
+        offer
+            .terms
+            .take
+            .kinds()
+            .map(|(kind, _)| (kind, hand[kind]))
+            .find(|&(kind, held)| held < offer.terms.take[kind])
+    });
     let accept = match offer.terms.check() {
+        Ok(()) if let Some((resource, count)) = lacking => Command::Warn(t!("have-too-few", count, resource)),
         Ok(()) => Command::Answer(seat, Some(Answer::Accept)),
         Err(_) => Command::Warn(t!("offer-is-open")),
     };
