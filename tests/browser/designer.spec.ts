@@ -81,7 +81,7 @@ test("a board is edited, and its link is opened in a fresh profile and played on
 
   for (const [damaged, cause] of [
     [link.slice(0, -9), "cut off"],
-    [link.replace(/(?<=board=.{30})./, (letter) => (letter === "A" ? "B" : "A")), "altered"],
+    [link.replace(/(?<=board=.{30})./, (letter) => (letter === "A" ? "B" : "A")), "was changed on its way"],
   ]) {
     await friend.page.goto(damaged);
     await expect(friend.page.locator("main")).toContainText(cause);

@@ -200,7 +200,7 @@ test("a watcher sees no hand, and messages are text that can be muted", async ({
   await watcher.tap("Watch");
   await red.tap("Close");
   await red.tap("Turn Gran away");
-  await expect(watcher.page.getByRole("status")).toContainText("turned this device away");
+  await expect(watcher.page.getByRole("alert")).toContainText("turned this device away");
 });
 
 test("two people share a guest's device, behind covers", async ({ party }) => {
@@ -307,6 +307,7 @@ test("the lobby, the door and the game's strips fit five sizes and pass axe", as
 test("a guest cannot accept what it cannot pay, and sees a move wait for its host", async ({ party }) => {
   const red = await party.open(midGame({ red: { hand: "ore" }, blue: { hand: "wood" } }));
   const blue = await party.join(red, "Ben", "Benedict");
+  await red.liftCover();
   await red.offer(["ore"], ["wool"]);
   await blue.tap(/Accept/);
   await expect(blue.detail).toHaveText("You have no wool.");
@@ -321,12 +322,13 @@ test("a guest cannot accept what it cannot pay, and sees a move wait for its hos
 test("a guest keeps the focus after an answer, and hears of its turn through a sheet", async ({ party }) => {
   const red = await party.open(midGame({ red: { hand: "ore" }, blue: { hand: "wool" } }));
   const blue = await party.join(red, "Ben", "Benedict");
+  await red.liftCover();
   await red.offer(["ore"], ["wool"]);
   await blue.tap(/Accept/);
   await expect(blue.button(/Accept/)).toHaveCount(0);
   await expect(blue.page.locator("button:focus")).toHaveCount(1);
   await red.tap(red.main);
   await blue.tap("Messages");
-  await red.tap("End turn");
+  await red.play("red end");
   await expect(blue.page.locator("dialog [aria-live]")).toHaveText("Your turn!");
 });

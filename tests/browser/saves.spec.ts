@@ -80,7 +80,7 @@ test("a bad file is named with its cause, and nothing saved is touched", async (
     ["[1, 2]", "not a game record"],
     [good.replace('"format":1', '"format":9'), "format 9"],
     [good.replace('"target"', '"targt"'), "targt"],
-    [JSON.stringify(withMoves(midGame(), "red end", "red end")), "move 2 (red end): it is blue's move (rule B18)"],
+    [JSON.stringify(withMoves(midGame(), "red end", "red end")), "move 2 (red end): it is Blue's move (rule B18)"],
   ];
   for (const [content, cause] of files) {
     await table.pickFile(content, "bad.json");

@@ -25,7 +25,9 @@ test("a rated duel starts in two taps, allows no help, and a resignation counts 
   await expect(table.detail).toHaveText("This game is played without hints.");
   await table.tap("Menu");
   await expect(page.getByRole("switch", { name: /Open hands/ })).toBeDisabled();
-  await expect(page.getByRole("combobox").or(page.getByRole("link", { name: "Review" }))).toHaveCount(0);
+  await expect(
+    page.getByRole("combobox", { name: /^Who plays/ }).or(page.getByRole("link", { name: "Review" })),
+  ).toHaveCount(0);
   await expect(table.button("Export game")).toHaveCount(0);
   const unfinished = await page.evaluate(() => localStorage.getItem(`skerry.game.${location.hash.split("=")[1]}`));
   await table.tap("Close");

@@ -17,8 +17,10 @@ pub fn BoardChoice(
     let saved =
         Shelved::all().into_iter().filter_map(|place| TableBoard::of(place.0.clone(), &place.load()?));
     let printed = printed_board(seats).into_iter().chain(printed_maps(seats.max(3)));
-    let mut boards: Vec<TableBoard> = printed.chain(saved).collect();
-    boards.retain(|board| chosen.as_ref().is_none_or(|chosen| chosen.layout != board.layout));
+    // The chosen one may have been named in another language.
+    let printed = printed.filter(|board| chosen.as_ref().is_none_or(|chosen| chosen.layout != board.layout));
+    let mut boards: Vec<TableBoard> =
+        printed.chain(saved.filter(|board| Some(board) != chosen.as_ref())).collect();
     boards.splice(..0, chosen.clone());
     let draft =
         Shelved::load_draft().and_then(|draft| TableBoard::of(t!("companion-the-designers-board"), &draft));
