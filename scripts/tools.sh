@@ -32,7 +32,7 @@ install_wasm_target() {
   if [ ! -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; then
     rustup target add wasm32-unknown-unknown || missing "Rust's wasm32-unknown-unknown target"
   fi
-  }
+}
 
 # Unoptimised, these are quick enough at their jobs, and much quicker to install. None has anything to download.
 cargo_install() { CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --no-default-features --root "$tools" "$@"; }
@@ -55,7 +55,7 @@ install_build_tools() {
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
     cargo_install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --force
 
-    has wasm-split-cli || cargo_install wasm_split_cli_support --version "$splitter_version" --features build-binary
+  has wasm-split-cli || cargo_install wasm_split_cli_support --version "$splitter_version" --features build-binary
 }
 
 with_release_flags() {

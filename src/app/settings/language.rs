@@ -135,7 +135,6 @@ pub fn LanguageChoice(
 #[component]
 pub fn DeviceLanguage() -> impl IntoView {
     let (this, settings) = (Language::get(), use_settings());
-
     let (code, value) =
         (this.in_use.get_untracked(), RwSignal::new(settings.read_untracked().language.clone()));
     view! {
