@@ -17,7 +17,7 @@ designer-verdict-with-notes = Más equilibrado que el { $share } % de los table
 } en Editar.
 designer-shuffle = Mezclar
 designer-edit = Editar
-designer-balance = Equilibrio
+designer-balance = Balance
 designer-saved = Guardados
 designer-redo = Rehacer
 designer-tools = Herramientas
