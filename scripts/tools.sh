@@ -37,10 +37,19 @@ install_wasm_target() {
 # Unoptimised, these are quick enough at their jobs, and much quicker to install. None has anything to download.
 cargo_install() { CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --no-default-features --root "$tools" "$@"; }
 
-install_build_tools() {
-  install_wasm_target
+install_trunk_and_bindgen() {
   has trunk || conda_install "trunk=$trunk_version" || cargo_install trunk --version "$trunk_version" --locked
 
+  # The program must match the library exactly.
+  local bindgen
+  bindgen=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | tail -n 1 | cut -d '"' -f 2)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
+    cargo_install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --force
+}
+
+install_build_tools() {
+  install_wasm_target
+  install_trunk_and_bindgen
 
   # Older versions cannot read what today's Rust writes.
   local wasm_opt
@@ -48,12 +57,6 @@ install_build_tools() {
   [ "${wasm_opt:-0}" -ge 116 ] || conda_install binaryen ||
     { has npm && npm install --silent --prefix "$tools/npm" binaryen; } ||
     cargo install wasm-opt --locked --root "$tools"
-
-  # The program must match the library exactly.
-  local bindgen
-  bindgen=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | tail -n 1 | cut -d '"' -f 2)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
-    cargo_install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --force
 
   has wasm-split-cli || cargo_install wasm_split_cli_support --version "$splitter_version" --features build-binary
 }
@@ -75,9 +78,6 @@ compile_the_app() {
   with_release_flags cargo build -p skerry-worker --bin bots --target wasm32-unknown-unknown --profile worker --offline --locked
   wait "$compiling"
 }
-
-# Runs a command of Trunk's on the site that ships.
-trunk_release() { with_release_flags exec trunk "$@" --release --offline --locked; }
 
 install_test_tools() {
   cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt

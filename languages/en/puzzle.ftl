@@ -1,6 +1,7 @@
 ## The daily puzzle
 
 puzzle-of = Puzzle of { $day }
+first-of-the-month = 1 { $rest }
 puzzle-kind-opening = Opening
 puzzle-kind-win = Win in one turn
 puzzle-ask-opening = Puzzle: find the best corner for your second settlement.
@@ -47,7 +48,7 @@ puzzle-best = Best
 puzzle-as-good = As good
 puzzle-next-best = Next best
 puzzle-your-try = Your try
-puzzle-corners-key = Gold rings pass, and red ones do not. Tap a line to see it on the board.
+puzzle-rings-key = Gold rings pass, and red ones do not. Tap a line to see it on the board.
 puzzle-dots = It has { $count } { $count ->
     [one] dot
    *[other] dots
@@ -61,7 +62,7 @@ puzzle-harbour = Its harbour would have { $count } { $count ->
    *[other] dots
 } of { $resource } to trade.
 puzzle-any-harbour = Its harbour saves a card on every trade with the bank.
-puzzle-danger = { $name } is the greatest danger, with { count-points } and { $dots } dots. Tap a line to see it on the board.
+puzzle-danger = { $name } is the greatest danger, with { count-points } and { $dots } dots.
 puzzle-blocks = It takes { $losses }.
 puzzle-loss = { $count } { $count ->
     [one] dot

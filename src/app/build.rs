@@ -1,9 +1,11 @@
-//! `scripts/split-routes` needs to know where the linker put everything.
+//! A release for the web is split into several files, and `scripts/split-routes` needs to know where the linker put everything.
 
 fn main() {
     let is = |key: &str, value: &str| std::env::var(key).is_ok_and(|it| it == value);
     if is("CARGO_CFG_TARGET_FAMILY", "wasm") && is("PROFILE", "release") {
         println!("cargo::rustc-link-arg-bins=--emit-relocs");
+        println!("cargo::rustc-cfg=is_split");
     }
+    println!("cargo::rustc-check-cfg=cfg(is_split)");
     println!("cargo::rerun-if-changed=build.rs");
 }

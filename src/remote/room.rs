@@ -82,6 +82,10 @@ impl Room {
         self.is_closed = true;
     }
 
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
     pub fn is_admitted(&self, guest: PublicKey) -> bool {
         self.guests.iter().any(|&(key, _)| key == guest)
     }

@@ -62,6 +62,8 @@ pub enum Command {
     Lack(Hand, Refusal),
     /// Say why else nothing happens.
     Warn(String),
+    /// Say what has been done.
+    Remark(String),
     /// The page carries these out.
     Go(Outing),
 }

@@ -21,17 +21,17 @@ async function withHost(play): Promise<void> {
 }
 
 for (const [locale, code, day] of [
-  ["de-AT", "de", "25. Jänner 2026"],
-  ["es-MX", "es", "25 de enero de 2026"],
-  ["fr", "fr", "25 janvier 2026"],
-  ["ja-JP", "en", "January 25, 2026"],
+  ["de-AT", "de", "1. Jänner 2026"],
+  ["es-MX", "es", "1 de enero de 2026"],
+  ["fr", "fr", "1er janvier 2026"],
+  ["ja-JP", "en", "January 1, 2026"],
 ]) {
   test.describe(`a browser in ${locale}`, () => {
     test.use({ locale });
     test(`gets ${code} and no other, with its own dates`, async ({ page }) => {
       const fetched: string[] = [];
       page.on("request", (request) => fetched.push(...(request.url().match(/languages\/.*/) ?? [])));
-      await page.goto("/puzzle/#date=2026-01-25");
+      await page.goto("/puzzle/#date=2026-01-01");
       await expect(page.locator("h1")).toContainText(day);
       await language(page).toHaveAttribute("lang", code);
       expect(new Set(fetched.map((file) => file.split("/")[1]))).toEqual(new Set([code]));
@@ -143,6 +143,9 @@ test.describe("in German", () => {
       await table.tap(table.main);
     }
     expect((await table.position()).winner).toBeTruthy();
+    await table.tap(de("new-game"));
+    const { players } = await page.evaluate(() => JSON.parse(localStorage["skerry.new-game"]));
+    expect(players.filter(({ bot }) => !bot)).toMatchObject([{ seat: "blue" }]);
   });
 
   test.describe("once it has been fetched", () => {

@@ -41,6 +41,14 @@ test("an imported game is stepped through with its hands open, and played on fro
   expect((await table.record()).seed).not.toBe(record.seed);
 });
 
+test("a review leads to a rematch", async ({ table }) => {
+  const record = finishedGame();
+  await review(table, record);
+  await table.tap("Rematch");
+  await expect(table.page.locator(".opening-order")).toBeVisible();
+  expect(await table.record()).toMatchObject({ moves: [], seats: [...record.seats.slice(1), record.seats[0]] });
+});
+
 test("each chart has a table, and the luck and the ledger agree with the game", async ({ table, page }) => {
   const record = finishedGame();
   const players = record.seats.map((seat) => positionOf(record).players[seat]);

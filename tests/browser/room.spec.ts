@@ -18,6 +18,8 @@ test("three devices and a bot play a whole game, check its dice, and play again"
   });
   const blue = await party.join(red, "Ben", "Blue");
   const orange = await party.join(red, "<i>Dara</i>", "Orange");
+  await expect(orange.page.getByText("You play Orange.")).toBeVisible();
+  await expect(red.page.getByText("Chance decides who begins.")).toBeVisible();
   await red.tap("Bot");
   await red.tap("Move Gannet up");
   await expect(blue.page.locator("[data-place]")).toHaveText([
@@ -37,13 +39,25 @@ test("three devices and a bot play a whole game, check its dice, and play again"
     const saves = Object.entries(await guest.stored()).filter(([key]) => key.startsWith("skerry.game."));
     expect(saves.map(([, text]) => JSON.parse(text).record)).toEqual([record]);
   }
-  await orange.tap(orange.page.getByRole("link", { name: "Review" }));
-  await expect(orange.page.locator("h1")).toHaveText("Review");
+  for (const phone of [red, orange]) {
+    await phone.tap("Review");
+    await expect(phone.page.locator("h1")).toHaveText("Review");
+  }
+  await orange.tap("Skill");
+  await expect(orange.page.locator("h2.marked").first()).toContainText("Dara", { timeout: 60_000 });
   await blue.tap("Rematch");
-  await expect(red.page.locator(".bubbles")).toHaveText("Ben Another game?");
+  await expect(blue.page.locator(".detail:not(.warning)")).toContainText("You have asked for another game.");
+  await red.tap("Back");
+  await red.tap("Messages");
+  await expect(red.page.locator(".said")).toHaveText("Ben Another game?");
+  await red.tap("Close");
+  await red.tap("Review");
   await red.tap("Rematch");
-  await orange.tap(orange.page.getByRole("link", { name: "Back" }));
-  for (const guest of [blue, orange]) await expect(guest.page.locator(".opening-order")).toBeVisible();
+  await expect(blue.page.locator(".opening-order")).toBeVisible();
+  await expect(orange.page.getByText("The next game has begun.")).toBeVisible();
+  await checkScreen(orange, true);
+  await orange.tap("Go to it");
+  await expect(orange.page.locator(".opening-order")).toBeVisible();
 });
 
 test("with WebRTC blocked, two acceptances have one winner, and an undo asks the others", async ({ party }) => {
@@ -317,6 +331,34 @@ test("a guest cannot accept what it cannot pay, and sees a move wait for its hos
   await expect(blue.page.locator(".bar")).toHaveCSS("opacity", "0.45");
   await red.page.goto(room);
   await expect(blue.page.locator(".bar")).toHaveCSS("opacity", "1", { timeout: 30_000 });
+});
+
+test("a counter-offer is read out with its own terms, and a guest has no settings for the bots", async ({ party }) => {
+  const red = await party.open(midGame({ red: { hand: "ore ore" }, blue: { hand: "wool" } }));
+  const blue = await party.join(red, "Ben", "Benedict");
+  await red.liftCover();
+  await red.offer(["ore"], ["wool"]);
+  await blue.tap("Benedict: Counter");
+  await blue.compose([], ["ore"]);
+  await expect(red.detail).toContainText(/give.{0,2} 2 ore/i);
+  for (const phone of [red, blue]) {
+    await phone.tap("Menu");
+    await expect(phone.page.getByRole("switch", { name: "Sound" })).toBeVisible();
+    await expect(phone.button("Instant")).toHaveCount(phone === red ? 1 : 0);
+  }
+});
+
+test("a room whose page went away as it closed is not used again", async ({ party }) => {
+  const red = await party.lobby();
+  const link = party.link;
+  await red.tap("Close the room");
+  await red.tap(red.page.locator(".danger"));
+  await red.page.goto("about:blank");
+  await red.page.goto(`${party.address}#new`);
+  expect(Object.values(await red.stored()).join()).toContain('"is_closed":true');
+  await red.tap(red.page.getByRole("link", { name: "Invite" }));
+  await party.readLink(red);
+  expect(party.link).not.toBe(link);
 });
 
 test("a guest keeps the focus after an answer, and hears of its turn through a sheet", async ({ party }) => {

@@ -16,6 +16,16 @@ test("the menu has the whole board in words", async ({ table, page }) => {
   await expect(sheet.getByRole("listitem").filter({ hasText: /harbour:/ })).toHaveCount(9);
 });
 
+test("a greyed control is marked as disabled, and still says why", async ({ table }) => {
+  await table.sitDown(midGame({ red: { hand: "wood brick" } }));
+  await expect(table.button(/^Road:/)).toBeEnabled();
+  await expect(table.button(/^City:/)).toBeDisabled();
+  await table.tap(/^City:/);
+  await expect(table.detail).toContainText("3 more ore");
+  await table.tap("Trade");
+  await expect(table.main).toBeDisabled();
+});
+
 test("only a board that has a menu points to it", async ({ table, page }) => {
   const board = page.locator("svg.board.live");
   await table.sitDown(midGame());

@@ -125,6 +125,11 @@ roomTest("a duel across devices has one clock, and one result on each of them", 
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
   });
   await expect(guest.page.locator(".clock.running")).toHaveCount(0);
+  const front = await host.page.context().newPage();
+  await front.goto(party.address);
+  await front.getByRole("button", { name: /^Forget the room/ }).tap();
+  await expect(front.locator(".forgetting")).toContainText("The room stays open until this rated game is over.");
+  await expect(front.getByRole("button", { name: "Forget it" })).toHaveCount(0);
 
   await resign(guest);
   const news = /^(Ada's rating went from 1500 to 15\d\d\. ?|Ben's rating went from 1500 to 14\d\d\. ?){2}$/;

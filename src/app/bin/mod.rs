@@ -76,3 +76,15 @@ pub fn forget_the_old() {
         storage::remove(&deleted.place());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Deleted;
+
+    #[test]
+    fn a_key_in_the_bin_keeps_its_form() {
+        let place = "deleted.1798000000000.game.5d1f0c3a9b";
+        let deleted = Deleted { time: 1_798_000_000_000, key: "game.5d1f0c3a9b".into() };
+        assert_eq!((Deleted::at(place), deleted.place()), (Some(deleted), place.into()));
+    }
+}

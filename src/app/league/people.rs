@@ -2,14 +2,14 @@
 
 use skerry_engine::Seat;
 use skerry_league::{Person, Roster, key_of};
-use skerry_screen::words::{colour_name, tidy_name};
+use skerry_screen::words::{name_or_colour, tidy_name};
 
 use crate::platform::{now, storage};
 
 const KEY_PREFIX: &str = "person.";
 
 pub fn name_of(person: &Person) -> String {
-    tidy_name(&person.name).unwrap_or_else(|| colour_name(person.colour))
+    name_or_colour(&person.name, person.colour)
 }
 
 fn place(person: &Person) -> String {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use leptos_router::LazyRoute;
+use skerry_almanac::Almanac;
 use skerry_screen::t;
 
 use super::{almanac, companion, designer, new_game, puzzle, review, room};
@@ -32,11 +33,11 @@ lazy_route!(Puzzle, pages, puzzle_page, reworded(|| puzzle::PuzzlePage().into_an
 lazy_route!(Review, pages, review_page, reworded(|| review::ReviewPage().into_any()));
 lazy_route!(Room, room, room_page, room::RoomPage());
 
-fetched!(sheets, fn almanac_page(text: &'static str) -> Option<AnyView> => almanac::page(text));
-fetched!(sheets, fn almanac_sheet(text: &'static str, topic: Topic, close: Callback<()>) -> Option<AnyView> => almanac::sheet(text, topic, close));
+fetched!(sheets, fn almanac_page(book: &'static Almanac) => almanac::page(book));
+fetched!(sheets, fn almanac_sheet(book: &'static Almanac, topic: Topic, close: Callback<()>) => almanac::sheet(book, topic, close));
 
 pub fn almanac() -> AnyView {
-    let page = || async { almanac_page(almanac::text().await?).await.ok()? };
+    let page = || async { almanac_page(almanac::book().await?).await.ok() };
     reworded(move || Suspend::new(async move { page().await.unwrap_or_else(not_fetched) }).into_any())
 }
 
@@ -57,7 +58,7 @@ pub fn AlmanacSheet() -> impl IntoView {
     let close = Callback::new(move |()| asked.set(None));
     let sheet = move |topic: Topic| {
         Suspend::new(async move {
-            let sheet = async { almanac_sheet(almanac::text().await?, topic, close).await.ok()? };
+            let sheet = async { almanac_sheet(almanac::book().await?, topic, close).await.ok() };
             sheet.await.unwrap_or_else(|| {
                 view! { <Dialog title=t!("front-not-fetched") on_close=close>{not_fetched_note()}</Dialog> }.into_any()
             })

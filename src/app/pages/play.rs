@@ -31,7 +31,8 @@ fn open(slot: Option<Slot>) -> AnyView {
         Ok(game) => {
             let go = site::navigator();
             let on_new_game = move || {
-                Choice::after_the_guide().remember();
+                let learner = untrack(|| game.with_host(|host| host.table().people().iter().next())?);
+                Choice::after_the_guide(learner).remember();
                 go("/#new");
             };
             view! { <GameScreen game luck=move || so_far(game) on_new_game /> }.into_any()

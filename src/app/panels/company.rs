@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::saves::Slot;
+
 /// It is a context, and there is none round one device.
 #[derive(Clone)]
 pub struct Company {
@@ -12,6 +14,7 @@ pub struct Company {
     /// In the menu, in place of the players.
     pub menu: ViewFn,
     pub on_rematch: Callback<()>,
+    pub on_review: Callback<Slot>,
     /// Whether this is a guest that cannot reach its host.
     pub is_cut_off: Signal<bool>,
 }

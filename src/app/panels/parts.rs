@@ -30,12 +30,8 @@ pub fn list<T: Clone + PartialEq + Send + Sync + 'static>(
         let item = Memo::new(move |_| items.read().get(index).cloned());
         (move || item.get().map(draw)).into_any()
     };
-    slots(Memo::new(move |_| items.read().len()), Callback::new(slot))
-}
-
-fn slots(count: Memo<usize>, slot: Callback<usize, AnyView>) -> AnyView {
-    view! { <Keyed each=move || 0..count.get() key=|&index| index children=move |index| slot.run(index) /> }
-        .into_any()
+    let count = Memo::new(move |_| items.read().len());
+    view! { <Keyed each=move || 0..count.get() key=|&index| index children=slot /> }.into_any()
 }
 
 /// `always`, and those of the others that are on.
@@ -67,6 +63,7 @@ pub fn CommandButton(
             type="button"
             class=classes(&class, &[("off", why_not.is_some())])
             data-repeats=repeats
+            aria-disabled=why_not.as_ref().map(|_| "true")
             aria-label=(!is_plain).then_some(label)
             aria-description=why_not.clone().or((!note.is_empty()).then_some(note))
             title=why_not

@@ -1,6 +1,7 @@
 //! The time of day.
 
 use js_sys::{Date, JSON};
+use skerry_screen::t;
 
 /// Milliseconds since 1970.
 pub fn now() -> f64 {
@@ -39,12 +40,12 @@ pub enum DayStyle {
 
 pub fn written_day((year, month, day): (i32, u8, u8), style: DayStyle) -> String {
     let date = Date::new_with_year_month_day(year.unsigned_abs(), i32::from(month) - 1, day.into());
-    written(
-        &date,
-        match style {
-            DayStyle::Whole => r#"{ "dateStyle": "long" }"#,
-            DayStyle::Month => r#"{ "month": "long", "year": "numeric" }"#,
-            DayStyle::Weekday => r#"{ "weekday": "short" }"#,
-        },
-    )
+    let options = match style {
+        DayStyle::Whole => r#"{ "dateStyle": "long" }"#,
+        DayStyle::Month => r#"{ "month": "long", "year": "numeric" }"#,
+        DayStyle::Weekday => r#"{ "weekday": "short" }"#,
+    };
+    let text = written(&date, options);
+    // Browsers do not know that French has "1er".
+    text.strip_prefix("1 ").map(|rest| t!("first-of-the-month", rest)).unwrap_or(text)
 }

@@ -6,7 +6,7 @@ use js_sys::{JSON, Reflect};
 use leptos::prelude::*;
 use skerry_screen::t;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlTemplateElement;
+use web_sys::{Element, HtmlTemplateElement};
 
 use super::{files, find};
 
@@ -48,8 +48,9 @@ fn show_page() -> Option<()> {
 /// Puts the page into the language that is now in use.
 pub fn reword() -> Option<()> {
     let page = find("#crash")?.dyn_into::<HtmlTemplateElement>().ok()?.content();
-    for id in ["shell-crashed", "shell-crashed-note", "shell-restart", "shell-record"] {
-        page.query_selector(&format!("[data-words={id}]")).ok()??.set_text_content(Some(&t!(id)));
+    let worded = page.query_selector_all("[data-words]").ok()?;
+    for node in (0..worded.length()).filter_map(|index| worded.get(index)) {
+        node.set_text_content(Some(&t!(&node.dyn_ref::<Element>()?.get_attribute("data-words")?)));
     }
     Some(())
 }

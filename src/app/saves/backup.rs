@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use skerry_engine::record::Pairs;
 use skerry_screen::t;
 
-use super::{RESTORED, RESULT_PREFIX};
+use super::{RESTORED, RESULT_PREFIX, rooms};
 use crate::bin;
 use crate::platform::storage::{self, BIN_PREFIX, CACHE_PREFIX, StorageFault};
 
@@ -40,7 +40,7 @@ const SINGLE_WORKS: [&str; 3] = ["companion", "night", "draft"];
 
 /// A second copy of a room would be a second host of the same game.
 fn may_have_copies(key: &str) -> bool {
-    key.contains('.') && !key.starts_with(super::rooms::KEY_PREFIX)
+    key.contains('.') && !key.starts_with(rooms::KEY_PREFIX)
 }
 
 fn is_a_save(key: &str) -> bool {
@@ -78,6 +78,10 @@ impl Backup {
     fn additions(&self, here: impl Fn(&str) -> Option<String>) -> Vec<(String, String)> {
         let mut added = Pairs::<String, String>::default();
         'keys: for (mut key, text) in self.stored.iter().cloned() {
+            // The game may have left that room since.
+            if rooms::game_of(&key, &text).is_some_and(|game| here(&game.key()).is_some()) {
+                continue;
+            }
             while let Some(present) = here(&key).or_else(|| added.get(&key).cloned()) {
                 if present == text || !may_have_copies(&key) {
                     continue 'keys;
@@ -132,6 +136,16 @@ mod tests {
             Backup::parse(sample).unwrap().additions(|key| here.get(key).map(|&text| text.to_owned()));
         let expected = [("companion", "new"), ("game.b-restored", "old"), ("game.c", "new")];
         assert_eq!(additions, expected.map(|(key, text)| (key.to_owned(), text.to_owned())));
+    }
+
+    #[test]
+    fn a_room_comes_back_only_with_its_game() {
+        let room = r#"{"format":1,"window":"w","players":{},"game":"a","role":{"host":{}}}"#;
+        let stored = [("game.a", "old"), ("room.r", room)].map(|(key, text)| (key.into(), text.into()));
+        let backup = Backup { skerry_backup: FORMAT, stored: stored.into_iter().collect() };
+        let has_room = |added: Vec<(String, String)>| added.iter().any(|(key, _)| key == "room.r");
+        assert!(has_room(backup.additions(|_| None)));
+        assert!(!has_room(backup.additions(|key| (key == "game.a").then(|| "later".into()))));
     }
 
     #[test]

@@ -17,6 +17,8 @@ struct Seating {
     conduct: Conduct,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     resigned: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    practice: bool,
 }
 
 pub(super) fn to_text(record: &Record, sitting: &Sitting) -> String {
@@ -27,8 +29,8 @@ pub(super) fn to_text(record: &Record, sitting: &Sitting) -> String {
         #[serde(flatten)]
         seating: Seating,
     }
-    let Arrangements { bots, conduct, resigned, .. } = sitting.arrangements.clone();
-    let seating = Seating { bots: bots.into_iter().collect(), conduct, resigned };
+    let Arrangements { bots, conduct, resigned, is_practice, .. } = sitting.arrangements.clone();
+    let seating = Seating { bots: bots.into_iter().collect(), conduct, resigned, practice: is_practice };
     serde_json::to_string(&File { record, seating }).unwrap_or_default()
 }
 
@@ -40,10 +42,10 @@ pub(super) fn sitting_of(text: &str, record: &Record) -> Sitting {
     }
     let bots_alone =
         |_| serde_json::from_str(text).map(|BotsAlone { bots }| Seating { bots, ..Seating::default() });
-    let Seating { bots, conduct, resigned } =
+    let Seating { bots, conduct, resigned, practice } =
         serde_json::from_str(text).or_else(bots_alone).unwrap_or_default();
     let bots = bots.iter().copied().filter(|(seat, _)| record.seats.contains(seat)).collect();
-    Arrangements { conduct, resigned, ..Arrangements::with_bots(bots) }.into()
+    Arrangements { conduct, resigned, is_practice: practice, ..Arrangements::with_bots(bots) }.into()
 }
 
 pub fn export(way: Way, record: &Record, sitting: &Sitting) {

@@ -2,8 +2,12 @@
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
+use skerry_engine::Seat;
+use skerry_engine::record::Pairs;
+use skerry_screen::t;
+use skerry_screen::words::{listed, name_or_colour};
 
-use super::Slot;
+use super::{Save, Slot};
 use crate::platform::storage;
 
 const FORMAT: u32 = 1;
@@ -14,7 +18,8 @@ pub struct StoredRoom<R> {
     format: u32,
     /// The window that opened it last. Any other gives way.
     pub window: String,
-    pub title: String,
+    /// Their names as they were typed, for the front page.
+    pub players: Pairs<Seat, String>,
     /// The host's save, or a guest's copy of the finished game.
     pub game: Option<Slot>,
     pub role: R,
@@ -29,9 +34,21 @@ pub enum End {
 }
 
 impl<R> StoredRoom<R> {
-    pub fn new(window: String, title: String, game: Option<Slot>, role: R) -> Self {
-        Self { format: FORMAT, window, title, game, role }
+    pub fn new(window: String, players: Pairs<Seat, String>, game: Option<Slot>, role: R) -> Self {
+        Self { format: FORMAT, window, players, game, role }
     }
+
+    pub fn title(&self) -> String {
+        match self.players.is_empty() {
+            true => t!("room-deleted"),
+            false => listed(self.players.iter().map(|(seat, name)| name_or_colour(name, *seat))),
+        }
+    }
+}
+
+/// The game of the room that is stored so, if it is a room and has one.
+pub(super) fn game_of(key: &str, text: &str) -> Option<Slot> {
+    key.starts_with(KEY_PREFIX).then(|| serde_json::from_str::<StoredRoom<End>>(text).ok()?.game)?
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +69,13 @@ impl RoomSlot {
     pub fn hosting(game: &Slot) -> Option<Self> {
         Self::with_game(game)
             .filter(|room| matches!(room.heading().map(|stored| stored.role), Some(End::Host(_))))
+    }
+
+    /// Whether this device hosts a rated game in it that is not over.
+    pub fn holds_a_stake(&self) -> bool {
+        let hosted = self.heading().filter(|stored| matches!(stored.role, End::Host(_)));
+        let save = hosted.and_then(|stored| Save::parse(&stored.game?.text()?).ok());
+        save.is_some_and(|save| save.sitting.arrangements.conduct.is_rated && !save.is_over())
     }
 
     pub fn key(&self) -> String {

@@ -19,9 +19,9 @@ pub struct Sitting {
 impl<'de> Deserialize<'de> for Sitting {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = <&RawValue>::deserialize(deserializer)?.get();
-        let read =
-            || Ok(Self { arrangements: serde_json::from_str(text)?, kept: serde_json::from_str(text)? });
-        read().map_err(|error: serde_json::Error| D::Error::custom(error))
+        let arrangements = serde_json::from_str(text).map_err(D::Error::custom)?;
+        // What was half chosen is not worth a game.
+        Ok(Self { arrangements, kept: serde_json::from_str(text).unwrap_or_default() })
     }
 }
 

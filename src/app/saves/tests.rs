@@ -8,7 +8,7 @@ use crate::handle::host;
 
 const SAMPLE: &str = include_str!("../../../tests/data/save-1.json");
 const WITH_BOTS: &str = include_str!("../../../tests/data/save-1-bots.json");
-
+const HALF_DONE: &str = include_str!("../../../tests/data/save-1-half-done.json");
 const RATED: &str = include_str!("../../../tests/data/save-1-rated.json");
 
 #[test]
@@ -37,13 +37,31 @@ fn a_save_with_bots_opens_whole() {
 #[test]
 fn what_is_written_is_the_sample() {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    for sample in [SAMPLE, WITH_BOTS, RATED] {
+    for sample in [SAMPLE, WITH_BOTS, RATED, HALF_DONE] {
         let save = Save::parse(sample).unwrap();
         assert_eq!(
             json(&to_text(save.game.record(), save.is_over(), save.sitting, save.played)),
             json(sample)
         );
     }
+}
+
+#[test]
+fn a_choice_that_cannot_be_read_costs_no_game() {
+    let save = Save::parse(&HALF_DONE.replace(r#""hides_tips":true"#, r#""hides_tips":7"#)).unwrap();
+    assert!(save.sitting.arrangements.is_practice);
+    assert_eq!(save.game.record().moves.len(), 4);
+}
+
+#[test]
+fn an_exported_game_of_format_1_opens_whole() {
+    let sample = include_str!("../../../tests/data/export-1.json");
+    let Ok(import::Content::Game(record, sitting)) = import::read(sample.as_bytes()) else {
+        panic!("not a game")
+    };
+    assert!(sitting.arrangements.is_practice && sitting.arrangements.conduct.is_rated);
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&export::to_text(&record, &sitting)), json(sample));
 }
 
 #[test]

@@ -76,7 +76,7 @@ pub struct Settings {
 }
 
 pub fn provide() {
-    let stored = || storage::read::<Settings>(KEY).unwrap_or_default();
+    let stored = || storage::read_preferences::<Settings>(KEY).unwrap_or_default();
     let (settings, prefers_dark) = (RwSignal::new(stored()), prefers_dark());
     provide_context(settings);
     let is_as_stored = move || *settings.read_untracked() == stored();
@@ -116,16 +116,36 @@ pub fn use_settings() -> RwSignal<Settings> {
     use_context().unwrap_or_default()
 }
 
-/// The controls for these settings.
-#[component]
-pub fn Preferences() -> impl IntoView {
-    let settings = use_settings();
+fn for_the_bots(settings: RwSignal<Settings>) -> impl IntoView {
     let paces = vec![
         (Pace::Slow, t!("settings-slow")),
         (Pace::Steady, t!("settings-steady")),
         (Pace::Quick, t!("settings-quick")),
         (Pace::Instant, t!("settings-instant")),
     ];
+    view! {
+        <Switch
+            label=t!("settings-offers-from-bots")
+            note=t!("settings-offers-note")
+            is_on=Signal::derive(move || !settings.read().mutes_offers)
+            on_change=move |is_on: bool| settings.write().mutes_offers = !is_on
+        />
+        <div class="setting stacked">
+            <b>{t!("settings-the-bots-pace")}</b>
+            <Segments label=t!("settings-the-bots-pace") options=paces value=move || settings.read().pace on_change=move |pace| settings.write().pace = pace />
+        </div>
+    }
+}
+
+/// The controls for these settings.
+#[component]
+pub fn Preferences(
+    /// Whether the bots are another device's, whose settings hold for them.
+    #[prop(optional)]
+    is_a_guest: bool,
+) -> impl IntoView {
+    let settings = use_settings();
+
     let themes = vec![
         (Theme::Auto, t!("settings-auto")),
         (Theme::Light, t!("settings-light")),
@@ -138,22 +158,14 @@ pub fn Preferences() -> impl IntoView {
             is_on=Signal::derive(move || !settings.read().muted)
             on_change=move |is_on: bool| settings.write().muted = !is_on
         />
-        <Switch
-            label=t!("settings-offers-from-bots")
-            note=t!("settings-offers-note")
-            is_on=Signal::derive(move || !settings.read().mutes_offers)
-            on_change=move |is_on: bool| settings.write().mutes_offers = !is_on
-        />
+
         <Switch
             label=t!("corner-dots")
             note=t!("corner-dots-note")
             is_on=Signal::derive(move || settings.read().shows_dots)
             on_change=move |is_on| settings.write().shows_dots = is_on
         />
-        <div class="setting stacked">
-            <b>{t!("settings-the-bots-pace")}</b>
-            <Segments label=t!("settings-the-bots-pace") options=paces value=move || settings.read().pace on_change=move |pace| settings.write().pace = pace />
-        </div>
+        {(!is_a_guest).then(|| for_the_bots(settings))}
         <div class="setting">
             <b>{t!("settings-theme")}</b>
             <Segments

@@ -58,21 +58,21 @@ impl Drop for Fetch {
     }
 }
 
-/// An `async fn` that fetches `$file`, and then draws `$view` or works out `$value`. A debug build is not split.
+/// An `async fn` that fetches `$file`, and then draws `$view` or works out `$value`. Only a release is split.
 macro_rules! fetched {
     ($file:ident, fn $name:ident($($given:ident: $kind:ty),*) => $view:expr) => {
         $crate::ui::fetched!($file, fn $name($($given: $kind),*) -> AnyView => $view.into_any());
     };
     ($file:ident, fn $name:ident($($given:ident: $kind:ty),*) -> $result:ty => $value:expr) => {
         async fn $name($($given: $kind),*) -> Result<$result, $crate::ui::NotFetched> {
-            #[cfg(not(debug_assertions))]
+            #[cfg(is_split)]
             #[leptos::wasm_split::wasm_split($file, fallible, wasm_split_path = ::leptos::wasm_split)]
             fn $name($($given: $kind),*) -> Result<$result, leptos::wasm_split::SplitLoaderError> {
-                Ok(untrack(|| $value))
+                Ok(leptos::prelude::untrack(|| $value))
             }
-            #[cfg(debug_assertions)]
+            #[cfg(not(is_split))]
             async fn $name($($given: $kind),*) -> Result<$result, leptos::wasm_split::SplitLoaderError> {
-                Ok(untrack(|| $value))
+                Ok(leptos::prelude::untrack(|| $value))
             }
             let _fetch = $crate::ui::Fetch::begin();
             $crate::ui::Fetch::words_of(stringify!($file)).await?;

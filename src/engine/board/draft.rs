@@ -19,6 +19,19 @@ pub struct BoardDraft {
     pub pieces: Vec<PrintedDraft>,
 }
 
+impl BoardDraft {
+    /// Pieces are printed for fixed colours (B10, B68). A seat of another colour takes over a set that nobody has.
+    pub fn repaint_for(&mut self, seats: &[Seat]) {
+        let pieces = &mut self.pieces;
+        let printed: Vec<Seat> =
+            Seat::ALL.into_iter().filter(|&seat| pieces.iter().any(|piece| piece.seat == seat)).collect();
+        let spare = printed.iter().filter(|seat| !seats.contains(seat));
+        for (&old, &new) in spare.zip(seats.iter().filter(|seat| !printed.contains(seat))) {
+            pieces.iter_mut().filter(|piece| piece.seat == old).for_each(|piece| piece.seat = new);
+        }
+    }
+}
+
 /// One hex of a draft.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -78,6 +78,14 @@ fn walking_out_of_a_rated_duel_is_the_same_loss_as_resigning_it() {
 }
 
 #[test]
+fn a_result_of_a_game_that_was_given_up_opens_whole() {
+    let sample = include_str!("../../../tests/data/result-1-given-up.json").trim();
+    let result: GameResult = serde_json::from_str(sample).unwrap();
+    assert!(result.deleted && result.seats[0].resigned);
+    assert_eq!(serde_json::to_string(&result).unwrap(), sample);
+}
+
+#[test]
 fn a_result_of_format_1_opens_whole_and_a_copy_can_add_to_it() {
     let sample = include_str!("../../../tests/data/result-1.json").trim();
     let result: GameResult = serde_json::from_str(sample).unwrap();

@@ -61,3 +61,21 @@ fn all_intents(board: &Board) -> Vec<Intent> {
 pub(super) fn read(text: &str, board: &Board) -> Option<Intent> {
     all_intents(board).into_iter().find(|&intent| written(intent, board).as_deref() == Some(text))
 }
+
+#[cfg(test)]
+mod tests {
+    use skerry_engine::{Layout, NewGame, Preset};
+
+    use super::*;
+
+    #[test]
+    fn each_kind_of_intent_that_a_save_may_hold_is_read() {
+        let record = NewGame::new(Preset::Advanced, Layout::Beginner, 3).record("").unwrap();
+        let board = Board::new(&record.board).unwrap();
+        let saved = "build city, sail, sail 0,0:E, chit 0,0, buy, plenty, monopoly, bank, knights, knight 0,0:N, \
+            march 0,0:N, wall, improve trade, crane science, play spy, swap 0,0, red-die 6, offer, offer blue, scrap";
+        for text in saved.split(", ") {
+            assert!(read(text, &board).is_some(), "{text}");
+        }
+    }
+}

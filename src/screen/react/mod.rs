@@ -143,6 +143,7 @@ impl Reaction {
                 return Err(Warning { remedy: terms_to_afford(now, cost), ..refusal.into() });
             }
             Command::Warn(why) => return Err(why.into()),
+            Command::Remark(words) => self.notes.remark = Some(words),
             Command::Go(_) => {}
         }
         Ok(())

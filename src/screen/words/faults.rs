@@ -5,7 +5,7 @@ use std::fmt::Display;
 use skerry_engine::board::{BoardFault, Corner, Hex, MOST_HEXES, Side};
 use skerry_engine::record::{FORMAT, MAX_FILE_BYTES, MAX_MOVES_READ, MAX_NAME_CHARS, MoveError};
 use skerry_engine::{
-    ChartFault, MOST_BONUS, MOST_CITIES, OutOfReach, RecordError, Refusal, Region, RulesFault,
+    ChartFault, MOST_BONUS, MOST_CITIES, OutOfReach, RecordError, Refusal, Region, RulesFault, Seat,
 };
 
 use super::{Value, capitalised, colour_name, listed, message};
@@ -48,7 +48,12 @@ pub fn sentence(phrase: String) -> String {
     capitalised(&phrase) + "."
 }
 
+/// It calls a seat by its colour.
 pub fn refusal_words(refusal: Refusal) -> String {
+    refusal_among(refusal, &colour_name)
+}
+
+pub fn refusal_among(refusal: Refusal, name_of: &dyn Fn(Seat) -> String) -> String {
     use Refusal::*;
     let values = match refusal {
         RoadCost(cards)
@@ -67,7 +72,7 @@ pub fn refusal_words(refusal: Refusal) -> String {
             return t!("refusal-cost", cards = listed(more));
         }
         NotSeated(seat) | NotYourTurn(seat) | NotAVictim(seat) | CannotPay(seat) | NotAPirateVictim(seat) => {
-            vec![("name", colour_name(seat).into())]
+            vec![("name", name_of(seat).into())]
         }
         DiscardSize(count) | PlentySize(count) | GiftSize(count) => vec![("count", count.into())],
         NotInHand(cards) | BankShort(cards) | NotToGive(cards) => vec![("cards", cards.into())],

@@ -21,9 +21,10 @@ pub use catalogue::{Catalogue, Value, message, named};
 pub use conduct::{clock_face, conduct_summary};
 pub use events::{Teller, resigner, subject};
 pub use faults::{
-    board_fault_words, reach_words, record_error_words, refusal_words, rules_fault_words, sentence,
+    board_fault_words, reach_words, record_error_words, refusal_among, refusal_words, rules_fault_words,
+    sentence,
 };
 pub(crate) use hints::reason_words;
-pub use names::{LONGEST_NAME, Names, game_title, tidy_name};
+pub use names::{LONGEST_NAME, Names, game_title, name_or_colour, tidy_name};
 pub use places::{place_name, printed_place_name};
 pub use things::*;

@@ -51,6 +51,10 @@ pub fn tidy_name(name: &str) -> Option<String> {
     (!name.trim().is_empty()).then_some(name)
 }
 
+pub fn name_or_colour(name: &str, seat: Seat) -> String {
+    tidy_name(name).unwrap_or_else(|| colour_name(seat))
+}
+
 pub fn game_title(record: &Record) -> String {
     let names = Names::of(record);
     record.title.as_deref().and_then(tidy_name).unwrap_or_else(|| names.listed(record.seats.iter().copied()))

@@ -3,7 +3,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect } from "node:net";
-import { type Browser, type BrowserContext, test as base, expect } from "@playwright/test";
+import { type Browser, type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { prefer } from "./bots";
 import type { GameRecord } from "./engine";
 import { Host } from "./host";
@@ -91,6 +91,8 @@ export class Party {
   address = "";
   link = "";
   goesDirect = false;
+  /** What is done to each new device. */
+  prepare?: (page: Page) => Promise<void>;
   private readonly profiles: BrowserContext[] = [];
 
   constructor(private readonly browser: Browser) {}
@@ -104,6 +106,7 @@ export class Party {
     const page = await profile.newPage();
     page.on("pageerror", (error) => this.errors.push(String(error)));
     await prefer(page, { pace: "instant", mutes_offers: true });
+    await this.prepare?.(page);
     return new Phone(page);
   }
 

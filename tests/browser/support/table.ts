@@ -71,7 +71,9 @@ export class Table {
   async tap(target: string | RegExp | Locator): Promise<void> {
     const control = typeof target === "string" || target instanceof RegExp ? this.button(target) : target;
     await control.evaluate(waitToSee, undefined);
-    await (this.hasTouch ? control.tap() : control.click());
+    // A greyed control says why when it is pressed, so there is no waiting for it to be enabled.
+    const force = await control.evaluate((it) => it.matches(".off"));
+    await (this.hasTouch ? control.tap({ force }) : control.click({ force }));
   }
 
   async tapAt(x: number, y: number, on = "body"): Promise<void> {

@@ -9,7 +9,7 @@ mod sheet;
 use leptos::prelude::*;
 
 use crate::ui::Lookup;
-pub use book::text;
+pub use book::book;
 pub use page::page;
 pub use sheet::sheet;
 

@@ -70,11 +70,7 @@ fn Index(
     }
 }
 
-pub fn page(text: &'static str) -> Option<AnyView> {
-    Some(page_of(super::book::read(text)?).into_any())
-}
-
-fn page_of(almanac: &'static Almanac) -> impl IntoView {
+pub fn page(almanac: &'static Almanac) -> impl IntoView {
     let hash = site::use_hash();
     let slug = Memo::new(move |_| site::fragment(&hash.get()));
     let entry = move || almanac.entry(&slug.read());

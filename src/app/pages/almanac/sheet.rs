@@ -36,11 +36,7 @@ fn entry_on(almanac: &Almanac, topic: Topic) -> &Entry {
     almanac.entry(slug).unwrap_or(&almanac.short_rules)
 }
 
-pub fn sheet(text: &'static str, topic: Topic, close: Callback<()>) -> Option<AnyView> {
-    Some(sheet_of(super::book::read(text)?, topic, close).into_any())
-}
-
-fn sheet_of(almanac: &'static Almanac, topic: Topic, close: Callback<()>) -> impl IntoView {
+pub fn sheet(almanac: &'static Almanac, topic: Topic, close: Callback<()>) -> impl IntoView {
     let first = entry_on(almanac, topic);
     // The entries that were followed from the first one.
     let trail = RwSignal::new(Vec::<&'static Entry>::new());

@@ -14,7 +14,7 @@ const UNREAD_KEY: &str = "companion-unread";
 pub fn load() -> Companion {
     let Some(text) = storage::read_text(KEY) else { return Companion::default() };
     Companion::parse(&text).unwrap_or_else(|| {
-        storage::write_text(UNREAD_KEY, &text).ok();
+        storage::rename(KEY, &storage::place_for::<()>(UNREAD_KEY.into()));
         Companion::default()
     })
 }

@@ -26,7 +26,7 @@ use keeping::Keeping;
 use saved::SavedGames;
 
 fetched!(sheets, fn lists(entries: Entries) => view! { <rooms::Rooms /><SavedGames entries /> });
-fetched!(sheets, fn preferences() => Preferences());
+fetched!(sheets, fn preferences() => view! { <Preferences /> });
 fetched!(pages, fn enter_results() -> () => spawn_local(crate::league::enter_results()));
 
 fn places(places: [(&str, &'static str, String); 3]) -> impl IntoView + use<> {

@@ -36,15 +36,21 @@ fn of_robbery(view: View<'_>, names: &Names, thief: Seat, hex: HexId, victim: Op
 /// What to know before weighing any move of this kind.
 pub fn background(view: View<'_>, names: &Names, seat: Seat, best: Action) -> String {
     let threats = threats(view, seat);
-    match (best, view.order().iter().copied().max_by_key(|&rival| threats[rival])) {
-        (Action::Robber { .. }, Some(rival)) => t!(
-            "puzzle-danger",
-            name = names.get(rival),
-            count = view.score(rival).total,
-            dots = view.rates(rival).total()
-        ),
-        _ => t!("puzzle-corners-key"),
-    }
+    let danger = view
+        .order()
+        .iter()
+        .copied()
+        .max_by_key(|&rival| threats[rival])
+        .filter(|_| matches!(best, Action::Robber { .. }))
+        .map(|rival| {
+            t!(
+                "puzzle-danger",
+                name = names.get(rival),
+                count = view.score(rival).total,
+                dots = view.rates(rival).total()
+            )
+        });
+    in_a_row(danger.into_iter().chain([t!("puzzle-rings-key")]))
 }
 
 pub fn reason(view: View<'_>, names: &Names, seat: Seat, action: Action) -> String {

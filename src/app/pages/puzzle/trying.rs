@@ -94,7 +94,7 @@ fn one_try(posed: Posed, missed: RwSignal<Vec<Verdict>>) -> Option<impl IntoView
         view! {
             <aside class="lesson retry puzzle-ask" class:missed=has_missed aria-label=t!("puzzle-daily")>
                 <p role="status">{lead}" "<small>{count}</small></p>
-                <IconButton icon="calendar" label=t!("puzzle-menu") on_press=move || shows_menu.set(true) />
+                <IconButton icon="more" label=t!("puzzle-menu") on_press=move || shows_menu.set(true) />
             </aside>
             <Show when=move || shows_menu.get()><Menu posed on_close=Callback::new(move |()| _ = shows_menu.try_set(false)) /></Show>
         }

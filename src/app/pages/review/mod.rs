@@ -8,6 +8,7 @@ mod ledger;
 mod luck;
 mod moves;
 mod opening;
+mod origin;
 mod page;
 mod past;
 mod plot;
@@ -22,5 +23,6 @@ mod story;
 mod study;
 mod verdict;
 
-pub use page::ReviewPage;
+pub use origin::Origin;
+pub use page::{ReviewPage, of_save};
 pub use so_far::so_far;

@@ -7,15 +7,14 @@ use skerry_screen::t;
 use skerry_screen::words::record_error_words;
 use skerry_screen::words::{game_title, sentence};
 
+use super::origin::Origin;
 use super::past::Past;
 use super::state::{Review, Tab};
 use super::{dice, hands, ledger, luck, moves, plot, replay, retry, skill, verdict};
 use crate::faults::game_link_words;
 use crate::platform::{chance, find, focus, site};
-use crate::saves::Sitting;
-use crate::saves::rooms::RoomSlot;
-use crate::saves::{Save, Slot};
-use crate::ui::{Afresh, Icon, Notice, Segments, arrive};
+use crate::saves::{Save, Sitting, Slot};
+use crate::ui::{Afresh, Notice, Segments, arrive};
 
 fn tabs() -> Vec<(Tab, String)> {
     vec![
@@ -28,7 +27,8 @@ fn tabs() -> Vec<(Tab, String)> {
     ]
 }
 
-fn screen(review: Review, way_back: String) -> impl IntoView {
+fn screen(review: Review) -> impl IntoView {
+    let Origin { way_back, news, .. } = review.origin.get_value();
     let (tab, lists_moves) = (review.tab, RwSignal::new(false));
     let panel = move |tab: Tab| {
         let past = review.past();
@@ -57,7 +57,7 @@ fn screen(review: Review, way_back: String) -> impl IntoView {
     view! {
         <main class="review" class:with-board=needs_board>
             <header class="page-bar">
-                <a class="icon-button" href=site::href(&way_back) aria-label=t!("ui-back")><Icon name="back" /></a>
+                {way_back.run()}
                 <h1 tabindex="-1">{t!("review")}</h1>
                 <bdi class="quiet">{game_title(review.past().timeline.record())}</bdi>
                 <Show when=move || tab.get() == Tab::Replay>
@@ -69,6 +69,7 @@ fn screen(review: Review, way_back: String) -> impl IntoView {
             <replay::Board review />
             <replay::Transport review />
             <section class="review-panel" aria-label=t!("review-findings")>
+                {news.run()}
                 <Segments label=t!("review-part-of-the-review") options=tabs() value=move || tab.get() on_change=change_tab />
                 <Afresh key=move || tab.get()>{panel(tab.get())}</Afresh>
             </section>
@@ -76,8 +77,8 @@ fn screen(review: Review, way_back: String) -> impl IntoView {
     }
 }
 
-fn review(game: &Game, sitting: Sitting, way_back: String) -> impl IntoView + use<> {
-    let (review, tried) = (Review::new(Past::of(game), sitting), StoredValue::new(None));
+fn review(game: &Game, sitting: Sitting, origin: Origin) -> impl IntoView + use<> {
+    let (review, tried) = (Review::new(Past::of(game), sitting, origin), StoredValue::new(None));
     review.study();
     let view = move |mistake: Option<Mistake>| {
         if let Some(screen) = mistake.and_then(|mistake| retry::retry(review, mistake)) {
@@ -94,44 +95,43 @@ fn review(game: &Game, sitting: Sitting, way_back: String) -> impl IntoView + us
                 find(&item).inspect(|item| item.scroll_into_view());
             });
         }
-        screen(review, way_back.clone()).into_any()
+        screen(review).into_any()
     };
     view! { <Afresh key=move || review.retry.read().is_some()>{view(review.retry.get())}</Afresh> }
 }
 
-fn open(hash: String) -> impl IntoView {
-    let fragment = site::fragment(&hash);
+fn nothing_to_review(why: String) -> AnyView {
+    view! { <Notice title=t!("review-nothing-to-review")>{why}</Notice> }.into_any()
+}
+
+fn open_link(code: &str) -> Result<AnyView, String> {
+    let record = link::decode(code).map_err(game_link_words)?;
+    let game = Game::new(record, chance::seed()).map_err(|error| sentence(record_error_words(error)))?;
+    Ok(review(&game, Sitting::default(), Origin::at("/")).into_any())
+}
+
+fn open_save(slot: Option<&Slot>, origin: Option<Origin>) -> Result<AnyView, String> {
+    let (text, slot) = slot.and_then(|slot| Some((slot.text()?, slot))).ok_or(t!("review-no-such-game"))?;
+    let save = Save::parse(&text).map_err(sentence)?;
+    if !save.is_over() && !save.sitting.arrangements.conduct.allows_early_review() {
+        return Err(t!("review-barred"));
+    }
+    let origin = origin.unwrap_or_else(|| Origin::of_save(slot, &save));
+    Ok(review(&save.game, save.sitting.clone(), origin).into_any())
+}
+
+pub fn of_save(slot: &Slot, origin: Origin) -> AnyView {
+    open_save(Some(slot), Some(origin)).unwrap_or_else(nothing_to_review)
+}
+
+fn open(hash: String) -> AnyView {
+    let (fragment, slot) = (site::fragment(&hash), Slot::from_fragment(&hash));
     let opened = match fragment.strip_prefix("r=") {
-        Some(code) => (link::decode(code).map_err(game_link_words))
-            .and_then(|record| {
-                Game::new(record, chance::seed()).map_err(|error| sentence(record_error_words(error)))
-            })
-            .map(|game| review(&game, Sitting::default(), "/".into()).into_any()),
-        None if !fragment.is_empty() && Slot::from_fragment(&hash).is_none() => {
-            Err(game_link_words(link::LinkError::Altered))
-        }
-        None => (Slot::from_fragment(&hash).or_else(Slot::latest))
-            .and_then(|slot| Some((slot.text()?, slot)))
-            .ok_or(t!("review-no-such-game"))
-            .and_then(|(text, slot)| Ok((Save::parse(&text).map_err(sentence)?, slot)))
-            .and_then(|(save, slot)| {
-                match save.is_over() || save.sitting.arrangements.conduct.allows_early_review() {
-                    true => Ok((save, slot)),
-                    false => Err(t!("review-barred")),
-                }
-            })
-            .map(|(save, slot)| {
-                review(
-                    &save.game,
-                    save.sitting.clone(),
-                    RoomSlot::with_game(&slot).map_or(slot.route(), |room| room.route()),
-                )
-                .into_any()
-            }),
+        Some(code) => open_link(code),
+        None if !fragment.is_empty() && slot.is_none() => Err(game_link_words(link::LinkError::Altered)),
+        None => open_save(slot.or_else(Slot::latest).as_ref(), None),
     };
-    opened.unwrap_or_else(|why| {
-        view! { <Notice title=t!("review-nothing-to-review")>{why}</Notice> }.into_any()
-    })
+    opened.unwrap_or_else(nothing_to_review)
 }
 
 #[component]

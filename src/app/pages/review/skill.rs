@@ -29,7 +29,10 @@ fn findings(review: Review, reports: &BySeat<Report>) -> AnyView {
     };
     // People care most about their own.
     let mut seats = past.seats.clone();
-    seats.arrange_by_key(|&seat| review.sitting.read_value().arrangements.level_of(seat).is_some());
+    let own = review.origin.read_value().own;
+    seats.arrange_by_key(|&seat| {
+        (!own.contains(seat), review.sitting.read_value().arrangements.level_of(seat).is_some())
+    });
     view! { {seats.iter().map(of_seat).collect_view()}<p class="quiet">{t!("review-decisions-note")}</p> }
         .into_any()
 }

@@ -7,6 +7,7 @@ use skerry_engine::BySeat;
 use skerry_review::Mistake;
 use skerry_review::coach::{Chances, Judgement, Report};
 
+use super::origin::Origin;
 use super::past::Past;
 use super::second_try::Ruling;
 use crate::board::Guide;
@@ -47,6 +48,7 @@ pub struct Review {
     pub past: StoredValue<Arc<Past>>,
     /// How the game was played.
     pub sitting: StoredValue<Sitting>,
+    pub origin: StoredValue<Origin>,
     pub tab: RwSignal<Tab>,
     pub position: RwSignal<usize>,
     pub is_playing: RwSignal<bool>,
@@ -61,11 +63,12 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(past: Arc<Past>, sitting: Sitting) -> Self {
+    pub fn new(past: Arc<Past>, sitting: Sitting, origin: Origin) -> Self {
         Self {
             position: RwSignal::new(past.timeline.last()),
             past: StoredValue::new(past),
             sitting: StoredValue::new(sitting),
+            origin: StoredValue::new(origin),
             tab: RwSignal::new(Tab::Verdict),
             is_playing: RwSignal::default(),
             marks: RwSignal::default(),

@@ -6,8 +6,9 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use skerry_remote::{Said, limits};
 use skerry_screen::t;
+use skerry_screen::words::name_or_colour;
 
-use super::presence::{Presence, name_or_colour};
+use super::presence::Presence;
 use crate::settings::use_settings;
 use crate::ui::{Dialog, IconButton, Keyed, Mark, Switch};
 

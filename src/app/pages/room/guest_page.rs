@@ -6,17 +6,18 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use skerry_engine::Seat;
 use skerry_remote::{Knock, PlaceShown, Standing, Wish, limits};
-use skerry_screen::words::{colour_name, conduct_summary, listed, player_kind};
+use skerry_screen::words::{colour_name, conduct_summary, listed, name_or_colour, player_kind};
 use skerry_screen::{Command, t};
 
 use super::frame::Frame;
-use super::presence::name_or_colour;
+use super::review::or_the_review;
 use super::table::{Privacy, RoomTable, Trouble};
 use super::visited::Visited;
 use crate::handle::GameHandle;
 use crate::league::note_walking_out;
 use crate::platform::focus;
 use crate::platform::{site, storage};
+use crate::settings::reworded;
 use crate::ui::{Afresh, Icon, Keyed, Mark, Notice, SeatName, SureButton};
 
 const NAME_KEY: &str = "name";
@@ -122,7 +123,7 @@ fn Members(visited: Visited) -> impl IntoView {
         visited
             .open_game()
             .into_iter()
-            .for_each(|game| game.glance(|now| note_walking_out(now, visited.own_seats())));
+            .for_each(|game| game.glance(|now| note_walking_out(now, visited.presence.own_seats())));
         visited.is_leaving.set(true);
         visited.wish(Wish::Leave);
     };
@@ -137,6 +138,11 @@ fn Members(visited: Visited) -> impl IntoView {
         </Afresh>
         <SureButton label=t!("room-leave") question=t!(if is_at_stake { "room-leave-rated" } else { "room-leave-sure" }) on_sure=leave />
     }
+}
+
+fn ask_for_a_rematch(visited: Visited) {
+    visited.wish(Wish::Say(":again".into()));
+    visited.open_game().inspect(|game| game.run(Command::Remark(t!("room-rematch-asked"))));
 }
 
 fn table(visited: Visited, game: GameHandle) -> AnyView {
@@ -163,7 +169,11 @@ fn table(visited: Visited, game: GameHandle) -> AnyView {
     });
     let has_resigned = game.shown(|now| now.arrangements().resigned);
     Effect::new(move || {
-        let own = has_resigned.get().into_iter().filter(|&seat| visited.own_seats().contains(seat)).collect();
+        let own = has_resigned
+            .get()
+            .into_iter()
+            .filter(|&seat| visited.presence.own_seats().contains(seat))
+            .collect();
         game.glance(|now| note_walking_out(now, own));
     });
     let unseated = move || match own_places.get().into_iter().max_by_key(|place| place.bot.is_some()) {
@@ -181,10 +191,7 @@ fn table(visited: Visited, game: GameHandle) -> AnyView {
         }
     };
     let say = Callback::new(move |text: String| visited.wish(Wish::Say(text)));
-    let on_rematch = move || {
-        say.run(":again".into());
-        game.run(Command::Warn(t!("room-rematch-asked")));
-    };
+    let on_rematch = move || ask_for_a_rematch(visited);
     view! { <RoomTable game presence=visited.presence say strip=move || (fairness, unseated) menu=move || view! { <Members visited /> } on_rematch /> }.into_any()
 }
 
@@ -202,6 +209,13 @@ fn turned_away(visited: Visited) -> AnyView {
 }
 
 fn page(visited: Visited, standing: Option<Standing>) -> AnyView {
+    match (standing, visited.open_game()) {
+        (Some(Standing::Admitted), Some(game)) => table(visited, game),
+        _ => reworded(move || outside_a_game(visited, standing)),
+    }
+}
+
+fn outside_a_game(visited: Visited, standing: Option<Standing>) -> AnyView {
     let notice = |title: &str, words: &str| {
         let words = t!(words);
         view! { <Notice title=t!(title)>{words}</Notice> }.into_any()
@@ -218,18 +232,23 @@ fn page(visited: Visited, standing: Option<Standing>) -> AnyView {
             .filter(|it| !it.conduct.is_casual())
             .map(|it| view! { <p class="quiet">{conduct_summary(it.conduct)}</p> })
     };
-    let content = match (standing, visited.game.get_untracked()) {
-        (Some(Standing::Admitted), Some((_, game))) => return table(visited, game),
-        (Some(Standing::Closed), _) => return notice("room-closed", "room-closed-note"),
-        (Some(Standing::TurnedAway), _) => turned_away(visited),
-        (Some(Standing::Full), _) => return notice("room-full", "room-full-note"),
-        (Some(Standing::Admitted), None) => {
-            view! { {waiting("room-waiting-to-start")}{conduct}<section><Members visited /></section> }
+    // The colour that it asked for may have gone to someone else.
+    let colours = move || {
+        visited.presence.roster.track();
+        let own = visited.presence.own_seats();
+        (!own.is_empty()).then(|| t!("room-your-colour", colours = listed(own.iter().map(colour_name))))
+    };
+    let content = match standing {
+        Some(Standing::Closed) => return notice("room-closed", "room-closed-note"),
+        Some(Standing::TurnedAway) => turned_away(visited),
+        Some(Standing::Full) => return notice("room-full", "room-full-note"),
+        Some(Standing::Admitted) => {
+            view! { {waiting("room-waiting-to-start")}<p class="quiet" role="status">{colours}</p>{conduct}<section><Members visited /></section> }
                 .into_any()
         }
-        (Some(Standing::Outside), _) => view! { <Door visited is_first=true /> }.into_any(),
-        (Some(Standing::Knocking), _) => waiting("room-knocking"),
-        (None, _) => waiting("room-connecting"),
+        Some(Standing::Outside) => view! { <Door visited is_first=true /> }.into_any(),
+        Some(Standing::Knocking) => waiting("room-knocking"),
+        None => waiting("room-connecting"),
     };
     view! { <Frame title=t!("room-join-title")><div class="form"><Trouble presence=visited.presence />{content}<Privacy presence=visited.presence /></div></Frame> }.into_any()
 }
@@ -248,5 +267,17 @@ pub fn guest_page(visited: Visited) -> AnyView {
         Some(Standing::Admitted) => set_timeout(leave, FAREWELL),
         _ => leave(),
     });
-    view! { <Afresh key=move || (standing.get(), visited.game.get().map(|(count, _)| count))>{page(visited, standing.get())}</Afresh> }.into_any()
+    let count = move || visited.game.get().map(|(count, _)| count);
+    let has_next_game = Signal::derive(move || {
+        visited.game.get().is_some_and(|(_, game)| game.slot() != visited.presence.reviewed.get())
+    });
+    or_the_review(
+        visited.presence,
+        has_next_game,
+        Callback::new(move |()| ask_for_a_rematch(visited)),
+        move || {
+            view! { <Afresh key=move || (standing.get(), count())>{page(visited, standing.get())}</Afresh> }
+                .into_any()
+        },
+    )
 }

@@ -4,16 +4,18 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use skerry_remote::Room;
-use skerry_screen::words::{conduct_summary, in_a_row, preset_name, rules_summary};
+use skerry_screen::words::{conduct_summary, in_a_row, name_or_colour, preset_name, rules_summary};
 use skerry_screen::{Command, t};
 
 use super::frame::Frame;
 use super::hosted::Hosted;
+use super::review::or_the_review;
 use super::seating::{Knocks, Seating};
 use super::table::{Privacy, RoomTable, Trouble};
 use crate::handle::GameHandle;
 use crate::platform::site;
 use crate::saves::Slot;
+use crate::settings::reworded;
 use crate::share::{QrCode, ShareLink, address};
 use crate::ui::{Afresh, Dialog, Notice, SureButton};
 
@@ -67,6 +69,10 @@ fn lobby(hosted: Hosted) -> AnyView {
                 .rules()
                 .map_or_else(|| preset_name(choice.preset), |rules| rules_summary(choice.preset, &rules)),
             conduct_summary(choice.conduct),
+            match choice.players.iter().find(|player| Some(player.seat) == choice.first) {
+                Some(first) => t!("room-begins", name = name_or_colour(&first.name, first.seat)),
+                None => t!("room-chance-begins"),
+            },
         ])
     };
     let record = move || match places.read().len() {
@@ -114,11 +120,11 @@ fn table(hosted: Hosted, slot: Slot, shows_invitation: RwSignal<bool>) -> AnyVie
     Effect::watch(move || game.with_host(|_| ()), move |_, _, _| hosted.report(), false);
     let resignations = Memo::new(move |_| game.with_host(|host| host.table().arrangements().resigned.len()));
     Effect::watch(move || resignations.get(), move |_, _, _| hosted.change(|_| ()), false);
-    let on_rematch = move || {
+    let on_rematch = Callback::new(move |()| {
         if let Err(why) = hosted.rematch() {
             game.run(Command::Warn(t!("no-rematch", why)));
         }
-    };
+    });
     let strip = move || {
         view! {
             <Show when=move || shows_invitation.get() fallback=move || view! { <Knocks hosted /> }>
@@ -129,13 +135,15 @@ fn table(hosted: Hosted, slot: Slot, shows_invitation: RwSignal<bool>) -> AnyVie
     let menu =
         move || view! { <Seating hosted /><h3>{t!("room-lobby")}</h3><Invite hosted /><Close hosted /> };
     let say = Callback::new(move |text: String| hosted.change(|room| room.say(None, &text)));
-    view! { <RoomTable game presence=hosted.presence say strip menu on_rematch /> }.into_any()
+    or_the_review(hosted.presence, false.into(), on_rematch, move || {
+        view! { <RoomTable game presence=hosted.presence say strip menu on_rematch /> }.into_any()
+    })
 }
 
 pub fn host_page(hosted: Hosted) -> AnyView {
     // A saved game that has just been opened to others has nobody to play with yet.
     let shows_invitation = RwSignal::new(hosted.with_room(|room| room.has_begun() && room.guests.is_empty()));
     let page =
-        move || hosted.slot.get().map_or_else(|| lobby(hosted), |slot| table(hosted, slot, shows_invitation));
+        move || hosted.slot.get().map_or_else(|| reworded(move || lobby(hosted)), |slot| table(hosted, slot, shows_invitation));
     view! { <Afresh key=move || hosted.slot.get()>{page()}</Afresh> }.into_any()
 }

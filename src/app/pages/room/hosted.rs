@@ -4,13 +4,12 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use skerry_engine::{Record, Seat};
 use skerry_remote::{End, Heard, Hosting, PublicKey, Room, Route};
-use skerry_screen::words::listed;
+use skerry_screen::Host;
 use skerry_screen::words::record_error_words;
-use skerry_screen::{Host, t};
 use skerry_table::Arrangements;
 
 use super::post::{Delivery, Post, fresh_chance, now};
-use super::presence::{Presence, keep, name_or_colour};
+use super::presence::{Presence, keep};
 use super::stored::{Plan, Role};
 use crate::handle::GameHandle;
 use crate::platform::peer::{Peer, PeerEvent};
@@ -86,11 +85,11 @@ impl Hosted {
             game.change(|host| host.share(room.seats_at(None), |table| room.seat(table)));
         }
         self.peers.write_value().retain(|&(guest, _)| room.is_admitted(guest));
-        let names = listed(room.places.iter().map(|place| name_or_colour(&place.name, place.seat)));
+        let players = room.places.iter().map(|place| (place.seat, place.name.clone())).collect();
         let ((place, window), role) =
-            (self.keeping.get_value(), Role::Host(room.into(), self.plan.get_value().into()));
-        let title = if names.is_empty() { t!("room-deleted") } else { names };
-        place.write(&StoredRoom::new(window, title, self.slot.get_untracked(), role));
+            (self.keeping.get_value(), Role::Host { room: room.into(), plan: self.plan.get_value().into() });
+
+        place.write(&StoredRoom::new(window, players, self.slot.get_untracked(), role));
         self.changes.notify();
         self.report();
     }

@@ -9,6 +9,7 @@ mod hosted;
 mod opening;
 mod post;
 mod presence;
+mod review;
 mod seating;
 mod servers;
 mod stored;
@@ -39,16 +40,16 @@ fn not_opened(why: String) -> AnyView {
 
 fn enter(
     place: RoomSlot,
-    StoredRoom { window, title, game, role, .. }: StoredRoom<Role>,
+    StoredRoom { window, players, game, role, .. }: StoredRoom<Role>,
     ice: String,
 ) -> AnyView {
     keep_awake();
     match role {
-        Role::Host(room, plan) => {
+        Role::Host { room, plan } => {
             site::set_fragment("/room/", format!("room={}", place.0));
             host_page::host_page(Hosted::start(place, window, *room, *plan, game, ice))
         }
-        Role::Guest(pass) => Visited::start(place, StoredRoom::new(window, title, game, *pass), ice)
+        Role::Guest(pass) => Visited::start(place, StoredRoom::new(window, players, game, *pass), ice)
             .map_or_else(|| not_opened(t!("room-link-damaged")), guest_page::guest_page),
     }
 }

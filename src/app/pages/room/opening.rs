@@ -9,6 +9,7 @@
 //! | `game=ID` | a new one, for a saved game |
 
 use skerry_engine::Seat;
+use skerry_engine::record::Pairs;
 use skerry_remote::{Invitation, InvitationFault, Place, Room, SecretKey};
 use skerry_screen::t;
 
@@ -16,7 +17,7 @@ use super::post::fresh_chance;
 use super::servers::Servers;
 use super::stored::{Pass, Plan, Role};
 use crate::pages::new_game::Choice;
-use crate::platform::{chance, site};
+use crate::platform::{chance, site, storage};
 use crate::saves::rooms::{RoomSlot, StoredRoom};
 use crate::saves::{Save, Slot};
 
@@ -24,11 +25,16 @@ type Opened = Result<(RoomSlot, StoredRoom<Role>), String>;
 
 fn stored(place: RoomSlot) -> Opened {
     let stored: StoredRoom<Role> = place.read().ok_or_else(|| t!("room-unknown"))?;
-    let is_deleted = matches!(stored.role, Role::Host(..))
+    // Its page went away before it had told the guests.
+    if matches!(&stored.role, Role::Host { room, .. } if room.is_closed()) {
+        storage::remove(&place.key());
+        return Err(t!("room-unknown"));
+    }
+    let is_deleted = matches!(stored.role, Role::Host { .. })
         && stored.game.as_ref().is_some_and(|slot| slot.text().is_none());
     match is_deleted {
         true => Err(t!("room-game-deleted")),
-        false => Ok((place, StoredRoom::new(chance::name(), stored.title, stored.game, stored.role))),
+        false => Ok((place, StoredRoom::new(chance::name(), stored.players, stored.game, stored.role))),
     }
 }
 
@@ -44,10 +50,10 @@ fn join(code: &str) -> Opened {
     let pass = Pass {
         invitation,
         key: SecretKey::new(&mut fresh_chance()),
-        fingerprint: None,
-        languages: Default::default(),
+        promise: None,
+        languages: Pairs::default(),
     };
-    Ok((place, StoredRoom::new(chance::name(), t!("room-deleted"), None, Role::Guest(pass.into()))))
+    Ok((place, StoredRoom::new(chance::name(), Pairs::default(), None, Role::Guest(pass.into()))))
 }
 
 fn host(servers: &Servers, places: Vec<Place>, plan: Plan, game: Option<Slot>) -> Opened {
@@ -60,7 +66,12 @@ fn host(servers: &Servers, places: Vec<Place>, plan: Plan, game: Option<Slot>) -
     }
     Ok((
         RoomSlot(room.invitation.name()),
-        StoredRoom::new(chance::name(), String::new(), game, Role::Host(room.into(), plan.into())),
+        StoredRoom::new(
+            chance::name(),
+            Pairs::default(),
+            game,
+            Role::Host { room: room.into(), plan: plan.into() },
+        ),
     ))
 }
 
@@ -82,9 +93,10 @@ fn host_new_game(servers: &Servers, wanted: &str, choice: Choice) -> Opened {
     let places = [Place { seat, name, device: None, bot: None }].into_iter().chain(bots).collect();
     let plan = Plan { choice, board_seed: seed.into(), design };
     match waiting_lobby(servers) {
-        Some((place, room)) => {
-            Ok((place, StoredRoom::new(chance::name(), String::new(), None, Role::Host(room, plan.into()))))
-        }
+        Some((place, room)) => Ok((
+            place,
+            StoredRoom::new(chance::name(), Pairs::default(), None, Role::Host { room, plan: plan.into() }),
+        )),
         None => host(servers, places, plan, None),
     }
 }
@@ -92,8 +104,9 @@ fn host_new_game(servers: &Servers, wanted: &str, choice: Choice) -> Opened {
 /// A room that has had no game yet. Another choice of game keeps it, and so its link.
 fn waiting_lobby(servers: &Servers) -> Option<(RoomSlot, Box<Room>)> {
     RoomSlot::all().into_iter().find_map(|place| {
-        let Role::Host(room, _) = place.read::<Role>()?.role else { return None };
-        let is_waiting = !room.has_begun() && servers.relays.starts_with(&room.invitation.relays);
+        let Role::Host { room, .. } = place.read::<Role>()?.role else { return None };
+        let is_waiting =
+            !room.has_begun() && !room.is_closed() && servers.relays.starts_with(&room.invitation.relays);
         is_waiting.then_some((place, room))
     })
 }

@@ -1,8 +1,10 @@
 //! What both ends of a room show alike.
 
 use leptos::prelude::*;
+use skerry_engine::Seats;
 use skerry_remote::{Roster, Said};
-use skerry_screen::words::colour_name;
+
+use crate::saves::Slot;
 
 #[derive(Clone, Copy, Default)]
 pub struct Presence {
@@ -12,6 +14,21 @@ pub struct Presence {
     pub trouble: RwSignal<Option<String>>,
     /// Whether play goes by direct channels alone.
     pub is_direct: RwSignal<bool>,
+    /// The finished game whose review is shown in place of the room.
+    pub reviewed: RwSignal<Option<Slot>>,
+}
+
+impl Presence {
+    /// The seats of this device, whoever plays them now.
+    pub fn own_seats(self) -> Seats {
+        let roster = self.roster.read_untracked();
+        roster
+            .iter()
+            .flat_map(|roster| &roster.places)
+            .filter(|place| place.is_yours)
+            .map(|place| place.seat)
+            .collect()
+    }
 }
 
 /// Sets a signal without waking its readers for nothing.
@@ -19,8 +36,4 @@ pub fn keep<T: PartialEq + Clone + Send + Sync + 'static>(signal: RwSignal<T>, v
     if *signal.read_untracked() != *value {
         signal.set(value.clone());
     }
-}
-
-pub fn name_or_colour(name: &str, seat: skerry_engine::Seat) -> String {
-    skerry_screen::words::tidy_name(name).unwrap_or_else(|| colour_name(seat))
 }

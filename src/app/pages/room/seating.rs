@@ -4,11 +4,10 @@ use leptos::prelude::*;
 use skerry_engine::Seat;
 use skerry_remote::{Holder, Knock, Place, PublicKey, Room, limits};
 use skerry_screen::t;
-use skerry_screen::words::{character_name, colour_name, player_kind};
+use skerry_screen::words::{character_name, colour_name, name_or_colour, player_kind};
 use skerry_table::Level;
 
 use super::hosted::Hosted;
-use super::presence::name_or_colour;
 use super::table::just_appeared;
 use crate::ui::{Icon, IconButton, Keyed, Mark, SureButton};
 

@@ -13,7 +13,7 @@ use crate::platform::chance;
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
-    Host(Box<Room>, Box<Plan>),
+    Host { room: Box<Room>, plan: Box<Plan> },
     Guest(Box<Pass>),
 }
 
@@ -31,11 +31,18 @@ pub struct Plan {
 pub struct Pass {
     pub invitation: Invitation,
     pub key: SecretKey,
-    /// The game's number, with the fingerprint that this device was first given for it.
-    pub fingerprint: Option<(u32, Option<String>)>,
+    pub promise: Option<Promise>,
     /// Those of its seats that read a language of their own.
     #[serde(default, skip_serializing_if = "Pairs::is_empty")]
     pub languages: Pairs<Seat, String>,
+}
+
+/// What a guest was first told of a game's dice.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Promise {
+    /// The game's number in the room.
+    pub game: u32,
+    pub fingerprint: Option<String>,
 }
 
 impl Plan {
@@ -70,7 +77,7 @@ mod tests {
     fn a_host_s_and_a_guest_s_room_of_format_1_open_whole() {
         let sample = include_str!("../../../../tests/data/rooms-1.json");
         let rooms: Vec<StoredRoom<Role>> = serde_json::from_str(sample).unwrap();
-        let [Role::Host(room, _), Role::Guest(pass)] = [&rooms[0].role, &rooms[1].role] else {
+        let [Role::Host { room, .. }, Role::Guest(pass)] = [&rooms[0].role, &rooms[1].role] else {
             panic!("not a host and a guest")
         };
         assert!(room.is_admitted(pass.key.public()) && room.invitation == pass.invitation);

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use skerry_screen::show::effects::Sound;
 use skerry_screen::show::{Frame, company};
-use skerry_screen::words::listed;
+use skerry_screen::words::{listed, name_or_colour};
 use skerry_screen::{Command, t};
 
 use super::chat::Chat;
-use super::presence::{Presence, name_or_colour};
+use super::presence::Presence;
 use crate::handle::GameHandle;
 use crate::panels::{Company, GameScreen};
 use crate::platform::{presses, site, sound, vibrate};
@@ -99,6 +99,7 @@ pub fn RoomTable(
             .into(),
         menu: (move || view! { <h3>{t!("players")}</h3>{menu.run()}<Privacy presence /> }).into(),
         on_rematch,
+        on_review: Callback::new(move |slot| presence.reviewed.set(Some(slot))),
         is_cut_off: Signal::derive(move || !game.is_hosted() && presence.trouble.read().is_some()),
     });
     view! { <GameScreen game luck=|| () /> }

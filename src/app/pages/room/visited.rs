@@ -2,19 +2,17 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use skerry_engine::Seat;
 use skerry_engine::record::Pairs;
-use skerry_engine::{Record, Seats};
+use skerry_engine::{Record, Seat};
 use skerry_remote::{End, News, Route, Standing, Time, Visit, VisitTrouble, Wish};
 use skerry_review::Verdict;
 use skerry_screen::show::sheets::Menu;
-use skerry_screen::words::listed;
 use skerry_screen::{Guest, Kept, t};
 use skerry_table::{Arrangements, Sight};
 
 use super::post::{Delivery, Post, fresh_chance, now};
-use super::presence::{Presence, keep, name_or_colour};
-use super::stored::{Pass, Role};
+use super::presence::{Presence, keep};
+use super::stored::{Pass, Promise, Role};
 use crate::handle::GameHandle;
 use crate::platform::peer::{Peer, PeerEvent};
 use crate::saves::Slot;
@@ -96,7 +94,12 @@ impl Visited {
     fn store(self) {
         let (place, stored) = &*self.keeping.read_value();
         let role = Role::Guest(stored.role.clone().into());
-        place.write(&StoredRoom::new(stored.window.clone(), stored.title.clone(), stored.game.clone(), role));
+        place.write(&StoredRoom::new(
+            stored.window.clone(),
+            stored.players.clone(),
+            stored.game.clone(),
+            role,
+        ));
     }
 
     fn receive(self, packet: &[u8]) {
@@ -117,31 +120,22 @@ impl Visited {
         }
     }
 
-    /// The seats of this device, whoever plays them now.
-    pub fn own_seats(self) -> Seats {
-        self.presence
-            .roster
-            .read_untracked()
-            .iter()
-            .flat_map(|roster| &roster.places)
-            .filter(|place| place.is_yours)
-            .map(|place| place.seat)
-            .collect()
-    }
-
     pub fn open_game(self) -> Option<GameHandle> {
         self.game.get_untracked().map(|(_, game)| game)
     }
 
+    fn promise_for(self, game: u32) -> Option<Promise> {
+        self.keeping.read_value().1.role.promise.clone().filter(|promise| promise.game == game)
+    }
+
     fn sit_down(self, number: u32, sights: Vec<Sight>) {
-        let is_same_game =
-            self.keeping.read_value().1.role.fingerprint.as_ref().is_some_and(|&(known, _)| known == number);
+        let is_same_game = self.promise_for(number).is_some();
         let kept = Kept::speaking(self.keeping.read_value().1.role.languages.clone());
         let Some(mut guest) = Guest::new(sights.clone(), kept) else { return };
         if !is_same_game {
             let stored = &mut self.keeping.write_value().1;
-            (stored.role.fingerprint, stored.game) =
-                (Some((number, Menu::of(&guest.device.moment()).fingerprint)), None);
+            let fingerprint = Menu::of(&guest.device.moment()).fingerprint;
+            (stored.role.promise, stored.game) = (Some(Promise { game: number, fingerprint }), None);
         }
         self.store();
         match self.game.get_untracked() {
@@ -173,14 +167,10 @@ impl Visited {
 
     fn keep_record(self, number: u32, (record, table): (Record, Arrangements)) {
         // A device that came after that game has no part in it.
-        let Some((_, promised)) =
-            self.keeping.read_value().1.role.fingerprint.clone().filter(|&(known, _)| known == number)
-        else {
-            return;
-        };
+        let Some(promise) = self.promise_for(number) else { return };
         let game = self.open_game().filter(|game| game.glance(|now| now.public.is_over()));
         let is_dealt_by_it = matches!(skerry_review::verify(&record), Ok(Verdict::Matches { .. }));
-        let is_promised = record.seed.map(|seed| seed.fingerprint()) == promised;
+        let is_promised = record.seed.map(|seed| seed.fingerprint()) == promise.fingerprint;
         self.was_fair.set(Some(
             is_dealt_by_it
                 && is_promised
@@ -244,8 +234,8 @@ impl Visited {
         if let Some(roster) =
             roster.as_ref().filter(|_| is_admitted && *self.presence.roster.read_untracked() != roster)
         {
-            self.keeping.write_value().1.title =
-                listed(roster.places.iter().map(|place| name_or_colour(&place.name, place.seat)));
+            self.keeping.write_value().1.players =
+                roster.places.iter().map(|place| (place.seat, place.name.clone())).collect();
             self.store();
         }
         let own_words = trouble.map(|trouble| {

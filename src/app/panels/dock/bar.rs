@@ -5,9 +5,19 @@ use skerry_screen::show::dock::Middle;
 use skerry_screen::t;
 
 use crate::handle::GameHandle;
+use crate::panels::Company;
 use crate::panels::parts::CommandButton;
 use crate::platform::site;
+use crate::saves::Slot;
 use crate::ui::{Cards, Icon};
+
+fn way_to_the_review(slot: Slot) -> AnyView {
+    let face = view! { <Icon name="chart" />{t!("review")} };
+    match use_context::<Company>() {
+        Some(Company { on_review, .. }) => view! { <button type="button" class="button" on:click=move |_| on_review.run(slot.clone())>{face}</button> }.into_any(),
+        None => view! { <a class="button" href=site::href(&slot.review_route())>{face}</a> }.into_any(),
+    }
+}
 
 #[component]
 pub fn Bar(game: GameHandle) -> impl IntoView {
@@ -33,7 +43,7 @@ pub fn Bar(game: GameHandle) -> impl IntoView {
             }.into_any(),
             Middle::Exits => view! {
             <a class="button square" href=site::href("/") aria-label=t!("front-page")><Icon name="home" /></a>
-            {game.slot().map(|slot| view! { <a class="button" href=site::href(&slot.review_route())><Icon name="chart" />{t!("review")}</a> })}
+            {game.slot().map(way_to_the_review)}
         }.into_any(),
     })
     };
@@ -41,7 +51,7 @@ pub fn Bar(game: GameHandle) -> impl IntoView {
         <div class="bar">
             {back}
             {middle}
-            <button type="button" class="button primary main-action" class:off=move || main.read().why_not.is_some() on:click=move |_| game.run(main.get_untracked().command)>
+            <button type="button" class="button primary main-action" class:off=move || main.read().why_not.is_some() aria-disabled=move || main.read().why_not.as_ref().map(|_| "true") on:click=move |_| game.run(main.get_untracked().command)>
                 <span>{move || main.get().label}</span>
             </button>
         </div>

@@ -117,7 +117,7 @@ pub fn GameMenu(game: GameHandle, close: Callback<()>) -> impl IntoView {
             <Show when=move || settings.read().speaks_turns><VoicePicker /></Show>
         })}
         {each(readers, reader)}
-        <Preferences />
+        <Preferences is_a_guest=!game.is_hosted() />
         <div class="with-keys">{leads_to(Command::open(Sheet::Keys), "keys", Sheet::Keys.title())}</div>
         <Keyed each=move || passer.get() key=|who| who.seat children=passing />
         <h3>{t!("fair-dice")}</h3>

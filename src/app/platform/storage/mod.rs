@@ -11,7 +11,9 @@ use leptos::ev;
 use leptos::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
 use skerry_engine::Arrange;
+use skerry_engine::record::Pairs;
 use skerry_screen::t;
 
 pub use raw::is_open;
@@ -103,6 +105,20 @@ pub fn read_start(key: &str, count: u32) -> Option<(String, u32)> {
 
 pub fn read<T: DeserializeOwned>(key: &str) -> Option<T> {
     serde_json::from_str(&read_text(key)?).ok()
+}
+
+/// Reads an object whose keys all have defaults. A value that cannot be read costs only itself.
+pub fn read_preferences<T: DeserializeOwned>(key: &str) -> Option<T> {
+    readable_part(&read_text(key)?)
+}
+
+fn readable_part<T: DeserializeOwned>(text: &str) -> Option<T> {
+    let parse = |keys: &[String]| serde_json::from_str::<T>(&format!("{{{}}}", keys.join(","))).ok();
+    let written: Pairs<String, Box<RawValue>> = serde_json::from_str(text).ok()?;
+    let mut keys: Vec<String> =
+        written.iter().map(|(key, value)| format!("\"{key}\":{}", value.get())).collect();
+    keys.retain(|key| parse(std::slice::from_ref(key)).is_some());
+    parse(&keys)
 }
 
 /// Stores a text, at the cost of what gives way, the oldest first. If that does not help, nothing is given up.
@@ -249,4 +265,21 @@ pub fn keys(start: &str) -> Vec<String> {
 /// What follows `start` in each key that begins with it.
 pub fn names(start: &str) -> impl Iterator<Item = String> {
     keys(start).into_iter().map(|mut key| key.split_off(start.len()))
+}
+
+#[cfg(test)]
+mod tests {
+    #[derive(Debug, Default, PartialEq, serde::Deserialize)]
+    #[serde(default)]
+    struct Preferences {
+        muted: bool,
+        pace: u8,
+        name: String,
+    }
+
+    #[test]
+    fn a_preference_that_cannot_be_read_costs_only_itself() {
+        let read = super::readable_part(r#"{"muted":true,"pace":"warp","odd\"key":[1],"name":"Ada"}"#);
+        assert_eq!(read, Some(Preferences { muted: true, pace: 0, name: "Ada".into() }));
+    }
 }

@@ -6,7 +6,7 @@ mod preview;
 mod realm_asks;
 
 use skerry_engine::{Event, Phase, Role, Seat};
-use skerry_table::Terms;
+use skerry_table::{Answer, Offer, Terms};
 
 use super::Sides;
 use super::atoms::{Button, Named, Part, SLOT, with_pictures};
@@ -16,7 +16,7 @@ use crate::moment::{Moment, Step};
 use crate::notes::Warning;
 use crate::t;
 use crate::ways::bank_price;
-use crate::words::{in_a_row, place_name, resigner};
+use crate::words::{in_a_row, place_name, refusal_among, resigner, sentence};
 use news::{commentary, news, news_or};
 pub(super) use preview::{preview, weighed_income};
 
@@ -123,9 +123,10 @@ impl Prompt {
 fn complaint(now: &Moment<'_>, warning: &Warning) -> Vec<Part> {
     let price =
         warning.remedy.and_then(|terms| bank_price(now.own, terms).ok().filter(|&price| price == terms.give));
-    vec![Part::Text(in_a_row(
-        [warning.text.clone()].into_iter().chain(price.map(|price| t!("bank-would-take", price))),
-    ))]
+    let text = warning
+        .refusal
+        .map_or_else(|| warning.text.clone(), |why| sentence(refusal_among(why, &|seat| now.name(seat))));
+    vec![Part::Text(in_a_row([text].into_iter().chain(price.map(|price| t!("bank-would-take", price)))))]
 }
 
 fn aside(now: &Moment<'_>, warning: Option<&Warning>, is_cut_short: bool) -> Option<Button> {
@@ -143,7 +144,7 @@ fn aside(now: &Moment<'_>, warning: Option<&Warning>, is_cut_short: bool) -> Opt
 /// What a sighted player takes from the board or the dock. Among people, no hand is read out unasked.
 fn unseen_detail(now: &Moment<'_>) -> Option<String> {
     Some(match now.step {
-        Step::Offer => Sides::of_the_offer(now, now.sights.offer()?.terms).spoken(),
+        Step::Offer => spoken_terms(now, now.sights.offer()?),
         Step::Trade | Step::Counter(_) => {
             t!("said-hand", cards = now.hand_of(now.sole_seat()?).filter(|hand| !hand.is_empty())?)
         }
@@ -151,6 +152,20 @@ fn unseen_detail(now: &Moment<'_>) -> Option<String> {
             t!("said-place", place = place_name(now.public, now.notes.remark.as_ref().and(now.choices.spot)?))
         }
     })
+}
+
+/// Those that the main button would agree to.
+fn spoken_terms(now: &Moment<'_>, offer: &Offer) -> String {
+    match now.takers()[..] {
+        [rival]
+            if now.is_here(now.public.active())
+                && let Some(&Answer::Counter(terms)) = offer.answers.get(&rival) =>
+        {
+            Sides::of_a_counter(now, rival, terms)
+        }
+        _ => Sides::of_the_offer(now, offer.terms),
+    }
+    .spoken()
 }
 
 fn has_lost_sight_of_the_hand(now: &Moment<'_>, proposer: Seat) -> bool {

@@ -33,7 +33,9 @@ pub fn printed_maps(seats: usize) -> impl Iterator<Item = TableBoard> {
 /// The printed first-game board for a table of this size, with the pieces of every colour.
 pub fn printed_board(seats: usize) -> Option<TableBoard> {
     let record =
-        NewGame::new(Preset::Strategy, Layout::Beginner, if seats >= 5 { 6 } else { 4 }).record("").ok()?;
+        NewGame::new(Preset::Strategy, Layout::Beginner, if Rules::is_large_table(seats) { 6 } else { 4 })
+            .record("")
+            .ok()?;
     Some(TableBoard { name: t!("companion-beginner-board"), layout: record.board })
 }
 

@@ -126,18 +126,19 @@ impl Choice {
 
     /// The choice that was made last.
     pub fn remembered() -> Self {
-        storage::read::<Self>(KEY)
+        storage::read_preferences::<Self>(KEY)
             .filter(|choice| Order::new(&choice.seats()).is_some())
             .unwrap_or_default()
             .with_present_names()
     }
 
-    /// The next step for someone who has finished the guided game.
-    pub fn after_the_guide() -> Self {
+    /// The next step for someone who has finished the guided game in this colour.
+    pub fn after_the_guide(colour: Option<Seat>) -> Self {
         let mut choice = Self::remembered();
         choice.set_preset(Preset::Advanced);
         choice.map = None;
         choice.set_rivals(Some(Level::Easy));
+        colour.inspect(|&colour| choice.set_colour(0, colour));
         choice
     }
 

@@ -1,8 +1,6 @@
 //! The record that follows from a choice.
 
-use skerry_engine::{
-    Development, Layout, NewGame, Numbering, Production, Record, Rules, RulesDraft, Seat, Turns,
-};
+use skerry_engine::{Development, Layout, NewGame, Numbering, Production, Record, Rules, RulesDraft, Turns};
 use skerry_screen::words::{rules_fault_words, sentence};
 
 use super::{Choice, Island};
@@ -61,23 +59,12 @@ impl Choice {
     pub fn record(&self, board_seed: &str, luck: impl FnOnce(usize) -> usize) -> Result<Record, String> {
         let mut record = self.blank_record(board_seed)?;
         let mut seats = self.seats();
-        repaint(&mut record, &seats);
+        record.board.repaint_for(&seats);
         let first =
             seats.iter().position(|&seat| Some(seat) == self.first).unwrap_or_else(|| luck(seats.len()));
         seats.rotate_left(first);
         record.seats = seats;
         record.names = self.names();
         Ok(record)
-    }
-}
-
-/// A board prints pieces for fixed colours (B10, B68). A player of another colour takes over one of those sets.
-fn repaint(record: &mut Record, seats: &[Seat]) {
-    let pieces = &mut record.board.pieces;
-    let printed: Vec<Seat> =
-        Seat::ALL.into_iter().filter(|&seat| pieces.iter().any(|piece| piece.seat == seat)).collect();
-    let spare = printed.iter().filter(|seat| !seats.contains(seat));
-    for (&old, &new) in spare.zip(seats.iter().filter(|seat| !printed.contains(seat))) {
-        pieces.iter_mut().filter(|piece| piece.seat == old).for_each(|piece| piece.seat = new);
     }
 }
