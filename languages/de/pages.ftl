@@ -182,6 +182,7 @@ room-forget-note = Dieses Gerät spielt dann nicht mehr mit. Unter „Zuletzt ge
 room-forget-sure = Vergessen
 room-list = Spiele auf mehreren Geräten
 room-deleted = Ein Raum
+first-of-the-month = 1 { $rest }
 room-invite = Einladen
 room-name-of = Name von { $colour }
 room-open-game = Freunde per Handy einladen

@@ -1,5 +1,4 @@
 puzzle-of = Rätsel vom { $day }
-first-of-the-month = 1 { $rest }
 puzzle-kind-opening = Eröffnung
 puzzle-kind-win = Sieg in einem Zug
 puzzle-ask-opening = Rätsel: Finde die beste Kreuzung für deine zweite Siedlung.

@@ -221,6 +221,11 @@ room-forget-note = Play across devices stops for this device. It can be brought 
 room-forget-sure = Forget it
 room-list = Games across devices
 room-deleted = A room
+
+## Dates
+
+# $rest is the month and the year.
+first-of-the-month = 1 { $rest }
 room-invite = Invite
 room-name-of = Name of { $colour }
 room-open-game = Invite friends' phones

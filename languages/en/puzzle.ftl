@@ -1,7 +1,6 @@
 ## The daily puzzle
 
 puzzle-of = Puzzle of { $day }
-first-of-the-month = 1 { $rest }
 puzzle-kind-opening = Opening
 puzzle-kind-win = Win in one turn
 puzzle-ask-opening = Puzzle: find the best corner for your second settlement.

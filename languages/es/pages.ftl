@@ -194,6 +194,7 @@ room-forget-note = Este dispositivo deja de jugar con los demás. Puedes recuper
 room-forget-sure = Olvidarla
 room-list = Partidas entre dispositivos
 room-deleted = Una sala
+first-of-the-month = 1 { $rest }
 room-invite = Invitar
 room-name-of = Nombre del { $colour }
 room-open-game = Invitar a amigos con su teléfono

@@ -1,5 +1,4 @@
 puzzle-of = Reto del { $day }
-first-of-the-month = 1 { $rest }
 puzzle-kind-opening = Apertura
 puzzle-kind-win = Gana en un turno
 puzzle-ask-opening = Reto: halla la mejor encrucijada para tu segundo poblado.

@@ -185,6 +185,7 @@ room-forget-note = Cet appareil cesse de jouer avec les autres. Le salon peut ê
 room-forget-sure = L’oublier
 room-list = Parties sur plusieurs appareils
 room-deleted = Un salon
+first-of-the-month = 1er { $rest }
 room-invite = Inviter
 room-name-of = Nom du joueur { $colour }
 room-open-game = Inviter d’autres téléphones

@@ -1,5 +1,4 @@
 puzzle-of = Défi du { $day }
-first-of-the-month = 1er { $rest }
 puzzle-kind-opening = Ouverture
 puzzle-kind-win = Victoire en un tour
 puzzle-ask-opening = Défi : trouvez où placer votre deuxième colonie.

@@ -197,6 +197,11 @@ impl<'a> Moment<'a> {
         self.sights.common.poll.is_some()
     }
 
+    /// Whether everyone who plays is at another device.
+    pub fn is_onlooker(&self) -> bool {
+        self.sights.here().is_empty() && !self.sights.is_all_here()
+    }
+
     pub fn is_hurried(&self) -> bool {
         self.notes.is_hurried
     }

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { playCard, realm } from "./support/knights";
 import { checkScreen } from "./support/layout";
-import { midGame, withMoves } from "./support/positions";
+import { midGame, sixSeats, withMoves } from "./support/positions";
 import { openReports } from "./support/reports";
 import { CAN_GO_DIRECT, test } from "./support/room";
 import { playOne } from "./support/room-game";
@@ -346,6 +346,15 @@ test("a counter-offer is read out with its own terms, and a guest has no setting
     await expect(phone.page.getByRole("switch", { name: "Sound" })).toBeVisible();
     await expect(phone.button("Instant")).toHaveCount(phone === red ? 1 : 0);
   }
+});
+
+test("a tablet with no seat gives its room to the board", async ({ party }) => {
+  const [red, tablet] = [await party.open(sixSeats()), await party.device()];
+  await party.join(red, "Table", undefined, tablet);
+  await checkScreen(tablet, true);
+  await tablet.page.evaluate(() => document.documentElement.style.removeProperty("font-size"));
+  await tablet.page.setViewportSize({ width: 1180, height: 820 });
+  await expect.poll(async () => (await tablet.page.locator(".stage").boundingBox())?.width).toBeGreaterThan(780);
 });
 
 test("a room whose page went away as it closed is not used again", async ({ party }) => {

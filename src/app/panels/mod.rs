@@ -111,7 +111,7 @@ pub fn GameScreen(
         }
     };
     view! {
-        <main class="game" class:guided=game.part(|screen| &screen.is_guided) class:with-knights=has_knights class:with-harbours=has_harbourmaster class:at-sea=is_at_sea>
+        <main class="game" class:guided=game.part(|screen| &screen.is_guided) class:onlooker=game.shown(|now| now.is_onlooker()) class:with-knights=has_knights class:with-harbours=has_harbourmaster class:at-sea=is_at_sea>
             <Afresh key=move || language.get()>{worded()}</Afresh>
             <motion::Motion game />
             <announcer::Announcer game />

@@ -1,11 +1,11 @@
 //! One composer for the bank and the players.
 
 use serde_json::json;
-use skerry_engine::{Hand, Resource, Seat};
+use skerry_engine::{Game, Hand, Refusal, Resource, Seat, Seed};
 use skerry_screen::show::dock::{Body, Middle, Tray};
 use skerry_screen::show::{Button, Part};
 use skerry_screen::{Command, Host, Intent};
-use skerry_table::{Answer, Terms};
+use skerry_table::{Answer, Table, Terms};
 
 use crate::monkey::screen;
 use crate::positions::{cards, moves, uncovered};
@@ -34,6 +34,19 @@ fn the_bank_takes_its_rate_of_each_kind_that_is_named() {
         host.run(button.command);
         assert_eq!(moves(&host), trades);
     }
+}
+
+#[test]
+fn a_refusal_calls_a_player_by_name() {
+    let mut record = uncovered(json!({}), &[]).table().record().clone();
+    record.names.insert(Seat::Blue, "Benedict".into());
+    let mut host = Host::new(
+        Table::new(Game::new(record, Seed::from_text("")).unwrap(), Default::default()),
+        Default::default(),
+    )
+    .unwrap();
+    host.run(Command::Refuse(Refusal::CannotPay(Seat::Blue)));
+    assert_eq!(screen(&host).dock.prompt.detail, [Part::Text("Benedict does not hold those cards.".into())]);
 }
 
 #[test]

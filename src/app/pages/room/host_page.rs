@@ -143,7 +143,11 @@ fn table(hosted: Hosted, slot: Slot, shows_invitation: RwSignal<bool>) -> AnyVie
 pub fn host_page(hosted: Hosted) -> AnyView {
     // A saved game that has just been opened to others has nobody to play with yet.
     let shows_invitation = RwSignal::new(hosted.with_room(|room| room.has_begun() && room.guests.is_empty()));
-    let page =
-        move || hosted.slot.get().map_or_else(|| reworded(move || lobby(hosted)), |slot| table(hosted, slot, shows_invitation));
+    let page = move || {
+        hosted
+            .slot
+            .get()
+            .map_or_else(|| reworded(move || lobby(hosted)), |slot| table(hosted, slot, shows_invitation))
+    };
     view! { <Afresh key=move || hosted.slot.get()>{page()}</Afresh> }.into_any()
 }
