@@ -221,11 +221,6 @@ room-forget-note = Play across devices stops for this device. It can be brought 
 room-forget-sure = Forget it
 room-list = Games across devices
 room-deleted = A room
-
-## Dates
-
-# $rest is the month and the year.
-first-of-the-month = 1 { $rest }
 room-invite = Invite
 room-name-of = Name of { $colour }
 room-open-game = Invite friends' phones
@@ -248,3 +243,5 @@ league-with-points = { $name } ({ $points })
 league-rating-moved = { $name }'s rating went from { $before } to { $after }.
 puzzle-daily = Daily puzzle
 puzzle-kind-robber = Robber
+# $rest is the month and the year.
+first-of-the-month = 1 { $rest }
