@@ -128,6 +128,7 @@ fate-draws = zieht eine Karte
 fate-points = +{ count-points }
 fate-points-lost = −{ count-points }
 fate-wins = gewinnt mit { own-punkten }
+fate-wins-by-resignation = gewinnt durch Aufgabe
 fate-bought = kauft die Karte
 fate-drew = zieht die Karte
 fate-played = spielt die Karte

@@ -161,6 +161,7 @@ fate-draws = draws a card
 fate-points = +{ count-points }
 fate-points-lost = −{ count-points }
 fate-wins = wins with { count-points }
+fate-wins-by-resignation = wins by resignation
 fate-bought = bought it
 fate-drew = drew it
 fate-played = played it

@@ -128,6 +128,7 @@ fate-draws = saca una carta
 fate-points = +{ count-points }
 fate-points-lost = −{ count-points }
 fate-wins = gana con { count-points }
+fate-wins-by-resignation = gana por abandono
 fate-bought = la compró
 fate-drew = la sacó
 fate-played = la jugó

@@ -131,6 +131,7 @@ fate-draws = pioche une carte
 fate-points = +{ count-points }
 fate-points-lost = −{ count-points }
 fate-wins = gagne avec { count-points }
+fate-wins-by-resignation = gagne par abandon
 fate-bought = l’achète
 fate-drew = la pioche
 fate-played = la joue

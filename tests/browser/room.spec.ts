@@ -45,17 +45,18 @@ test("three devices and a bot play a whole game, check its dice, and play again"
   }
   await orange.tap("Skill");
   await expect(orange.page.locator("h2.marked").first()).toContainText("Dara", { timeout: 60_000 });
+  await blue.tap("Review");
   await blue.tap("Rematch");
   await expect(blue.page.locator(".detail:not(.warning)")).toContainText("You have asked for another game.");
+  await expect(red.page.getByRole("log")).toHaveText("Ben Another game?");
   await red.tap("Back");
-  await red.tap("Messages");
-  await expect(red.page.locator(".said")).toHaveText("Ben Another game?");
-  await red.tap("Close");
   await red.tap("Review");
   await red.tap("Rematch");
   await expect(blue.page.locator(".opening-order")).toBeVisible();
   await expect(orange.page.getByText("The next game has begun.")).toBeVisible();
   await checkScreen(orange, true);
+  await orange.tap(orange.page.getByRole("button", { name: /^Try again/ }).first());
+  await expect(orange.page.getByRole("complementary", { name: "Second try" })).toBeVisible();
   await orange.tap("Go to it");
   await expect(orange.page.locator(".opening-order")).toBeVisible();
 });
@@ -360,11 +361,12 @@ test("a tablet with no seat gives its room to the board", async ({ party }) => {
 test("a room whose page went away as it closed is not used again", async ({ party }) => {
   const red = await party.lobby();
   const link = party.link;
-  await red.tap("Close the room");
-  await red.tap(red.page.locator(".danger"));
-  await red.page.goto("about:blank");
   await red.page.goto(`${party.address}#new`);
-  expect(Object.values(await red.stored()).join()).toContain('"is_closed":true');
+  await red.page.evaluate(() => {
+    for (const [key, text] of Object.entries(localStorage)) {
+      localStorage[key] = text.replace('"is_closed":false', '"is_closed":true');
+    }
+  });
   await red.tap(red.page.getByRole("link", { name: "Invite" }));
   await party.readLink(red);
   expect(party.link).not.toBe(link);

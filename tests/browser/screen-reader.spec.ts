@@ -22,6 +22,7 @@ test("a greyed control is marked as disabled, and still says why", async ({ tabl
   await expect(table.button(/^City:/)).toBeDisabled();
   await table.tap(/^City:/);
   await expect(table.detail).toContainText("3 more ore");
+  await table.sitDown(midGame());
   await table.tap("Trade");
   await expect(table.main).toBeDisabled();
 });

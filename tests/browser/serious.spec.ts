@@ -130,8 +130,12 @@ roomTest("a duel across devices has one clock, and one result on each of them", 
   await front.getByRole("button", { name: /^Forget the room/ }).tap();
   await expect(front.locator(".forgetting")).toContainText("The room stays open until this rated game is over.");
   await expect(front.getByRole("button", { name: "Forget it" })).toHaveCount(0);
+  await front.getByRole("button", { name: /^Rename, export or delete/ }).tap();
+  await expect(front.getByRole("dialog")).toContainText("The room stays open");
+  await expect(front.getByRole("button", { name: "Delete", exact: true })).toHaveCount(0);
 
   await resign(guest);
+  await expect(guest.page.getByText("wins by resignation")).toBeAttached();
   const news = /^(Ada's rating went from 1500 to 15\d\d\. ?|Ben's rating went from 1500 to 14\d\d\. ?){2}$/;
   for (const phone of [host, guest]) await expect(phone.page.getByText(news)).toBeVisible();
   const resultsOf = async (phone) => Object.keys(await phone.stored()).filter((key) => key.includes("result."));

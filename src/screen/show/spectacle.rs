@@ -7,6 +7,7 @@ use super::{Art, Named};
 use crate::moment::Moment;
 use crate::pictures::{award_picture, picture_of};
 use crate::t;
+use crate::words::resigner;
 use crate::words::{award_name, card_name, progress_name};
 
 /// What an award or a metropolis is worth.
@@ -112,9 +113,16 @@ fn of_event(now: &Moment<'_>, event: Event) -> Option<(u8, Spectacle)> {
     };
     Some(match event {
         Event::Won { winners, .. } => {
-            let fates = winners
-                .iter()
-                .map(|seat| gain(now, seat, t!("fate-wins", count = now.public.score(seat).total)));
+            let fates = winners.iter().map(|seat| {
+                gain(
+                    now,
+                    seat,
+                    match resigner(now.events()) {
+                        Some(_) => t!("fate-wins-by-resignation"),
+                        None => t!("fate-wins", count = now.public.score(seat).total),
+                    },
+                )
+            });
             (4, staged("win", Art::Picture("point"), t!("scene-win"), fates.collect()))
         }
         Event::Knights(News::Attacked { attack: strength, defence }) => (3, attack(now, strength, defence)),

@@ -10,6 +10,7 @@ use crate::board;
 use crate::platform::files::{self, Way};
 use crate::platform::{after_frame, now, storage};
 use crate::saves::export::export;
+use crate::saves::rooms::RoomSlot;
 use crate::saves::summary::{self, Stamp, Summary};
 use crate::saves::{Save, Slot};
 
@@ -38,6 +39,15 @@ impl Entry {
 
     pub fn is_rated(&self) -> bool {
         self.summary.as_ref().is_ok_and(|summary| summary.is_rated)
+    }
+
+    pub fn is_at_stake(&self) -> bool {
+        self.is_rated() && self.is_over() == Some(false)
+    }
+
+    /// A rated game that went without its room could come back as its host's alone.
+    pub fn can_be_deleted(&self) -> bool {
+        !self.is_at_stake() || RoomSlot::hosting(&self.slot).is_none()
     }
 
     pub fn title(&self) -> String {

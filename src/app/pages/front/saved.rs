@@ -9,13 +9,14 @@ use skerry_screen::t;
 use super::entry::{Entries, Entry};
 use crate::bin::{self, Deleted, JustDeleted, RecentlyDeleted, SelectBar, Selection};
 use crate::platform::{focus, site, written_time};
+use crate::saves::rooms::{End, StoredRoom};
 use crate::saves::summary::Summary;
 use crate::ui::{Dialog, FileButtons, Icon, IconButton, Keyed, Mark};
 
 fn row(entry: Entry, editing: RwSignal<Option<Entry>>, selection: Selection) -> impl IntoView {
     let (title, slot) = (entry.title(), entry.slot.clone());
     let score = |(seat, points): (Seat, u8)| view! { <span class="stat"><Mark seat />{points}</span> };
-    let tick = selection.tick(slot.key(), title.clone());
+    let tick = entry.can_be_deleted().then(|| selection.tick(slot.key(), title.clone()));
     let body = match entry.summary.clone() {
         Ok(summary) => view! {
             <a href=site::href(&entry.slot.route())>
@@ -47,7 +48,10 @@ fn name_of(deleted: &Deleted) -> String {
             .text()
             .and_then(|text| Summary::unchecked(&text))
             .map_or(t!("front-a-game"), |it| it.title),
-        Some(("room", _)) => t!("room-deleted"),
+        Some(("room", _)) => {
+            (deleted.text().and_then(|text| serde_json::from_str::<StoredRoom<End>>(&text).ok()))
+                .map_or(t!("room-deleted"), |room| room.title())
+        }
         Some((_, name)) => t!("front-design", name),
         None if deleted.key == "draft" => t!("front-an-unsaved-design"),
         None => t!("front-a-table-companion-game"),
@@ -61,7 +65,7 @@ pub fn SavedGames(entries: Entries) -> impl IntoView {
     let editor = move |entry: Entry| {
         let (title, can_rename, entry) =
             (RwSignal::new(entry.title()), entry.summary.is_ok(), StoredValue::new(entry));
-        let is_at_stake = entry.with_value(|it| it.is_rated() && it.is_over() == Some(false));
+        let (is_at_stake, can_delete) = entry.with_value(|it| (it.is_at_stake(), it.can_be_deleted()));
         let rename = move |event: SubmitEvent| {
             event.prevent_default();
             entry.read_value().slot.rename(&title.get_untracked());
@@ -82,10 +86,10 @@ pub fn SavedGames(entries: Entries) -> impl IntoView {
                         <button type="submit" class="button"><Icon name="rename" />{t!("front-rename")}</button>
                     </form>
                 </Show>
-                {is_at_stake.then(|| view! { <p class="quiet">{t!("front-delete-rated")}</p> })}
+                {is_at_stake.then(|| view! { <p class="quiet">{t!(if can_delete { "front-delete-rated" } else { "room-close-rated" })}</p> })}
                 <div class="button-row">
                     {(!is_at_stake).then(|| view! { <FileButtons label=t!("export") hand_over=move |way| entry.read_value().export(way) /> })}
-                    <button type="button" class="button danger" on:click=delete><Icon name="delete" />{t!("front-delete")}</button>
+                    {can_delete.then(|| view! { <button type="button" class="button danger" on:click=delete><Icon name="delete" />{t!("front-delete")}</button> })}
                 </div>
             </Dialog>
         }
@@ -93,7 +97,10 @@ pub fn SavedGames(entries: Entries) -> impl IntoView {
     let groups = Memo::new(move |_| {
         let keys = |only_over: bool| {
             let all = entries.all.read();
-            all.iter().filter(|it| !only_over || it.is_over() == Some(true)).map(|it| it.slot.key()).collect()
+            all.iter()
+                .filter(|it| if only_over { it.is_over() == Some(true) } else { it.can_be_deleted() })
+                .map(|it| it.slot.key())
+                .collect()
         };
         vec![(t!("ui-all"), keys(false)), (t!("front-finished"), keys(true))]
     });

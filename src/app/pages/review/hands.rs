@@ -66,6 +66,8 @@ pub fn Hands(review: Review) -> impl IntoView {
     view! {
         <ul class="open-hands">{move || review.past().seats.iter().copied().map(hand).collect_view()}</ul>
         {match is_over {
+            // It would leave the room.
+            true if review.origin.read_value().seats_in_a_room.is_some() => ().into_any(),
             true => view! {
                 <button type="button" class="button" disabled=move || review.position.get() == last on:click=play_on>
                     <Icon name="dice" />{t!("review-play-on-from-here")}

@@ -12,18 +12,18 @@ use crate::ui::Icon;
 #[derive(Clone)]
 pub struct Origin {
     pub way_back: ViewFn,
-    /// Above the tabs.
+    /// Above the tabs, and above a second try.
     pub news: ViewFn,
     pub on_rematch: Option<Callback<()>>,
-    /// The reader's seats, where other people have others.
-    pub own: Seats,
+    /// The reader's own, if the review is shown within a room.
+    pub seats_in_a_room: Option<Seats>,
 }
 
 impl Origin {
     pub(super) fn at(route: &str) -> Self {
         let href = site::href(route);
         let way_back = move || view! { <a class="icon-button" href=href.clone() aria-label=t!("ui-back")><Icon name="back" /></a> };
-        Self { way_back: way_back.into(), news: ViewFn::default(), on_rematch: None, own: Seats::default() }
+        Self { way_back: way_back.into(), news: ViewFn::default(), on_rematch: None, seats_in_a_room: None }
     }
 
     /// A room's next game is its host's to start.

@@ -62,6 +62,7 @@ pub fn retry(review: Review, mistake: Mistake) -> Option<AnyView> {
     );
     let strip = move || {
         view! {
+            {review.origin.get_value().news.run()}
             <aside class="lesson retry" aria-label=t!("review-second-try")>
                 <p>{t!("review-retry", moment = review.past().moment(position))}</p>
                 <IconButton icon="close" label=t!("review-back-to-the-review") on_press=leave />

@@ -29,7 +29,7 @@ fn findings(review: Review, reports: &BySeat<Report>) -> AnyView {
     };
     // People care most about their own.
     let mut seats = past.seats.clone();
-    let own = review.origin.read_value().own;
+    let own = review.origin.read_value().seats_in_a_room.unwrap_or_default();
     seats.arrange_by_key(|&seat| {
         (!own.contains(seat), review.sitting.read_value().arrangements.level_of(seat).is_some())
     });

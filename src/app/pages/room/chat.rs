@@ -34,6 +34,20 @@ fn line(Said { name, seat, text, .. }: Said) -> impl IntoView {
     view! { <li>{seat.map(|seat| view! { <Mark seat /> })}<b><bdi>{name}</bdi></b>" "<bdi>{text}</bdi></li> }
 }
 
+/// The last of what is said from now on, for a page that has no chat.
+pub fn newest_message(presence: Presence) -> ViewFn {
+    let (settings, before) = (use_settings(), presence.said.read_untracked().last().cloned());
+    let newest = Memo::new(move |_| {
+        presence
+            .said
+            .read()
+            .last()
+            .filter(|&said| Some(said) != before.as_ref() && !settings.read().mutes_chat)
+            .cloned()
+    });
+    (move || view! { <div class="room-strip news" role="log"><ul>{move || newest.get().map(line)}</ul></div> }).into()
+}
+
 #[component]
 pub fn Chat(presence: Presence, say: Callback<String>) -> impl IntoView {
     let (settings, is_open, typed) = (use_settings(), RwSignal::new(false), RwSignal::new(String::new()));

@@ -141,8 +141,24 @@ fn Members(visited: Visited) -> impl IntoView {
 }
 
 fn ask_for_a_rematch(visited: Visited) {
-    visited.wish(Wish::Say(":again".into()));
-    visited.open_game().inspect(|game| game.run(Command::Remark(t!("room-rematch-asked"))));
+    if let Some(game) = visited.open_game().filter(|game| game.glance(|now| now.public.is_over())) {
+        visited.wish(Wish::Say(":again".into()));
+        game.run(Command::Remark(t!("room-rematch-asked")));
+    }
+}
+
+/// For a guest who is still in the review of the game before.
+fn news_of_the_next_game(visited: Visited) -> impl IntoView {
+    let reviewed = visited.presence.reviewed;
+    let has_begun =
+        Memo::new(move |_| visited.game.get().is_some_and(|(_, game)| game.slot() != reviewed.get()));
+    let news = move || {
+        view! {
+            <span>{t!("room-next-game")}</span>
+            <button type="button" class="button primary" on:click=move |_| reviewed.set(None)>{t!("room-go-to-it")}</button>
+        }
+    };
+    view! { <p class="room-strip news" role="status">{move || has_begun.get().then(news)}</p> }
 }
 
 fn table(visited: Visited, game: GameHandle) -> AnyView {
@@ -268,12 +284,10 @@ pub fn guest_page(visited: Visited) -> AnyView {
         _ => leave(),
     });
     let count = move || visited.game.get().map(|(count, _)| count);
-    let has_next_game = Signal::derive(move || {
-        visited.game.get().is_some_and(|(_, game)| game.slot() != visited.presence.reviewed.get())
-    });
+
     or_the_review(
         visited.presence,
-        has_next_game,
+        (move || news_of_the_next_game(visited)).into(),
         Callback::new(move |()| ask_for_a_rematch(visited)),
         move || {
             view! { <Afresh key=move || (standing.get(), count())>{page(visited, standing.get())}</Afresh> }

@@ -135,7 +135,7 @@ fn table(hosted: Hosted, slot: Slot, shows_invitation: RwSignal<bool>) -> AnyVie
     let menu =
         move || view! { <Seating hosted /><h3>{t!("room-lobby")}</h3><Invite hosted /><Close hosted /> };
     let say = Callback::new(move |text: String| hosted.change(|room| room.say(None, &text)));
-    or_the_review(hosted.presence, false.into(), on_rematch, move || {
+    or_the_review(hosted.presence, (move || view! { <Knocks hosted /> }).into(), on_rematch, move || {
         view! { <RoomTable game presence=hosted.presence say strip menu on_rematch /> }.into_any()
     })
 }
