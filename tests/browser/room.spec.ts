@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { playCard, realm } from "./support/knights";
 import { checkScreen } from "./support/layout";
-import { midGame, sixSeats, withMoves } from "./support/positions";
+import { midGame, missedWin, sixSeats, withMoves } from "./support/positions";
 import { openReports } from "./support/reports";
 import { CAN_GO_DIRECT, test } from "./support/room";
 import { playOne } from "./support/room-game";
@@ -55,8 +55,7 @@ test("three devices and a bot play a whole game, check its dice, and play again"
   await expect(blue.page.locator(".opening-order")).toBeVisible();
   await expect(orange.page.getByText("The next game has begun.")).toBeVisible();
   await checkScreen(orange, true);
-  await orange.tap(orange.page.getByRole("button", { name: /^Try again/ }).first());
-  await expect(orange.page.getByRole("complementary", { name: "Second try" })).toBeVisible();
+
   await orange.tap("Go to it");
   await expect(orange.page.locator(".opening-order")).toBeVisible();
 });
@@ -347,6 +346,17 @@ test("a counter-offer is read out with its own terms, and a guest has no setting
     await expect(phone.page.getByRole("switch", { name: "Sound" })).toBeVisible();
     await expect(phone.button("Instant")).toHaveCount(phone === red ? 1 : 0);
   }
+});
+
+test("a guest in a second try hears of the next game", async ({ party }) => {
+  const red = await party.open(missedWin());
+  const blue = await party.join(red, "Ben", "Benedict");
+  for (const tap of ["Review", "Skill"]) await blue.tap(tap);
+  await blue.tap(blue.button(/^Try again/).first());
+  await expect(blue.page.getByRole("complementary", { name: "Second try" })).toBeVisible();
+  await red.tap("Rematch");
+  await blue.tap("Go to it");
+  await expect(blue.page.locator(".opening-order")).toBeVisible();
 });
 
 test("a tablet with no seat gives its room to the board", async ({ party }) => {

@@ -22,8 +22,9 @@ test("a greyed control is marked as disabled, and still says why", async ({ tabl
   await expect(table.button(/^City:/)).toBeDisabled();
   await table.tap(/^City:/);
   await expect(table.detail).toContainText("3 more ore");
-  await table.sitDown(midGame());
-  await table.tap("Trade");
+  await table.sitDown(
+    withMoves(midGame({ red: { hand: "ore ".repeat(8).trim() } }, { rolled: false }), "red roll 3 4"),
+  );
   await expect(table.main).toBeDisabled();
 });
 

@@ -34,7 +34,9 @@ export async function checkWords(table: Table, mustFit: boolean): Promise<void> 
       await table.settle();
     }
     await checkWordsFit(table, mustFit, code);
-    const rows = await page.locator(TABS).evaluateAll((all) => new Set(all.map((it) => it.offsetTop)).size);
+    const rows = await page
+      .locator(TABS)
+      .evaluateAll((all) => new Set(all.map((it) => it.getBoundingClientRect().y)).size);
     expect.soft(rows, `the rows of tabs in ${code}`).toBeLessThan(2);
     const left = (await page.content()).match(new RegExp(`.{0,20}${MARK}`, "g"));
     expect.soft(left, `what is left of English in ${code}`).toBeNull();
