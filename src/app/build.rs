@@ -1,4 +1,4 @@
-//! A release for the web is split into several files, and `scripts/split-routes` needs to know where the linker put everything.
+//! A release for the web is split into several files, for which `scripts/split-routes` needs the linker's relocations.
 
 fn main() {
     let is = |key: &str, value: &str| std::env::var(key).is_ok_and(|it| it == value);

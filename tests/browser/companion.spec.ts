@@ -243,3 +243,15 @@ test.describe("installed on iOS 17", () => {
     await expect(page.getByRole("dialog")).toContainText(/not keeping the screen awake.*Auto-Lock/);
   });
 });
+
+test("each stored game that cannot be read is kept, once", async ({ page }) => {
+  const texts = ['{"format":2}', '{"format":3}'];
+  await page.goto("/table/#steady");
+  for (const text of [...texts, texts[1]]) {
+    await page.evaluate((text) => localStorage.setItem("skerry.companion", text), text);
+    await page.reload();
+    await expect(page.getByLabel("Board")).toBeVisible();
+  }
+  const kept = () => Object.entries(localStorage).flatMap(([key, text]) => (key.includes("unread") ? [text] : []));
+  expect((await page.evaluate(kept)).sort()).toEqual(texts);
+});

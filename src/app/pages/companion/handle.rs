@@ -14,7 +14,11 @@ const UNREAD_KEY: &str = "companion-unread";
 pub fn load() -> Companion {
     let Some(text) = storage::read_text(KEY) else { return Companion::default() };
     Companion::parse(&text).unwrap_or_else(|| {
-        storage::rename(KEY, &storage::place_for::<()>(UNREAD_KEY.into()));
+        let mut key = UNREAD_KEY.to_owned();
+        while storage::read_text(&key).is_some_and(|other| other != text) {
+            key.push('+');
+        }
+        storage::write_text(&key, &text).ok();
         Companion::default()
     })
 }

@@ -284,7 +284,6 @@ pub fn guest_page(visited: Visited) -> AnyView {
         _ => leave(),
     });
     let count = move || visited.game.get().map(|(count, _)| count);
-
     or_the_review(
         visited.presence,
         (move || news_of_the_next_game(visited)).into(),

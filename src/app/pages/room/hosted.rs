@@ -88,7 +88,6 @@ impl Hosted {
         let players = room.places.iter().map(|place| (place.seat, place.name.clone())).collect();
         let ((place, window), role) =
             (self.keeping.get_value(), Role::Host { room: room.into(), plan: self.plan.get_value().into() });
-
         place.write(&StoredRoom::new(window, players, self.slot.get_untracked(), role));
         self.changes.notify();
         self.report();
