@@ -44,6 +44,9 @@ test("an imported game is stepped through with its hands open, and played on fro
 test("a review leads to a rematch", async ({ table }) => {
   const record = finishedGame();
   await review(table, record);
+  const place = await table.button("Rematch").boundingBox();
+  await expect(table.page.getByRole("heading", { name: "How well each played" })).toBeVisible({ timeout: 60_000 });
+  expect(await table.button("Rematch").boundingBox(), "it stays put").toEqual(place);
   await table.tap("Rematch");
   await expect(table.page.locator(".opening-order")).toBeVisible();
   expect(await table.record()).toMatchObject({ moves: [], seats: [...record.seats.slice(1), record.seats[0]] });

@@ -27,8 +27,13 @@ fn tabs() -> Vec<(Tab, String)> {
     ]
 }
 
+/// It stands below the findings, and stays put as they come in.
+fn rematch(start: Callback<()>) -> impl IntoView {
+    view! { <button type="button" class="button rematch" on:click=move |_| start.run(())>{t!("rematch")}</button> }
+}
+
 fn screen(review: Review) -> impl IntoView {
-    let Origin { way_back, news, .. } = review.origin.get_value();
+    let Origin { way_back, news, on_rematch, .. } = review.origin.get_value();
     let (tab, lists_moves) = (review.tab, RwSignal::new(false));
     let panel = move |tab: Tab| {
         let past = review.past();
@@ -72,6 +77,7 @@ fn screen(review: Review) -> impl IntoView {
                 {news.run()}
                 <Segments label=t!("review-part-of-the-review") options=tabs() value=move || tab.get() on_change=change_tab />
                 <Afresh key=move || tab.get()>{panel(tab.get())}</Afresh>
+                {move || on_rematch.filter(|_| tab.get() == Tab::Verdict).map(rematch)}
             </section>
         </main>
     }

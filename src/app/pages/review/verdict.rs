@@ -76,13 +76,11 @@ fn marks(review: Review, reports: &BySeat<Report>) -> AnyView {
 #[component]
 pub fn Verdict(review: Review) -> impl IntoView {
     let (progress, last) = (review.progress, review.past().timeline.last());
-    let rematch = |start: Callback<()>| view! { <button type="button" class="button" on:click=move |_| start.run(())>{t!("rematch")}</button> };
     let is_charted = Memo::new(move |_| progress.read().charted > last);
     view! {
         <p class="verdict">{move || verdict(&review.past(), review.reports.read().as_ref())}</p>
         {move || is_charted.get().then(|| chart(review, &progress.read_untracked().course))}
         {move || review.reports.read().as_ref().map(|reports| marks(review, reports))}
         <Waiting review />
-        {review.origin.read_value().on_rematch.map(rematch)}
     }
 }
