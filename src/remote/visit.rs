@@ -195,9 +195,14 @@ impl Visit {
         self.has.said = self.said.last().map_or(0, |said| said.number);
 
         let mut news: Vec<News> = report.call.map(News::Call).into_iter().collect();
+        let latest = report.sights.first().map(|sight| sight.number);
         news.extend(self.take_sights(report.sights, verdict));
-        if let Some((game, record)) =
-            report.record.filter(|&(game, _)| game > self.has.recorded && !self.has.viewers.is_empty())
+        // A game's record must not come before its end is shown. The host sends it again, with sights that fit.
+        let is_shown =
+            |game: u32| game < report.game || latest.is_none_or(|number| number == self.has.number);
+        if let Some((game, record)) = report
+            .record
+            .filter(|&(game, _)| game > self.has.recorded && !self.has.viewers.is_empty() && is_shown(game))
         {
             self.has.recorded = game;
             self.hurry();

@@ -209,3 +209,9 @@ fn every_game_ends_with_no_move_made_twice_and_each_screen_at_the_table_s_sight(
     println!("{games} games, {moves} moves, {restarts} restarts");
     assert!(restarts >= games / 2);
 }
+
+#[test]
+fn a_record_that_comes_with_sights_that_do_not_fit_waits_for_the_end_to_be_shown() {
+    let (moves, _) = play(923);
+    assert!(moves > 0);
+}
