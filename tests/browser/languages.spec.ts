@@ -20,19 +20,21 @@ async function withHost(play): Promise<void> {
   }
 }
 
-for (const [locale, code, day] of [
-  ["de-AT", "de", "1. Jänner 2026"],
-  ["es-MX", "es", "1 de enero de 2026"],
-  ["fr", "fr", "1er janvier 2026"],
-  ["ja-JP", "en", "January 1, 2026"],
+for (const [locale, code, day, first] of [
+  ["de-AT", "de", "25. Jänner 2026", "1. Jänner 2026"],
+  ["es-MX", "es", "25 de enero de 2026", "1 de enero de 2026"],
+  ["fr", "fr", "25 janvier 2026", "1er janvier 2026"],
+  ["ja-JP", "en", "January 25, 2026", "January 1, 2026"],
 ]) {
   test.describe(`a browser in ${locale}`, () => {
     test.use({ locale });
     test(`gets ${code} and no other, with its own dates`, async ({ page }) => {
       const fetched: string[] = [];
       page.on("request", (request) => fetched.push(...(request.url().match(/languages\/.*/) ?? [])));
-      await page.goto("/puzzle/#date=2026-01-01");
+      await page.goto("/puzzle/#date=2026-01-25");
       await expect(page.locator("h1")).toContainText(day);
+      await page.goto("/puzzle/#date=2026-01-01");
+      await expect(page.locator("h1")).toContainText(first);
       await language(page).toHaveAttribute("lang", code);
       expect(new Set(fetched.map((file) => file.split("/")[1]))).toEqual(new Set([code]));
     });

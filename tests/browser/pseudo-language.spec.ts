@@ -15,10 +15,7 @@ for (const { name, scene, mustFit } of ALL_SCENES) {
 
 roomTest("the door and the lobby: every word is from the catalogue, and longer ones fit", async ({ party }) => {
   party.prepare = speakPseudo;
-  const [red, waiting] = [await party.lobby(), await party.device()];
-  const blue = await party.join(red, "Benedict", "Blue");
-  await waiting.page.goto(party.link);
-  await expect(waiting.button("Watch")).toBeVisible();
+  const [red, blue, waiting] = await party.lobbyWithOneAtTheDoor();
   await checkWords(waiting, false);
   await waiting.tap("Watch");
   await expect(red.button("Admit Someone")).toBeVisible();

@@ -305,10 +305,7 @@ test("a turn reaches its player by the title, a buzz and a sound", async ({ part
 
 test("the lobby, the door and the game's strips fit five sizes and pass axe", async ({ party }) => {
   test.setTimeout(180_000);
-  const [red, waiting] = [await party.lobby(), await party.device()];
-  const blue = await party.join(red, "Benedict", "Blue");
-  await waiting.page.goto(party.link);
-  await expect(waiting.button("Watch")).toBeVisible();
+  const [red, blue, waiting] = await party.lobbyWithOneAtTheDoor();
   await checkScreen(waiting, false);
   await waiting.tap("Watch");
   await expect(red.button("Admit Someone")).toBeVisible();

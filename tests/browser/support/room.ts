@@ -150,6 +150,15 @@ export class Party {
     return guest;
   }
 
+  /** A lobby's host, its guest Benedict, and a third device that has yet to knock. */
+  async lobbyWithOneAtTheDoor(): Promise<Phone[]> {
+    const [host, waiting] = [await this.lobby(), await this.device()];
+    const guest = await this.join(host, "Benedict", "Blue");
+    await waiting.page.goto(this.link);
+    await expect(waiting.button("Watch")).toBeVisible();
+    return [host, guest, waiting];
+  }
+
   async end(): Promise<void> {
     await Promise.all(this.profiles.map((profile) => profile.close()));
     this.site.stop();
